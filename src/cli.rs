@@ -1,0 +1,133 @@
+//! The command line, and the checks that turn it into a game.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::dice::{self, Dice};
+use crate::game::{Kind, Player, Rules};
+use crate::input;
+use crate::opponent::Opponent;
+use crate::record::Record;
+use crate::table::Table;
+
+const DICE_FILE_MIB: u64 = 16;
+
+/// Pig and Bank: two dice games against the computer. With no command, opens the menu.
+#[derive(Parser)]
+#[command(version, after_help = include_str!("../assets/examples.txt"))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play Pig: one die, first to 50
+    Pig(PlayArgs),
+    /// Play Bank: three dice, to 150
+    Bank(PlayArgs),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub view: ViewArgs,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct ViewArgs {
+    /// Print the transcript alone, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct GameArgs {
+    /// classic (the default), cautious or hold-at-N
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
+    #[command(flatten)]
+    goal: Goal,
+    /// Repeatable dice: the same seed and answers give the same game
+    #[arg(long, value_name = "N", group = "source", value_parser = seed, allow_negative_numbers = true)]
+    seed: Option<u64>,
+    /// These dice, in this order, such as 6,3,2
+    #[arg(long, value_name = "LIST", group = "source")]
+    dice: Option<String>,
+    /// The same, from a file
+    #[arg(long, value_name = "PATH", group = "source")]
+    dice_file: Option<PathBuf>,
+    /// In plain mode, print each answer after its prompt (auto: unless typed at a terminal)
+    #[arg(long, value_name = "WHEN")]
+    pub echo: Option<Echo>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Goal {
+    /// The score to reach: Pig 10 to 500 (50), Bank 10 to 200 (150)
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    goal: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Echo {
+    Auto,
+    Always,
+    Never,
+}
+
+impl Cli {
+    /// Options may stand before a command's name, and then belong to that command.
+    pub fn from_process() -> Cli {
+        let mut args: Vec<OsString> = std::env::args_os().collect();
+        let mut matches = Cli::command().get_matches_from(&args);
+        let name = matches.subcommand_name();
+        if let Some(at @ 2..) = args.iter().position(|arg| name.is_some_and(|name| arg == name)) {
+            args[1..=at].rotate_right(1);
+            matches = Cli::command().get_matches_from(&args);
+        }
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+impl Goal {
+    pub fn rules(&self, kind: Kind) -> Result<Rules, String> {
+        match &self.goal {
+            // Whatever is not a number is out of range too, and gets the same message.
+            Some(goal) => Rules::new(kind, goal.parse().unwrap_or(0))
+                .map_err(|range| format!("--goal {goal}: {range}")),
+            None => Ok(Rules::standard(kind)),
+        }
+    }
+}
+
+impl GameArgs {
+    pub fn table(&self, kind: Kind, usual_opponent: Opponent) -> Result<Table, String> {
+        let opponent = match &self.opponent {
+            Some(name) => Opponent::parse(name, kind)?,
+            None => usual_opponent,
+        };
+        let record = Record::new(self.goal.rules(kind)?, opponent, Player::Human);
+        let dice = match (&self.dice, &self.dice_file) {
+            (Some(script), _) => Dice::scripted(script).map_err(|why| format!("--dice: {why}"))?,
+            (_, Some(path)) => input::read_file(path, DICE_FILE_MIB)
+                .map_err(|error| error.to_string())
+                .and_then(|script| Dice::scripted(&script))
+                .map_err(|why| format!("--dice-file {}: {why}", path.display()))?,
+            _ => Dice::seeded(self.seed.unwrap_or_else(dice::random_seed)),
+        };
+        Ok(Table::new(record, dice))
+    }
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
