@@ -10,6 +10,7 @@ use crate::game::{Kind, Player, Rules};
 use crate::input;
 use crate::opponent::Opponent;
 use crate::record::Record;
+use crate::settings::Speed;
 use crate::table::Table;
 
 const DICE_FILE_MIB: u64 = 16;
@@ -47,6 +48,12 @@ pub struct ViewArgs {
     /// Print the transcript alone, without the full screen
     #[arg(long)]
     pub plain: bool,
+    /// The pace of the animation
+    #[arg(long)]
+    pub speed: Option<Speed>,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    pub ascii: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -110,6 +117,11 @@ impl Goal {
 }
 
 impl GameArgs {
+    /// The dice are known beforehand.
+    pub fn is_practice(&self) -> bool {
+        self.seed.is_some() || self.dice.is_some() || self.dice_file.is_some()
+    }
+
     pub fn table(&self, kind: Kind, usual_opponent: Opponent) -> Result<Table, String> {
         let opponent = match &self.opponent {
             Some(name) => Opponent::parse(name, kind)?,

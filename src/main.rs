@@ -8,8 +8,10 @@ mod input;
 mod opponent;
 mod plain;
 mod record;
+mod settings;
 mod table;
 mod transcript;
+mod tui;
 
 #[cfg(test)]
 #[path = "../tests/unit/mod.rs"]
@@ -17,14 +19,20 @@ mod tests;
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::time::Instant;
 
 use clap::CommandFactory;
 
-use cli::{Cli, Command, Echo, GameArgs, PlayArgs};
+use cli::{Cli, Command, Echo, GameArgs, PlayArgs, ViewArgs};
 use failure::Failure;
 use game::Kind;
+use input::Answers;
 use opponent::Opponent;
 use plain::Plain;
+use settings::Settings;
+use tui::app::App;
+use tui::theme::Look;
 
 fn main() -> ExitCode {
     let Cli { command, play: args } = Cli::from_process();
@@ -42,15 +50,43 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
         let advice = "game options need a game: add pig, bank or --plain";
         return Err(Failure::BadArgument(advice.into()));
     }
+    if !view.plain && has_screen() {
+        let mut settings = Settings::default();
+        settings.speed = view.speed.unwrap_or(settings.speed);
+        let mut app = App::new(settings, Look::from_environment(view.ascii), Instant::now());
+        if let Some(kind) = kind {
+            let table = game.table(kind, settings.opponent(kind)).map_err(Failure::BadArgument)?;
+            app.start(table, game.is_practice());
+        }
+        let (sender, inbox) = mpsc::channel();
+        return tui::run(app, sender, inbox);
+    }
     let table = game.table(kind.unwrap_or(Kind::Pig), Opponent::default());
     let table = table.map_err(Failure::BadArgument)?;
+    note_fallback(&view);
     let echo = match game.echo {
         Some(Echo::Always) => true,
         Some(Echo::Never) => false,
         Some(Echo::Auto) | None => !io::stdin().is_terminal(),
     };
-    let (answers, output) = (input::Answers::new(io::stdin().lock()), io::stdout().lock());
-    Plain { answers, output, echo }.run(table)
+    let (answers, output) = (Answers::new(io::stdin().lock()), io::stdout().lock());
+    let result = Plain { answers, output, echo }.run(table);
+    if matches!(result, Err(Failure::OutOfAnswers)) && io::stdout().is_terminal() {
+        // Keeps the message off the unanswered prompt's line.
+        writeln!(io::stdout())?;
+    }
+    result
+}
+
+fn has_screen() -> bool {
+    let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+}
+
+fn note_fallback(view: &ViewArgs) {
+    if !view.plain {
+        failure::warn("no terminal for the full screen, so running as --plain");
+    }
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

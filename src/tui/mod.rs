@@ -1,0 +1,96 @@
+//! The full-screen front end. This file is its event loop.
+
+pub mod app;
+mod chrome;
+mod help;
+mod keys;
+mod menu;
+mod offer;
+mod pager;
+mod platform;
+pub mod play;
+mod repeats;
+mod shared;
+pub mod terminal;
+pub mod theme;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Instant;
+
+use crossterm::event::{self, Event, KeyEvent};
+
+use crate::failure::Failure;
+use app::App;
+use terminal::FullScreen;
+
+/// Everything that wakes the loop comes through one channel, so an idle game sleeps.
+pub enum Message {
+    Key(KeyEvent),
+    Resized,
+    /// SIGTSTP.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Suspend,
+    /// The terminal is gone, or this signal asked the program to end.
+    End(Option<i32>),
+}
+
+pub fn run(mut app: App, sender: Sender<Message>, inbox: Receiver<Message>) -> Result<(), Failure> {
+    platform::watch(&sender)?;
+    let mut screen = FullScreen::open()?;
+    // Never joined: on a closed terminal crossterm's `read` does not return.
+    thread::spawn(move || read_input(&sender));
+    let signal = serve(&mut app, &mut screen, &inbox);
+    drop(screen);
+    if let Some(signal) = signal? {
+        platform::end_by(signal);
+    }
+    Ok(())
+}
+
+/// Runs until the player quits, or returns the signal that ended the run.
+fn serve(
+    app: &mut App,
+    screen: &mut FullScreen,
+    inbox: &Receiver<Message>,
+) -> Result<Option<i32>, Failure> {
+    while !app.has_quit() {
+        let now = Instant::now();
+        app.tick(now)?;
+        screen.draw(|frame| app.draw(frame.area(), frame.buffer_mut()))?;
+        let message = match app.next_frame() {
+            Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
+            None => inbox.recv().map_err(mpsc::RecvTimeoutError::from),
+        };
+        let by_key = match message {
+            Ok(Message::End(signal)) => return Ok(signal),
+            Ok(Message::Suspend) => false,
+            Ok(Message::Key(key)) if keys::suspends(key) && platform::has_job_control() => true,
+            Ok(message) => {
+                app.update(message, Instant::now())?;
+                continue;
+            }
+            Err(_) => continue,
+        };
+        terminal::leave();
+        if let Some(signal) = platform::suspend(by_key, inbox) {
+            return Ok(Some(signal));
+        }
+        screen.enter()?;
+    }
+    Ok(None)
+}
+
+fn read_input(sender: &Sender<Message>) {
+    loop {
+        let message = match event::read() {
+            Ok(Event::Key(key)) => Message::Key(key),
+            Ok(Event::Resize(..)) => Message::Resized,
+            // Pasted text is dropped here, whole.
+            Ok(_) => continue,
+            Err(_) => break,
+        };
+        let _ = sender.send(message);
+    }
+    let _ = sender.send(Message::End(None));
+}
