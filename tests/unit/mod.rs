@@ -1,1 +1,50 @@
+//! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
+mod keyboard;
+#[cfg(unix)]
+mod panic;
+mod properties;
+#[cfg(unix)]
+#[path = "../binary/pty.rs"]
+#[allow(dead_code)]
+mod pty;
+mod rules;
+mod screens;
+mod sitting;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::dice::Dice;
+use crate::game::{Choice, Kind, Player, Rules};
+use crate::opponent::Opponent;
+use crate::record::Record;
+use crate::table::Table;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
+}
+
+fn rules(kind: Kind, goal: u32) -> Rules {
+    Rules::new(kind, goal).unwrap()
+}
+
+/// A whole game of either kind, in which the human chooses at random.
+fn any_game() -> impl Strategy<Value = Record> {
+    let kind = prop::sample::select(&Kind::ALL[..]);
+    let starter = prop::sample::select(&Player::BOTH[..]);
+    let opponent = prop::sample::select(vec!["classic", "cautious", "hold-at-12"]);
+    (kind, 10..=60u32, starter, opponent, any::<u64>()).prop_perturb(
+        |(kind, goal, starter, opponent, seed), mut random| {
+            let opponent = Opponent::parse(opponent, kind).unwrap();
+            let record = Record::new(rules(kind, goal), opponent, starter);
+            let mut table = Table::new(record, Dice::seeded(seed));
+            while table.game().outcome().is_none() {
+                if table.step().unwrap().is_none() {
+                    table.choose(Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
+                }
+            }
+            table.record().clone()
+        },
+    )
+}

@@ -1,0 +1,66 @@
+//! The command line.
+
+use std::fs;
+
+use super::{run, run_in};
+
+#[test]
+fn a_bad_argument_is_exit_2_with_what_is_allowed() {
+    for (line, words) in [
+        ("pig --goal 9", "10 to 500"),
+        ("pig --goal 501", "10 to 500"),
+        ("bank --goal 201", "10 to 200"),
+        ("bank --goal -5", "10 to 200"),
+        ("bank --goal lots", "10 to 200"),
+        ("pig --opponent hold-at-1", "2 to 500"),
+        ("bank --opponent hold-at-19", "6 to 18"),
+        ("pig --opponent bob", "classic, cautious"),
+        ("pig --seed -1", "0 to 18446744073709551615"),
+        ("pig --seed 1 --dice 6", "cannot be used with"),
+        ("--seed 1 pig --dice-file x", "cannot be used with"),
+        ("pig --dice 6,3,7", "die 3 (line 1, column 5) is '7'"),
+        ("pig --dice 63", "'63'"),
+        ("pig --dice-file absent.txt", "absent.txt"),
+        ("--speed warp", "slow, normal, fast, instant"),
+        ("--seed 1", "add pig, bank or --plain"),
+        ("pgi", "pig"),
+    ] {
+        run(line, "").refused(words);
+    }
+}
+
+#[test]
+fn options_may_come_before_the_games_name() {
+    assert!(run("--plain --dice 2,3,4 bank", "").out.starts_with("Rolled 2, 3, 4\n"));
+}
+
+#[test]
+fn dice_files_are_read_or_refused_with_the_reason() {
+    let home = tempfile::tempdir().unwrap();
+    let with_file = |bytes: &[u8]| {
+        fs::write(home.path().join("dice.txt"), bytes).unwrap();
+        run_in(home.path(), "bank --plain --dice-file dice.txt", "")
+    };
+    assert!(with_file("\u{feff}2;3\r\n4,\r\n".as_bytes()).out.starts_with("Rolled 2, 3, 4\n"));
+    with_file(b"2,3\n4 five").refused("die 4 (line 2, column 3) is 'five'");
+    with_file(b"2,\x1b[2J").refused("'\u{fffd}[2J'");
+    with_file(b"\xff\xfe2\0").refused("UTF-16");
+    with_file(&vec![b' '; (16 << 20) + 1]).refused("dice.txt: it is over 16 MiB");
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_no_seed_does_not() {
+    let game = |options: &str| run(&format!("bank --plain {options}"), "y\n".repeat(500)).out;
+    assert_eq!(game("--seed 7"), game("--seed 7"));
+    assert_ne!(game("--seed 7"), game("--seed 8"));
+    assert_ne!(game(""), game(""));
+}
+
+#[test]
+fn help_version_and_completions() {
+    assert!(run("--help", "").out.contains("Examples:"));
+    assert_eq!(run("--version", "").out, concat!("piggybank ", env!("CARGO_PKG_VERSION"), "\n"));
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        assert!(run(&format!("completions {shell}"), "").out.contains("dice-file"), "{shell}");
+    }
+}

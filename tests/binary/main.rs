@@ -1,0 +1,48 @@
+//! Tests from the outside: the real binary, on pipes and on a pseudo-terminal.
+
+mod arguments;
+#[cfg(unix)]
+mod picture;
+mod plain;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod terminal;
+
+use std::path::Path;
+
+const PROGRAM: &str = env!("CARGO_BIN_EXE_piggybank");
+
+struct Run {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(home: &Path, line: &str, input: impl Into<Vec<u8>>) -> Run {
+    let output = assert_cmd::Command::new(PROGRAM)
+        .args(line.split_whitespace())
+        .current_dir(home)
+        .env("PIGGYBANK_HOME", home)
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Run { code: output.status.code().unwrap(), out, err }
+}
+
+/// Runs on pipes in an empty folder, which must stay empty.
+fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
+    let home = tempfile::tempdir().unwrap();
+    let run = run_in(home.path(), line, input);
+    assert_eq!(home.path().read_dir().unwrap().count(), 0, "{line} wrote a file");
+    run
+}
+
+impl Run {
+    #[track_caller]
+    fn refused(&self, words: &str) {
+        assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
+        assert!(self.err.contains(words), "no {words:?} in {}", self.err);
+    }
+}

@@ -1,0 +1,150 @@
+//! A pseudo-terminal with a screen that tests can read.
+
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::os::unix::fs::symlink;
+use std::path::Path;
+use std::process::{Child, ExitStatus};
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pts, Pty};
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
+
+/// How long a condition may take to come true before the test fails.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    master: Option<Pty>,
+    /// Kept open, so that modes and unread input outlive the program.
+    slave: Pts,
+    child: Child,
+    parser: vt100::Parser,
+    pub output: Vec<u8>,
+    _bin: tempfile::TempDir,
+}
+
+impl Terminal {
+    /// Runs a line of `sh` at 80×24, in which `piggybank` is `program`.
+    pub fn run(program: &Path, line: &str, home: &Path) -> Terminal {
+        // A terminal is inheritable for a moment after it is opened, and must not leak.
+        static OPENING: Mutex<()> = Mutex::new(());
+        let _alone = OPENING.lock();
+        let bin = tempfile::tempdir().unwrap();
+        symlink(program, bin.path().join("piggybank")).unwrap();
+        let (master, slave) = pty_process::blocking::open().unwrap();
+        master.resize(Size::new(24, 80)).unwrap();
+        let child = Command::new("/bin/sh")
+            .args(["-c", line])
+            .env_clear()
+            .env("PATH", format!("{}:/usr/bin:/bin", bin.path().display()))
+            .envs([("TERM", "xterm-256color"), ("LANG", "C.UTF-8")])
+            .envs([("HOME", home), ("PIGGYBANK_HOME", home)])
+            .spawn_borrowed(&slave)
+            .unwrap();
+        let parser = vt100::Parser::new(nonzero(24), nonzero(80), 0);
+        Terminal { master: Some(master), slave, child, parser, output: Vec::new(), _bin: bin }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn text(&self) -> String {
+        let rows = self.screen().rows(0, self.screen().size().1.get());
+        rows.map(|row| row.trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn master(&self) -> &Pty {
+        self.master.as_ref().unwrap()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub fn send(&mut self, keys: &str) -> &mut Terminal {
+        self.master().write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn signal(&mut self, signal: Signal) -> &mut Terminal {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Terminal {
+        self.parser.screen_mut().set_size(nonzero(height), nonzero(width));
+        self.master().resize(Size::new(height, width)).unwrap();
+        self
+    }
+
+    pub fn close(&mut self) -> &mut Terminal {
+        self.master = None;
+        self
+    }
+
+    /// Takes in what the program writes within `time`, and says whether there was any.
+    pub fn read(&mut self, time: Duration) -> bool {
+        let mut watched: Vec<PollFd> =
+            self.master.iter().map(|master| PollFd::new(master, PollFlags::IN)).collect();
+        if poll(&mut watched, Some(&time.try_into().unwrap())) != Ok(1) {
+            return false;
+        }
+        let mut bytes = [0; 65536];
+        let count = self.master().read(&mut bytes).unwrap_or(0);
+        self.parser.process(&bytes[..count]);
+        self.output.extend(&bytes[..count]);
+        count > 0
+    }
+
+    #[track_caller]
+    pub fn until(
+        &mut self,
+        what: &str,
+        mut holds: impl FnMut(&mut Terminal) -> bool,
+    ) -> &mut Terminal {
+        let start = Instant::now();
+        while !holds(self) {
+            assert!(start.elapsed() < PATIENCE, "never saw {what:?} in\n{}", self.text());
+            self.read(Duration::from_millis(5));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, words: &str) -> &mut Terminal {
+        self.until(words, |terminal| terminal.text().contains(words))
+    }
+
+    #[track_caller]
+    pub fn exit(&mut self) -> ExitStatus {
+        self.until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
+        while self.read(Duration::ZERO) {}
+        self.child.wait().unwrap()
+    }
+
+    #[track_caller]
+    pub fn assert_restored(&mut self) {
+        self.until("a sane terminal", |terminal| {
+            let modes = tcgetattr(&terminal.slave).unwrap().local_modes;
+            let screen = terminal.screen();
+            modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
+                && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste())
+        });
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+fn nonzero(number: u16) -> NonZeroU16 {
+    NonZeroU16::new(number).unwrap()
+}

@@ -1,0 +1,233 @@
+//! The full screen on a pseudo-terminal: whole games, and what is left behind.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+
+use rustix::process::{Signal, kill_process_group};
+use rustix::termios::tcgetpgrp;
+use tempfile::TempDir;
+use vt100::Color;
+
+use super::PROGRAM;
+use super::pty::Terminal;
+
+const PIG: &str = "piggybank pig --speed instant --dice 6,5,4,3";
+
+pub fn open(line: &str) -> (Terminal, TempDir) {
+    let home = tempfile::tempdir().unwrap();
+    (Terminal::run(Path::new(PROGRAM), line, home.path()), home)
+}
+
+fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
+    let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+    places.map(|(row, column)| terminal.screen().cell(row, column).unwrap().clone()).collect()
+}
+
+#[test]
+fn a_whole_game_of_pig_with_its_animation() {
+    let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
+    terminal.see("Press R").send("r").see("hold 5?").send("h").see("the computer rolls");
+    terminal.send("\r").see("Computer loses a pot of 4").send("r").see("hold 6?").send("R");
+    terminal.see("YOU WIN!  13 to 0").see("Y play again").send("n").see("▸ Pig").send("q");
+    assert!(terminal.exit().success());
+}
+
+#[test]
+fn a_whole_game_of_bank_from_the_menu() {
+    let (mut terminal, _home) = open("exec piggybank --speed instant");
+    terminal.see("▸ Pig").send("j\r");
+    // A wrong key's hint marks when the keys before it have been dealt with.
+    while !terminal.send("x").see("Try ").text().contains("Game over") {
+        terminal.send("y").until("the hint gone", |terminal| !terminal.text().contains("Try "));
+    }
+    let text = terminal.text();
+    assert!(["│ Human won", "│ Computer won", "│ Tie"].iter().any(|end| text.contains(end)));
+}
+
+#[test]
+fn quitting_restores_the_terminal_and_the_main_screen() {
+    for key in ["q", "Q", "\x03"] {
+        let (mut terminal, _home) = open(&format!("echo before; exec {PIG}"));
+        assert!(!terminal.see("Q quit").text().contains("before"));
+        assert!(terminal.send(key).exit().success());
+        terminal.assert_restored();
+        assert_eq!(terminal.text().trim(), "before");
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_is_passed_on() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let (mut terminal, _home) = open(&format!("exec {PIG}"));
+        assert_eq!(terminal.see("Q quit").signal(signal).exit().signal(), Some(signal.as_raw()));
+        terminal.assert_restored();
+    }
+}
+
+#[test]
+fn running_out_of_dice_restores_the_terminal_and_exits_as_plain_mode_does() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    assert_eq!(terminal.see("Q quit").send("rrrrr").exit().code(), Some(1));
+    terminal.see("dice ran out").assert_restored();
+}
+
+#[test]
+fn it_exits_when_the_terminal_closes() {
+    // In the last, the shell gets the signal and ignores it, so none reaches the game.
+    for line in
+        ["exec piggybank", "trap '' HUP; exec piggybank bank", "trap '' HUP; piggybank; exit $?"]
+    {
+        let (mut terminal, _home) = open(line);
+        let status = terminal.see("Q quit").close().exit();
+        assert!(matches!(status.code(), None | Some(0 | 1)), "{line}: {status}");
+    }
+}
+
+#[test]
+fn suspending_gives_the_shell_a_sane_terminal_and_fg_redraws() {
+    // The script around the game must stop with it, or the shell would never wake.
+    for (line, by_key) in
+        [(PIG.into(), true), (PIG.into(), false), (format!("sh -c '{PIG}; :'"), true)]
+    {
+        let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
+        terminal.see("ready>").send(&format!("{line}\n")).see("Q quit").send("r").see("H hold");
+        let game = terminal.see("hold 6?").see("Q quit").text();
+        if by_key {
+            terminal.send("\x1a");
+        } else {
+            kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::TSTP).unwrap();
+        }
+        terminal.see("Stopped").assert_restored();
+        terminal.send("fg\n").until("the same game", |terminal| terminal.text() == game);
+        terminal.send("r").see("hold 11?").send("q").assert_restored();
+    }
+}
+
+#[test]
+fn a_suspended_game_can_be_killed() {
+    let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
+    terminal.see("ready>").send("piggybank\n").see("Q quit").send("\x1a").see("Stopped");
+    terminal.send("kill %1; bg; wait %1; echo status $?\n").see("status 143").assert_restored();
+}
+
+#[test]
+fn ctrl_z_does_not_freeze_a_game_that_no_shell_could_wake() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.see("Q quit").send("\x1ar").see("hold 6?");
+}
+
+#[test]
+fn it_follows_resizes() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.see("Q quit").resize(30, 10).see("Needs 40x12").resize(40, 12).see("Pig to 50");
+    terminal.send("?").resize(480, 154).see("equal scores tie").resize(2, 2).send("q");
+    assert!(terminal.exit().success());
+}
+
+#[test]
+fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
+    let (mut terminal, _home) = open("yes leftover | head -n 30; exec piggybank");
+    let replay = |terminal: &Terminal| {
+        let mut console = vt100::Parser::default();
+        console.process(
+            String::from_utf8_lossy(&terminal.output).replace("?1049", "?9999").as_bytes(),
+        );
+        console.screen().contents()
+    };
+    let during = replay(terminal.see("Q quit"));
+    assert!(during.contains("Q quit") && !during.contains("leftover"));
+    terminal.send("q").exit();
+    assert_eq!(replay(&terminal).trim(), "");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_idle_game_never_wakes_and_writes_nothing() {
+    let (mut terminal, _home) = open("exec piggybank pig --dice 6");
+    let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("H hold").pid());
+    let activity = || -> Vec<String> {
+        let threads = std::fs::read_dir(&tasks).unwrap().flatten();
+        let status: String = threads
+            .flat_map(|thread| std::fs::read_to_string(thread.path().join("status")))
+            .collect();
+        let counts = |line: &&str| line.contains("ctxt_switches") || line.starts_with("State");
+        status.lines().filter(counts).map(String::from).collect()
+    };
+    terminal.until("a whole second asleep", |terminal| {
+        let before = activity();
+        let asleep = !before.concat().contains("running");
+        !terminal.read(std::time::Duration::from_secs(1)) && asleep && activity() == before
+    });
+}
+
+#[test]
+fn colours_are_named_and_lie_on_the_terminals_own_background() {
+    let (mut terminal, _home) = open("exec piggybank pig --speed instant --dice 6,1");
+    let cells = cells(terminal.see("Q quit").send("rr").see("AI Turn"));
+    assert!(cells.iter().any(|cell| cell.fgcolor() != Color::Default));
+    for cell in cells {
+        assert!(matches!(cell.fgcolor(), Color::Default | Color::Idx(1 | 2 | 5)));
+        assert_eq!(cell.bgcolor(), Color::Default);
+    }
+}
+
+#[test]
+fn no_color_keeps_selection_and_emphasis() {
+    let (mut terminal, _home) = open("NO_COLOR=1 exec piggybank");
+    let cells = cells(terminal.see("Q quit"));
+    assert!(cells.iter().all(|cell| cell.fgcolor() == Color::Default));
+    assert!(cells.iter().any(|cell| cell.contents() == "▸" && cell.inverse()));
+    assert!(cells.iter().any(|cell| cell.contents() == "?" && cell.bold()));
+}
+
+#[test]
+fn ascii_is_used_when_asked_for_or_when_the_locale_is_not_utf8() {
+    for (line, ascii) in [
+        ("exec piggybank bank --ascii", true),
+        ("LC_ALL=C exec piggybank bank", true),
+        ("LANG=de_DE.ISO-8859-1 exec piggybank bank", true),
+        ("LANG=C LC_CTYPE=en_GB.utf8 exec piggybank bank", false),
+        ("LANG= exec piggybank bank", false),
+    ] {
+        let (mut terminal, _home) = open(line);
+        assert_eq!(terminal.see("Q quit").output.is_ascii(), ascii, "{line}");
+    }
+}
+
+#[test]
+fn pasted_text_is_not_moves() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    assert!(terminal.see("Q quit").screen().bracketed_paste());
+    terminal.send(&format!("\x1b[200~{}\x1b[201~r", "rrhq\n".repeat(500))).see("hold 6?");
+    terminal.send("h").see("You : 6 AI : 0");
+}
+
+#[test]
+fn a_long_burst_of_keys_is_read_to_its_end() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.see("Q quit").send(&format!("{}r", "j".repeat(1500))).see("hold 6?");
+}
+
+#[test]
+fn keys_queued_at_quit_do_not_reach_the_shell() {
+    let (mut terminal, _home) = open(&format!("{PIG}; echo gone; read line; echo \"got[$line]\""));
+    terminal.see("Q quit").send(&format!("q{}", "r".repeat(3000))).see("gone");
+    terminal.send("typed\n").see("got[typed]");
+}
+
+#[test]
+fn plain_mode_at_a_terminal_leaves_the_echo_to_it() {
+    for (line, notice) in
+        [("exec piggybank bank --plain", false), ("TERM=dumb exec piggybank bank", true)]
+    {
+        let (mut terminal, _home) = open(&format!("{line} --dice 2,2,2,1,2,3,3,3,3"));
+        terminal
+            .see("Bank(y/n)?")
+            .send("y\n")
+            .see("Bank(y/n)? y\nComputer's turn\n")
+            .see("sum = 9");
+        assert_eq!(terminal.text().contains("running as --plain"), notice);
+        assert_eq!(terminal.send("\x04").exit().code(), Some(1));
+        terminal.see("\npiggybank: the answers ran out");
+    }
+}

@@ -1,0 +1,168 @@
+//! Keys and time: pacing, held keys, hints, and the way between screens.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::sitting::Sitting;
+
+const PIG: &str = "pig --dice 6,5,4,3,2,6,6,6";
+
+/// Holds a key down for three seconds.
+fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
+    sitting.keys(key).wait(first_repeat);
+    for _ in 0..3000 / interval {
+        sitting.keys(key).wait(interval);
+    }
+}
+
+#[test]
+fn a_roll_shows_only_once_it_settles_after_half_a_second_at_any_size() {
+    for (width, height) in [(60, 12), (80, 24), (200, 60)] {
+        let mut sitting = Sitting::new(PIG);
+        sitting.resize(width, height).keys("r").wait(499).lacks("Pot : 6").lacks("▒");
+        sitting.wait(1).shows("Pot : 6").shows("▒");
+    }
+}
+
+#[test]
+fn a_roll_slows_as_it_settles() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.keys("r");
+    let frames: Vec<String> = (0..20).map(|_| sitting.wait(24).text()).collect();
+    let changes = |frames: &[String]| frames.windows(2).filter(|two| two[0] != two[1]).count();
+    assert!(changes(&frames[..10]) > changes(&frames[10..]) + 2);
+    assert!(changes(&frames[10..]) > 0);
+}
+
+#[test]
+fn any_key_finishes_a_roll_and_answers_nothing() {
+    for key in ["r", "h", "\n", " ", "x", "k", "+"] {
+        Sitting::new(PIG).keys("r").wait(100).keys(key).shows("hold 6?").rest().shows("hold 6?");
+    }
+}
+
+#[test]
+fn move_keys_wait_for_a_quiet_gap_after_finishing_a_roll() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.keys("rr").wait(100).keys("r").wait(100).keys("h").shows("hold 6?");
+    sitting.wait(180).keys("r").rest().shows("hold 11?");
+}
+
+#[test]
+fn a_held_key_rolls_once_whatever_the_keyboards_delay() {
+    for speed in ["slow", "normal", "fast"] {
+        for (first_repeat, interval) in [(250, 33), (500, 90), (600, 40), (660, 40)] {
+            let mut sitting = Sitting::new(&format!("{PIG} --speed {speed}"));
+            hold(&mut sitting, "r", first_repeat, interval);
+            sitting.rest().shows("hold 6?");
+        }
+    }
+}
+
+#[test]
+fn a_prompt_second_press_is_not_taken_for_a_held_key() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.keys("r").wait(600).keys("r").lacks("hold 6?").rest().shows("hold 11?");
+}
+
+#[test]
+fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
+    let mut sitting = Sitting::new("pig --dice 6,5,4,3");
+    sitting.play("rrr").resize(40, 12).keys("rr").press(KeyCode::Home).shows("Players Turn");
+    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").app.has_quit());
+}
+
+#[test]
+fn at_instant_speed_keys_apply_in_order() {
+    Sitting::new(&format!("{PIG} --speed instant")).keys("rrrh").shows("You : 15 AI : 0");
+}
+
+#[test]
+fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
+    let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
+    let mut doubled = Sitting::new(game);
+    doubled.rest().keys("y").wait(1100).shows("YOU WIN").lacks("play again");
+    doubled.wait(490).keys("y").wait(200).shows("YOU WIN").shows("Y play again");
+    doubled.wait(1000).keys("Y").rest().shows("Bank 6");
+
+    let mut held = Sitting::new(game);
+    hold(held.rest(), "y", 500, 33);
+    held.rest().shows("YOU WIN");
+
+    Sitting::new(&format!("{game} --speed instant")).keys("yy").shows("Bank 6");
+}
+
+#[test]
+fn a_release_is_not_a_second_press() {
+    let release = KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Char('r').into() };
+    Sitting::new(&format!("{PIG} --speed instant")).keys("r").press(release).shows("hold 6?");
+}
+
+#[test]
+fn keys_with_control_or_alt_are_not_moves() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.play("R");
+    for (key, modifier) in [('r', KeyModifiers::CONTROL), ('h', KeyModifiers::ALT)] {
+        sitting.press(KeyEvent::new(KeyCode::Char(key), modifier)).rest().shows("hold 6?");
+    }
+    sitting.press(KeyEvent::new(KeyCode::Char('H'), KeyModifiers::SHIFT)).shows("You hold 6");
+}
+
+#[test]
+fn a_wrong_key_gets_a_hint_and_stays_out_of_the_transcript() {
+    let mut sitting = Sitting::new("bank --seed 2 --speed instant");
+    let before = sitting.transcript();
+    sitting.keys("Y").shows("Caps Lock").keys("н").shows("Latin keyboard").lacks("Caps Lock");
+    sitting.keys("x").shows("Try y (bank) or n (roll).").keys("j");
+    assert_eq!(sitting.transcript(), before);
+}
+
+#[test]
+fn speed_changes_the_pace_and_never_the_game() {
+    let mut faster = Sitting::new(PIG);
+    faster.keys("+").shows("speed: fast").keys("r").wait(230).shows("hold 6?");
+    faster.keys("+++").shows("speed: instant").keys("-----").shows("speed: slow");
+
+    let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {
+        Sitting::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
+    });
+    assert!(transcripts[0].contains("After round 3"));
+    assert!(transcripts.iter().all(|transcript| *transcript == transcripts[0]));
+}
+
+#[test]
+fn the_transcript_follows_unless_scrolled_back() {
+    let mut sitting = Sitting::new("pig --speed instant --dice 6,1,1,1,1,1");
+    sitting.keys("rh\nr").lacks("You : 0").press(KeyCode::Home).shows("You : 0 AI : 0");
+    sitting.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
+    sitting.press(KeyCode::End).lacks("You : 0").lacks("End follows").shows("█\n╰");
+}
+
+#[test]
+fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
+    let mut sitting = Sitting::new("pig --dice 1,2,3,4,1");
+    sitting.play("r").keys("\n?").wait(60_000).keys("?").lacks("Pot : 3");
+    sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 5");
+}
+
+#[test]
+fn escape_leaves_the_game_under_continue() {
+    let mut sitting = Sitting::new(PIG);
+    let game = sitting.play("rr").text();
+    sitting.play("\x1b").shows("▸ Continue").shows("Pig: you 0, computer 0");
+    assert_eq!(sitting.play("\n").text(), game);
+}
+
+#[test]
+fn escape_on_the_winning_roll_does_not_hide_the_result() {
+    Sitting::new("pig --goal 10 --dice 6,6").play("r").wait(1000).keys("r\x1b").shows("YOU WIN");
+}
+
+#[test]
+fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
+    let game = "pig --goal 10 --opponent hold-at-7 --dice 6,6";
+    let mut again = Sitting::new(game);
+    again.play("rry").shows("Computer's turn").shows("first to 10").shows("1 – 0");
+    let mut later = Sitting::new(game);
+    later.play("rrnjj\nkk\n").shows("Computer's turn").shows("first to 50").shows("1 – 0");
+    later.lacks("hold-at-7").lacks("classic").lacks("practice");
+}

@@ -1,0 +1,132 @@
+//! What each screen looks like.
+
+use crossterm::event::KeyCode;
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use ratatui::style::Modifier;
+
+use super::seeded;
+use super::sitting::Sitting;
+
+const PIG: &str = "pig --goal 30 --dice 6,6,5,4,3,1,6,3,6";
+const BANK: &str = "bank --dice 6,6,5,4,5,6,1,3,1,2,2,3,4,2,6";
+
+/// The screen at the standard size and at the smallest.
+pub fn both_sizes(sitting: &mut Sitting) -> String {
+    [(80, 24), (40, 12)].map(|(width, height)| sitting.resize(width, height).text()).join("\n\n")
+}
+
+#[test]
+fn snapshots() {
+    assert_snapshot!("menu", both_sizes(&mut Sitting::new("")));
+    assert_snapshot!("help", both_sizes(Sitting::new("").keys("?")));
+    assert_snapshot!("pig", both_sizes(Sitting::new(PIG).play("rrrh\nrr")));
+    assert_snapshot!("result", both_sizes(Sitting::new(PIG).play("rrrh\nrrr")));
+    assert_snapshot!("bank", both_sizes(Sitting::new(BANK).play("y")));
+    assert_snapshot!("offer", both_sizes(Sitting::new(PIG).play("rh\x1bj\n")));
+    assert_snapshot!("wide", Sitting::new(BANK).play("y").resize(130, 32).text());
+    assert_snapshot!("huge", Sitting::new(BANK).play("y").resize(200, 60).text());
+    assert_snapshot!("ascii", Sitting::new(&format!("{BANK} --ascii")).play("y").text());
+}
+
+#[test]
+fn the_screens_transcript_is_plain_modes() {
+    let mut bank = Sitting::new(include_str!("../transcripts/bank-tie.args"));
+    assert_eq!(
+        bank.play("yy").transcript(),
+        include_str!("../transcripts/bank-tie.out").trim_end()
+    );
+    let mut pig = Sitting::new(include_str!("../transcripts/pig-bust-one-short.args"));
+    let plain = include_str!("../transcripts/pig-bust-one-short.out");
+    assert_eq!(pig.play("\nrh\n\n\n").transcript() + " n\n", plain);
+    let mut again = Sitting::new(include_str!("../transcripts/pig-rematch.args"));
+    let plain = include_str!("../transcripts/pig-rematch.out");
+    assert_eq!(again.play("\nry\n").transcript(), plain[..plain.find(" maybe").unwrap()]);
+}
+
+#[test]
+fn bad_news_reads_at_a_glance() {
+    Sitting::new("pig --dice 6,1").play("rr").shows("BUST  You lose a pot of 6").shows("╔═");
+    for (ones, news) in [
+        ("1,2,3", "A ONE  You lose the turn"),
+        ("1,1,3", "HALVED  You 17 → 8"),
+        ("1,1,1", "WIPED OUT  You 17 → 0"),
+    ] {
+        let mut sitting = Sitting::new(&format!("bank --dice 6,6,5,2,3,1,{ones}"));
+        sitting.rest().keys("y").wait(2800).shows(news).wait(900).shows(news);
+    }
+}
+
+#[test]
+fn points_move_from_the_pot_to_the_score() {
+    let mut sitting = Sitting::new("pig --dice 6,6");
+    sitting.play("rr").keys("h").wait(225).shows("You        6 +12").shows("Pot        6");
+    sitting.rest().shows("You       12 +12").shows("Pot        0");
+}
+
+#[test]
+fn a_win_is_celebrated_and_then_the_screen_is_still() {
+    let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
+    sitting.play("r").wait(1000).keys("r").wait(1500).shows("*").wait(1300).lacks("*");
+    assert_eq!(sitting.app.next_frame(), None);
+}
+
+#[test]
+fn the_transcripts_voices_differ_even_without_colour() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.play("rrrh\n").resize(130, 32);
+    let [human, computer, bad]: [Modifier; 3] = ["Die Roll : 6", "Die Roll : 4", "Die Roll 1"]
+        .map(|line| sitting.style_of(line).add_modifier);
+    assert!(human != computer && computer != bad && bad != human);
+}
+
+#[test]
+fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.resize(40, 12).keys("?").shows("first to 30").lacks("scores tie");
+    sitting.press(KeyCode::End).shows("tie.");
+}
+
+#[test]
+fn a_small_window_says_what_it_needs_and_still_quits() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");
+    assert!(sitting.resize(1, 1).keys("q").app.has_quit());
+}
+
+fn any_key() -> impl Strategy<Value = KeyCode> {
+    use KeyCode::*;
+    let special = [Enter, Enter, Enter, Esc, Up, Down, Left, Right, PageUp, PageDown, Home, End];
+    let letters = "rrrhhyyyn?+-aovxé".chars().map(Char);
+    prop::sample::select(letters.chain(special).collect::<Vec<_>>())
+}
+
+fn any_size() -> impl Strategy<Value = (u16, u16)> {
+    prop_oneof![
+        1 => (1..=480u16, 1..=154u16),
+        1 => (0..=41u16, 0..=13u16),
+        3 => (40..=44u16, 12..=14u16),
+        5 => (40..=130u16, 12..=36u16),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn every_screen_draws_at_any_size_after_any_keys(
+        start in prop::sample::select(vec!["", "pig --goal 10 --seed 1", "bank --goal 20 --seed 2"]),
+        speed in prop::sample::select(vec!["fast", "instant"]),
+        steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 80),
+    ) {
+        let mut sitting = Sitting::new(&format!("{start} --ascii --speed {speed}"));
+        for (key, pause, (width, height)) in steps {
+            let text = sitting.press(key).wait(pause).resize(width, height).text();
+            prop_assert!(text.is_ascii(), "{}", text);
+            if width >= 40 && height >= 12 {
+                let bar = text.lines().last().unwrap();
+                prop_assert!(bar.contains("? help") || bar.contains("? close"), "{}", text);
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! The full-screen app with a clock that the test turns, and a buffer for a terminal.
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::prelude::*;
+
+use crate::cli::{Cli, Command};
+use crate::game::Kind;
+use crate::settings::Settings;
+use crate::tui::Message;
+use crate::tui::app::App;
+use crate::tui::theme::Look;
+
+pub struct Sitting {
+    pub app: App,
+    pub buffer: Buffer,
+    now: Instant,
+}
+
+impl Sitting {
+    pub fn new(command_line: &str) -> Sitting {
+        let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
+        let (kind, args) = match cli.command {
+            Some(Command::Pig(args)) => (Some(Kind::Pig), args),
+            Some(Command::Bank(args)) => (Some(Kind::Bank), args),
+            _ => (None, cli.play),
+        };
+        let (mut settings, now) = (Settings::default(), Instant::now());
+        settings.speed = args.view.speed.unwrap_or_default();
+        let mut app = App::new(settings, Look { colour: true, ascii: args.view.ascii }, now);
+        if let Some(kind) = kind {
+            let table = args.game.table(kind, settings.opponent(kind)).unwrap();
+            app.start(table, args.game.is_practice());
+        }
+        let mut sitting = Sitting { app, buffer: Buffer::default(), now };
+        sitting.resize(80, 24);
+        sitting
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Sitting {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    fn draw(&mut self) -> &mut Sitting {
+        self.app.tick(self.now).unwrap();
+        self.buffer.reset();
+        self.app.draw(self.buffer.area, &mut self.buffer);
+        self
+    }
+
+    pub fn press(&mut self, key: impl Into<KeyEvent>) -> &mut Sitting {
+        self.app.update(Message::Key(key.into()), self.now).unwrap();
+        self.draw()
+    }
+
+    /// Presses keys with no time between them. `\n` is Enter and `\x1b` is Esc.
+    pub fn keys(&mut self, keys: &str) -> &mut Sitting {
+        for key in keys.chars() {
+            self.press(match key {
+                '\n' => KeyCode::Enter,
+                '\x1b' => KeyCode::Esc,
+                _ => KeyCode::Char(key),
+            });
+        }
+        self
+    }
+
+    /// Presses keys as a patient player would, each when the screen is at rest.
+    pub fn play(&mut self, keys: &str) -> &mut Sitting {
+        for key in keys.chars() {
+            self.rest().wait(1000).keys(&key.to_string());
+        }
+        self.rest()
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Sitting {
+        let until = self.now + Duration::from_millis(millis);
+        while let Some(due) = self.app.next_frame().filter(|due| *due <= until) {
+            self.now = due;
+            self.draw();
+        }
+        self.now = until;
+        self.draw()
+    }
+
+    pub fn rest(&mut self) -> &mut Sitting {
+        while let Some(due) = self.app.next_frame() {
+            self.now = due.max(self.now + Duration::from_millis(200));
+            self.draw();
+        }
+        self
+    }
+
+    pub fn text(&self) -> String {
+        let row =
+            |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect::<String>();
+        let rows: Vec<String> = self.buffer.area.rows().map(|r| row(r).trim_end().into()).collect();
+        rows.join("\n")
+    }
+
+    /// A short transcript, read from a window narrow enough to have no border.
+    pub fn transcript(&mut self) -> String {
+        let size = self.buffer.area;
+        let tall = self.resize(79, 58).text();
+        self.resize(size.width, size.height);
+        let rows: Vec<&str> = tall.lines().map(|row| row.get(1..).unwrap_or("")).collect();
+        rows[10..57].join("\n").trim_end().into()
+    }
+
+    pub fn style_of(&self, words: &str) -> Style {
+        let text = self.text();
+        let (y, row) = text.lines().enumerate().find(|(_, row)| row.contains(words)).unwrap();
+        let x = row[..row.find(words).unwrap()].chars().count();
+        self.buffer[(x as u16, y as u16)].style()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Sitting {
+        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Sitting {
+        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+        self
+    }
+}
