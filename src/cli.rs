@@ -3,10 +3,12 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::dice::{self, Dice};
-use crate::game::{Kind, Player, Rules};
+use crate::duel::Duel;
+use crate::game::{ByPlayer, Game, Kind, Player, Rules};
 use crate::input;
 use crate::opponent::Opponent;
 use crate::record::Record;
@@ -31,6 +33,10 @@ pub enum Command {
     Pig(PlayArgs),
     /// Play Bank: three dice, to 150
     Bank(PlayArgs),
+    /// The chance of winning from a position, with best play on both sides
+    Odds(OddsArgs),
+    /// Play two of the computer's strategies against each other
+    Duel(DuelArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -58,13 +64,13 @@ pub struct ViewArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct GameArgs {
-    /// classic (the default), cautious or hold-at-N
+    /// classic (the default), cautious, hold-at-N or perfect
     #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
     #[command(flatten)]
     goal: Goal,
     /// Repeatable dice: the same seed and answers give the same game
-    #[arg(long, value_name = "N", group = "source", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", group = "source", value_parser = whole::<0>, allow_negative_numbers = true)]
     seed: Option<u64>,
     /// These dice, in this order, such as 6,3,2
     #[arg(long, value_name = "LIST", group = "source")]
@@ -75,6 +81,58 @@ pub struct GameArgs {
     /// In plain mode, print each answer after its prompt (auto: unless typed at a terminal)
     #[arg(long, value_name = "WHEN")]
     pub echo: Option<Echo>,
+    /// In plain mode, print the review after the winner line
+    #[arg(long)]
+    pub review: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct OddsArgs {
+    #[arg(value_parser = named(["pig", "bank"], Kind::ALL))]
+    game: Kind,
+    /// The human's score
+    #[arg(long, value_name = "H", default_value_t = 0)]
+    human: u32,
+    /// The computer's score
+    #[arg(long, value_name = "C", default_value_t = 0)]
+    computer: u32,
+    /// Whose turn it is
+    #[arg(long, default_value = "human", value_parser = named(["human", "computer"], Player::BOTH))]
+    turn: Player,
+    /// Pig: the pot to hold or to risk
+    #[arg(long, value_name = "N")]
+    pot: Option<u32>,
+    /// Bank: the sum on offer
+    #[arg(long, value_name = "N")]
+    sum: Option<u32>,
+    #[command(flatten)]
+    goal: Goal,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct DuelArgs {
+    #[arg(value_parser = named(["pig", "bank"], Kind::ALL))]
+    game: Kind,
+    /// The strategy that moves first: classic, cautious, hold-at-N or perfect
+    a: String,
+    /// The other strategy
+    b: String,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
+    pub games: u64,
+    #[command(flatten)]
+    goal: Goal,
+    /// Repeatable dice
+    #[arg(long, value_name = "N", value_parser = whole::<0>)]
+    seed: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -140,6 +198,39 @@ impl GameArgs {
     }
 }
 
-fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+impl OddsArgs {
+    pub fn position(&self) -> Result<Game, String> {
+        let (stake, misplaced) = match self.game {
+            // An empty pot is the start of a turn.
+            Kind::Pig => (self.pot.filter(|&pot| pot > 0), self.sum),
+            Kind::Bank => (self.sum, self.pot),
+        };
+        if misplaced.is_some() {
+            return Err("--pot goes with pig, and --sum with bank".into());
+        }
+        let scores = ByPlayer([self.human, self.computer]);
+        Game::at(self.goal.rules(self.game)?, scores, self.turn, stake)
+            .map_err(|why| format!("that position cannot occur: {why}"))
+    }
+}
+
+impl DuelArgs {
+    pub fn duel(&self) -> Result<Duel, String> {
+        let sides = [Opponent::parse(&self.a, self.game)?, Opponent::parse(&self.b, self.game)?];
+        let seed = self.seed.unwrap_or_else(dice::random_seed);
+        Ok(Duel::new(self.goal.rules(self.game)?, sides, seed))
+    }
+}
+
+fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= LEAST);
+    number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
+}
+
+/// One of two values by name, so that the rules need not know of clap.
+fn named<T: Copy + Send + Sync + 'static>(
+    names: [&'static str; 2],
+    values: [T; 2],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).map(move |name| values[usize::from(name == names[1])])
 }

@@ -2,13 +2,17 @@
 
 mod cli;
 mod dice;
+mod duel;
 mod failure;
 mod game;
 mod input;
+mod odds;
 mod opponent;
 mod plain;
 mod record;
+mod review;
 mod settings;
+mod solver;
 mod table;
 mod transcript;
 mod tui;
@@ -23,15 +27,18 @@ use std::sync::mpsc;
 use std::time::Instant;
 
 use clap::CommandFactory;
+use indicatif::ProgressBar;
 
-use cli::{Cli, Command, Echo, GameArgs, PlayArgs, ViewArgs};
+use cli::{Cli, Command, DuelArgs, Echo, GameArgs, OddsArgs, PlayArgs, ViewArgs};
 use failure::Failure;
 use game::Kind;
 use input::Answers;
 use opponent::Opponent;
 use plain::Plain;
 use settings::Settings;
+use solver::Solution;
 use tui::app::App;
+use tui::shared::Shared;
 use tui::theme::Look;
 
 fn main() -> ExitCode {
@@ -40,6 +47,8 @@ fn main() -> ExitCode {
         None => play(None, args),
         Some(Command::Pig(args)) => play(Some(Kind::Pig), args),
         Some(Command::Bank(args)) => play(Some(Kind::Bank), args),
+        Some(Command::Odds(args)) => odds(args),
+        Some(Command::Duel(args)) => duel(args),
         Some(Command::Completions { shell }) => completions(shell),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -53,12 +62,15 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
     if !view.plain && has_screen() {
         let mut settings = Settings::default();
         settings.speed = view.speed.unwrap_or(settings.speed);
-        let mut app = App::new(settings, Look::from_environment(view.ascii), Instant::now());
+        let (sender, inbox) = mpsc::channel();
+        let mut app = App::new(
+            Shared::new(settings, sender.clone(), Instant::now()),
+            Look::from_environment(view.ascii),
+        );
         if let Some(kind) = kind {
             let table = game.table(kind, settings.opponent(kind)).map_err(Failure::BadArgument)?;
             app.start(table, game.is_practice());
         }
-        let (sender, inbox) = mpsc::channel();
         return tui::run(app, sender, inbox);
     }
     let table = game.table(kind.unwrap_or(Kind::Pig), Opponent::default());
@@ -70,7 +82,7 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
         Some(Echo::Auto) | None => !io::stdin().is_terminal(),
     };
     let (answers, output) = (Answers::new(io::stdin().lock()), io::stdout().lock());
-    let result = Plain { answers, output, echo }.run(table);
+    let result = Plain { answers, output, echo, review: game.review }.run(table);
     if matches!(result, Err(Failure::OutOfAnswers)) && io::stdout().is_terminal() {
         // Keeps the message off the unanswered prompt's line.
         writeln!(io::stdout())?;
@@ -87,6 +99,35 @@ fn note_fallback(view: &ViewArgs) {
     if !view.plain {
         failure::warn("no terminal for the full screen, so running as --plain");
     }
+}
+
+fn odds(args: OddsArgs) -> Result<(), Failure> {
+    let game = args.position().map_err(Failure::BadArgument)?;
+    let solution = Solution::new(game.rules());
+    print(if args.json {
+        odds::json(&game, &solution).to_string()
+    } else {
+        odds::text(&game, &solution)
+    })
+}
+
+fn duel(args: DuelArgs) -> Result<(), Failure> {
+    const BATCH: u64 = 1000;
+    let mut duel = args.duel().map_err(Failure::BadArgument)?;
+    let progress = ProgressBar::new(args.games);
+    for played in (0..args.games).step_by(BATCH as usize) {
+        if progress.elapsed().as_millis() > 300 {
+            progress.set_position(played);
+        }
+        duel.play(BATCH.min(args.games - played));
+    }
+    progress.finish_and_clear();
+    print(if args.json { duel.json().to_string() } else { duel.text() })
+}
+
+/// `println!` would panic on a closed pipe.
+fn print(text: String) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 fn completions(shell: clap_complete::Shell) -> Result<(), Failure> {

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::game::bank::{LEAST_SUM, MOST_SUM};
 use crate::game::{Choice, Game, Kind};
+use crate::solver::Solution;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Opponent {
@@ -11,6 +12,7 @@ pub enum Opponent {
     Classic,
     Cautious,
     HoldAt(u32),
+    Perfect,
 }
 
 impl Opponent {
@@ -20,23 +22,25 @@ impl Opponent {
         match (name, threshold) {
             ("classic", _) => Ok(Opponent::Classic),
             ("cautious", _) => Ok(Opponent::Cautious),
+            ("perfect", _) => Ok(Opponent::Perfect),
             (_, Some(n)) if (least..=most).contains(&n) => Ok(Opponent::HoldAt(n)),
             _ => Err(format!(
-                "{kind} has no opponent '{name:.20}'; choose classic, cautious \
+                "{kind} has no opponent '{name:.20}'; choose classic, cautious, perfect \
                  or hold-at-N with N from {least} to {most}"
             )),
         }
     }
 
-    /// Chooses for whoever's turn it is.
+    /// Chooses for whoever's turn it is. `None` only from `perfect` without its solution.
     #[inline]
-    pub fn choose(self, game: &Game) -> Choice {
-        Choice::keep_if(match (self, game.kind()) {
+    pub fn choose(self, game: &Game, solution: Option<&Solution>) -> Option<Choice> {
+        Some(Choice::keep_if(match (self, game.kind()) {
             (Opponent::Classic, Kind::Pig) => game.stake() >= 20,
             (Opponent::Classic, Kind::Bank) => classic_banks(game),
             (Opponent::Cautious, _) => true,
             (Opponent::HoldAt(least), _) => game.stake() >= least,
-        })
+            (Opponent::Perfect, _) => solution?.advice(game)?.best == Choice::Keep,
+        }))
     }
 }
 
@@ -60,6 +64,7 @@ impl fmt::Display for Opponent {
         match self {
             Opponent::Classic => f.pad("classic"),
             Opponent::Cautious => f.pad("cautious"),
+            Opponent::Perfect => f.pad("perfect"),
             Opponent::HoldAt(least) => f.pad(&format!("hold-at-{least}")),
         }
     }

@@ -5,6 +5,9 @@ use std::io::{self, BufRead, Write};
 use crate::failure::Failure;
 use crate::game::{Choice, Kind};
 use crate::input::Answers;
+use crate::opponent::Opponent;
+use crate::review::Review;
+use crate::solver::Solution;
 use crate::table::Table;
 use crate::transcript::{self, Passage, Question};
 
@@ -12,13 +15,22 @@ pub struct Plain<R, W> {
     pub answers: Answers<R>,
     pub output: W,
     pub echo: bool,
+    pub review: bool,
 }
 
 impl<R: BufRead, W: Write> Plain<R, W> {
     pub fn run(&mut self, mut table: Table) -> Result<(), Failure> {
+        let needed = self.review || table.record().opponent == Opponent::Perfect;
+        let solution = needed.then(|| Solution::new(table.game().rules()));
         loop {
-            self.play(&mut table)?;
-            if Question::at(&table.game()) != Some(Question::PlayAgain) || !self.play_again()? {
+            self.play(&mut table, solution.as_ref())?;
+            let offers_more = Question::at(&table.game()) == Some(Question::PlayAgain);
+            if let (true, Some(solution)) = (self.review, &solution) {
+                let (review, gap) =
+                    (Review::new(table.record(), solution), if offers_more { "\n" } else { "" });
+                writeln!(self.output, "\n{}{gap}", review.text())?;
+            }
+            if !offers_more || !self.play_again()? {
                 return Ok(());
             }
             writeln!(self.output)?;
@@ -26,16 +38,16 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         }
     }
 
-    fn play(&mut self, table: &mut Table) -> Result<(), Failure> {
+    fn play(&mut self, table: &mut Table, solution: Option<&Solution>) -> Result<(), Failure> {
         print(&mut self.output, transcript::opening(&table.game()))?;
         while table.game().outcome().is_none() {
             let event = match Question::at(&table.game()) {
                 Some(Question::Choose(kind)) => table.choose(self.choice(kind)?).ok(),
                 Some(pause) => {
                     self.ask(pause, |_| Some(()))?.ok_or(Failure::OutOfAnswers)?;
-                    table.step()?
+                    table.step(solution)?
                 }
-                None => table.step()?,
+                None => table.step(solution)?,
             };
             print(&mut self.output, event.iter().flat_map(transcript::narrate))?;
         }

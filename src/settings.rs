@@ -35,6 +35,7 @@ impl Speed {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Settings {
     pub speed: Speed,
+    pub odds: bool,
     opponents: [Opponent; 2],
 }
 

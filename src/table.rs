@@ -3,6 +3,7 @@
 use crate::dice::{Dice, OutOfDice};
 use crate::game::{Choice, Event, Game, Illegal, Move, Player, pig};
 use crate::record::Record;
+use crate::solver::Solution;
 
 pub struct Table {
     record: Record,
@@ -22,15 +23,16 @@ impl Table {
         self.record.game()
     }
 
-    /// Rolls, or chooses for the computer. `None` when the human must choose or the game is over.
-    pub fn step(&mut self) -> Result<Option<Event>, OutOfDice> {
+    /// Rolls, or chooses for the computer. `None` when the human must choose, when the computer
+    /// needs a solution that it was not given, or when the game is over.
+    pub fn step(&mut self, solution: Option<&Solution>) -> Result<Option<Event>, OutOfDice> {
         let game = self.game();
         let action = match (game.outcome(), game.chooser()) {
-            (Some(_), _) | (_, Some(Player::Human)) => return Ok(None),
-            (_, Some(Player::Computer)) => Move::Choose(self.record.opponent.choose(&game)),
-            (_, None) => Move::Roll(self.dice.roll(game.kind())?),
+            (Some(_), _) | (_, Some(Player::Human)) => None,
+            (_, Some(_)) => self.record.opponent.choose(&game, solution).map(Move::Choose),
+            (_, None) => Some(Move::Roll(self.dice.roll(game.kind())?)),
         };
-        Ok(self.record.play(action).ok())
+        Ok(action.and_then(|action| self.record.play(action).ok()))
     }
 
     /// Makes the human's choice.

@@ -4,6 +4,7 @@
 pub mod bank;
 mod moves;
 pub mod pig;
+mod position;
 
 use std::fmt;
 use std::ops::{Index, IndexMut, RangeInclusive};
@@ -65,9 +66,14 @@ impl Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} to {}", self.kind, self.goal)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player {
-    #[default]
     Human,
     Computer,
 }
@@ -146,22 +152,25 @@ impl Game {
         }
     }
 
-    #[inline(always)]
     pub fn play(self, action: Move) -> Result<Event, Illegal> {
-        use Phase::{Choosing, Rolling, Starting};
         let mut after = self;
-        let effect = match (self.kind(), self.phase, action) {
-            (Kind::Pig, Starting | Rolling, Move::Roll(Roll::One(face))) => {
-                pig::roll(&mut after, face)
-            }
-            (Kind::Bank, Starting | Rolling, Move::Roll(Roll::Three(faces))) => {
-                bank::roll(&mut after, faces)
-            }
-            (Kind::Pig, Choosing, Move::Choose(choice)) => pig::choose(&mut after, choice),
-            (Kind::Bank, Choosing, Move::Choose(choice)) => bank::choose(&mut after, choice),
-            _ => return Err(Illegal),
-        };
+        let effect = after.apply(action)?;
         Ok(Event { before: self, action, effect, after })
+    }
+
+    /// Plays in place, for those who need no event. An illegal move changes nothing.
+    #[inline(always)]
+    pub fn apply(&mut self, action: Move) -> Result<Effect, Illegal> {
+        use Phase::{Choosing, Rolling, Starting};
+        Ok(match (self.kind(), self.phase, action) {
+            (Kind::Pig, Starting | Rolling, Move::Roll(Roll::One(face))) => pig::roll(self, face),
+            (Kind::Bank, Starting | Rolling, Move::Roll(Roll::Three(faces))) => {
+                bank::roll(self, faces)
+            }
+            (Kind::Pig, Choosing, Move::Choose(choice)) => pig::choose(self, choice),
+            (Kind::Bank, Choosing, Move::Choose(choice)) => bank::choose(self, choice),
+            _ => return Err(Illegal),
+        })
     }
 
     pub fn rules(&self) -> Rules {

@@ -7,8 +7,6 @@ use super::{Game, Kind, Player};
 pub struct Face(u8);
 
 impl Face {
-    pub const ALL: [Face; 6] = [Face(1), Face(2), Face(3), Face(4), Face(5), Face(6)];
-
     /// Counting from 0, and starting over after the sixth face.
     pub fn nth(index: u64) -> Face {
         Face((index % 6) as u8 + 1)

@@ -11,19 +11,21 @@ use super::offer::{self, Offer};
 use super::pager::Pager;
 use super::play::Play;
 use super::repeats::{Press, Repeats};
+use super::review::ReviewScreen;
 use super::shared::Shared;
 use super::theme::{self, Look};
 use super::{Message, chrome, help};
 use crate::dice::{self, Dice, OutOfDice};
 use crate::game::{Kind, Rules};
 use crate::record::Record;
-use crate::settings::{Settings, Speed};
+use crate::settings::Speed;
 use crate::table::Table;
 
 enum Screen {
     Offer(Offer),
     Play(Play),
     Help(Pager),
+    Review(ReviewScreen),
 }
 
 pub struct App {
@@ -35,6 +37,8 @@ pub struct App {
     /// Unfinished games, the latest first.
     waiting: Vec<Play>,
     repeats: Repeats,
+    /// At instant speed, keys that came while the computer waited for the solver.
+    typed_ahead: Vec<KeyEvent>,
     /// Shown until the next key.
     hint: Option<String>,
     fits: bool,
@@ -42,14 +46,15 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(settings: Settings, look: Look, now: Instant) -> App {
+    pub fn new(shared: Shared, look: Look) -> App {
         App {
-            shared: Shared::new(settings, now),
+            shared,
             look,
             menu: Menu::new(0),
             screens: Vec::new(),
             waiting: Vec::new(),
             repeats: Repeats::default(),
+            typed_ahead: Vec::new(),
             hint: None,
             fits: true,
             quit: false,
@@ -75,9 +80,11 @@ impl App {
     pub fn tick(&mut self, now: Instant) -> Result<(), OutOfDice> {
         self.shared.now = now;
         match self.screens.last_mut() {
-            Some(Screen::Play(play)) if self.fits => play.tick(&mut self.shared),
-            _ => Ok(()),
+            Some(Screen::Play(play)) if self.fits => play.tick(&mut self.shared)?,
+            Some(Screen::Review(review)) => review.tick(&mut self.shared),
+            _ => {}
         }
+        Ok(())
     }
 
     /// When there will be something new to draw. `None` is idle.
@@ -92,9 +99,17 @@ impl App {
         self.shared.now = now;
         match message {
             // Windows reports releases too.
-            Message::Key(key) if key.kind != KeyEventKind::Release => self.press(key),
-            _ => Ok(()),
+            Message::Key(key) if key.kind != KeyEventKind::Release => self.press(key)?,
+            Message::Solved(solution) => {
+                self.shared.solved(solution);
+                for key in std::mem::take(&mut self.typed_ahead) {
+                    self.tick(now)?;
+                    self.press(key)?;
+                }
+            }
+            _ => {}
         }
+        Ok(())
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -103,6 +118,7 @@ impl App {
             None => (self.menu.bindings(), None),
             Some(Screen::Offer(_)) => (offer::BINDINGS.into(), Some(keys::BACK.to("menu"))),
             Some(Screen::Play(play)) => (play.bindings(), Some(keys::BACK.to("menu"))),
+            Some(Screen::Review(review)) => (review.bindings(), Some(keys::BACK.foremost())),
             Some(Screen::Help(_)) => {
                 return vec![
                     keys::SCROLL.foremost(),
@@ -124,7 +140,14 @@ impl App {
         let press =
             if guarded { self.repeats.judge(key.code, self.shared.now) } else { Press::Fresh };
         if let (Some(Screen::Play(play)), true) = (self.screens.last_mut(), self.fits) {
+            let in_line = play.is_thinking()
+                && !guarded
+                && (keys::is_move(key) || !self.typed_ahead.is_empty());
             match (press, action) {
+                _ if in_line && action != Some(Action::Quit) => {
+                    self.typed_ahead.push(key);
+                    return Ok(());
+                }
                 (Press::Held, _) => {
                     play.withdraw();
                     return Ok(());
@@ -170,12 +193,19 @@ impl App {
                 shared.settings.speed = shared.settings.speed.shifted(step);
                 self.hint = Some(format!("Speed: {}", shared.settings.speed.name()));
             }
+            (Action::Odds, _) => shared.settings.odds = !shared.settings.odds,
             (_, None) => self.act_in_menu(action),
             (Action::Move(motion), Some(Screen::Help(page))) => page.scroll(motion),
             (Action::Move(motion), Some(Screen::Play(play))) => play.log.scroll(motion),
             (Action::Choose(choice), Some(Screen::Play(play))) => play.choose(choice, shared),
             (Action::Accept, Some(Screen::Play(play))) => play.skip(shared)?,
             (Action::NewGame, Some(Screen::Play(play))) => play.rematch(shared.now),
+            (Action::Advice, Some(Screen::Play(play))) => play.advised = !play.advised,
+            (Action::Review, Some(Screen::Play(play))) => {
+                let review = ReviewScreen::new(play.record().clone());
+                self.screens.push(Screen::Review(review));
+            }
+            (_, Some(Screen::Review(review))) => review.act(action),
             (_, Some(Screen::Offer(_))) => self.answer_offer(action),
             _ => {}
         }
@@ -221,7 +251,7 @@ impl App {
     fn back(&mut self) {
         match self.screens.pop() {
             Some(Screen::Play(play)) if !play.is_over() => self.waiting.insert(0, play),
-            Some(Screen::Help(_)) => return,
+            Some(Screen::Help(_) | Screen::Review(_)) => return,
             _ => {}
         }
         self.menu = Menu::new(self.waiting.len());
@@ -232,16 +262,21 @@ impl App {
         if !self.fits {
             return chrome::ask_for_room(area, buffer);
         }
+        let advice = match self.screens.last() {
+            Some(Screen::Play(play)) => play.advice(&self.shared),
+            _ => None,
+        };
         let notices: Vec<(Style, String)> =
-            self.hint.iter().map(|hint| (theme::STRONG, hint.clone())).collect();
+            self.hint.clone().or(advice).map(|text| (theme::STRONG, text)).into_iter().collect();
         let area = chrome::draw(self.bindings(), &notices, area, buffer);
         let waiting: Vec<&Record> = self.waiting.iter().map(Play::record).collect();
         match self.screens.last_mut() {
             None => self.menu.draw(&waiting, &self.shared, area, buffer),
             Some(Screen::Offer(offer)) => offer::draw(waiting[offer.unfinished], area, buffer),
             Some(Screen::Play(play)) => play.draw(&self.shared, area, buffer),
+            Some(Screen::Review(review)) => review.draw(&self.shared, area, buffer),
             Some(Screen::Help(page)) => {
-                let area = chrome::middle(area, 90, 42);
+                let area = chrome::page(area);
                 chrome::paged(chrome::panel("Rules and keys"), page, area, buffer);
             }
         }

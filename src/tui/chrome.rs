@@ -6,6 +6,7 @@ use ratatui::widgets::{Block, BorderType, Padding};
 use super::keys::Binding;
 use super::{pager, theme};
 
+pub const WORKING: &str = "Working it out...";
 const SMALLEST: Size = Size::new(40, 12);
 /// Past this a screen is centred, since more room would only be emptier.
 const LARGEST: Size = Size::new(200, 58);
@@ -62,6 +63,20 @@ fn key_bar(mut bindings: Vec<Binding>, width: u16) -> Line<'static> {
 
 pub fn panel(title: &str) -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).title(format!(" {title} ").bold())
+}
+
+/// A panel whose title is a row of tabs.
+pub fn tabs(names: &[&str], chosen: usize) -> Block<'static> {
+    let tabs = names.iter().enumerate().map(|(index, name)| match index == chosen {
+        true => Span::styled(format!(" ▸ {name} "), theme::SELECTED),
+        false => Span::raw(format!(" {name} ")),
+    });
+    Block::bordered().border_type(BorderType::Rounded).title(Line::from_iter(tabs))
+}
+
+/// No more room than is comfortable to read.
+pub fn page(area: Rect) -> Rect {
+    middle(area, 90, 42)
 }
 
 /// Draws a panel around a pager, whose scrollbar takes the place of the right border.

@@ -14,6 +14,9 @@ pub enum Action {
     Move(Motion),
     Sideways(isize),
     Speed(isize),
+    Advice,
+    Odds,
+    Review,
     Help,
     Back,
     Quit,
@@ -37,6 +40,11 @@ impl Motion {
             Motion::End => last,
         })
     }
+}
+
+/// A step around a ring of `count` places.
+pub fn cycle(place: usize, step: isize, count: usize) -> usize {
+    (place + count).saturating_add_signed(step) % count
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +72,7 @@ pub const REROLL: Binding = bind("n", "roll", 1, &[(Char('n'), Action::Choose(Ch
 pub const FIRST_ROLL: Binding = bind("R", "roll", 1, &[(Char('r'), Action::Accept)]);
 pub const ENTER: Binding =
     bind("Enter", "continue", 1, &[(KeyCode::Enter, Action::Accept), (Char(' '), Action::Accept)]);
-pub const YES: Binding = bind("Y", "play again", 1, &[(Char('y'), Action::NewGame)]);
+pub const YES: Binding = bind("Y", "again", 1, &[(Char('y'), Action::NewGame)]);
 pub const NO: Binding = bind("N", "menu", 1, &[(Char('n'), Action::Back)]);
 pub const SCROLL: Binding = bind(
     "↑↓",
@@ -93,6 +101,9 @@ pub const SPEED: Binding = bind(
     7,
     &[(Char('+'), Action::Speed(1)), (Char('='), Action::Speed(1)), (Char('-'), Action::Speed(-1))],
 );
+pub const ADVICE: Binding = bind("A", "advice", 2, &[(Char('a'), Action::Advice)]);
+pub const ODDS: Binding = bind("O", "odds", 5, &[(Char('o'), Action::Odds)]);
+pub const REVIEW: Binding = bind("V", "review", 2, &[(Char('v'), Action::Review)]);
 pub const HELP: Binding = bind("?", "help", 0, &[(Char('?'), Action::Help)]);
 pub const BACK: Binding = bind("Esc", "back", 4, &[(KeyCode::Esc, Action::Back)]);
 pub const QUIT: Binding = bind("Q", "quit", 3, &[(Char('q'), Action::Quit)]);
@@ -101,9 +112,12 @@ pub const EXPLAINED: &[(&[Binding], &str)] = &[
     (&[ROLL, HOLD], "Pig: roll, hold. R also starts your turn"),
     (&[BANK, REROLL], "Bank: bank, roll again (lower case only)"),
     (&[YES, NO], "play again, or go to the menu"),
+    (&[ADVICE], "advice: your chance to win after each choice"),
+    (&[ODDS], "show or hide your chance to win with best play"),
+    (&[REVIEW], "review a finished game: was it luck, or your choices?"),
     (&[ENTER], "or Space: continue, choose, skip an animation"),
     (&[SCROLL], "or j k: move, scroll. Also PgUp, PgDn, Home and End; End follows new lines"),
-    (&[SIDEWAYS], "change the opponent in the menu"),
+    (&[SIDEWAYS], "change the opponent; turn a page"),
     (&[SPEED], "faster, slower"),
     (&[HELP], "rules and keys"),
     (&[BACK], "back; a game waits for you in the menu"),

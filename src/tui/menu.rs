@@ -29,11 +29,17 @@ pub fn opponents(kind: Kind) -> &'static [(Opponent, &'static str, &'static str)
             (Opponent::Cautious, "very easy", "Holds after one roll, and seldom wins."),
             (Opponent::HoldAt(10), "easy", "Holds at a pot of 10, which is too soon."),
             (Opponent::Classic, "medium", "Holds at a pot of 20: sound, but blind to the score."),
+            (Opponent::Perfect, "hardest", "Always makes the best choice. Luck can still beat it."),
         ],
         Kind::Bank => &[
             (Opponent::HoldAt(12), "easy", "Banks only 12 or more, which is too greedy."),
             (Opponent::Classic, "medium", "Holds out for big sums when behind, and that costs it."),
             (Opponent::Cautious, "hard", "Banks every sum, which in Bank is almost perfect."),
+            (
+                Opponent::Perfect,
+                "hardest",
+                "Always makes the best choice, but is barely ahead of cautious.",
+            ),
         ],
     }
 }
@@ -41,7 +47,7 @@ pub fn opponents(kind: Kind) -> &'static [(Opponent, &'static str, &'static str)
 pub fn next_opponent(kind: Kind, current: Opponent, step: isize) -> Opponent {
     let offered = opponents(kind);
     let place = offered.iter().position(|(opponent, ..)| *opponent == current).unwrap_or(0);
-    offered[(place as isize + step).rem_euclid(offered.len() as isize) as usize].0
+    offered[keys::cycle(place, step, offered.len())].0
 }
 
 /// A waiting game in a few words.
@@ -72,7 +78,7 @@ impl Menu {
     pub fn go(&mut self, motion: Motion) {
         let count = self.entries.len();
         self.selected = match motion {
-            Motion::Lines(step) => (self.selected + count).saturating_add_signed(step) % count,
+            Motion::Lines(step) => keys::cycle(self.selected, step, count),
             _ => motion.from(self.selected, count - 1, count),
         };
     }

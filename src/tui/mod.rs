@@ -4,13 +4,14 @@ pub mod app;
 mod chrome;
 mod help;
 mod keys;
-mod menu;
+pub mod menu;
 mod offer;
 mod pager;
 mod platform;
 pub mod play;
 mod repeats;
-mod shared;
+mod review;
+pub mod shared;
 pub mod terminal;
 pub mod theme;
 
@@ -21,6 +22,7 @@ use std::time::Instant;
 use crossterm::event::{self, Event, KeyEvent};
 
 use crate::failure::Failure;
+use crate::solver::Solution;
 use app::App;
 use terminal::FullScreen;
 
@@ -28,6 +30,7 @@ use terminal::FullScreen;
 pub enum Message {
     Key(KeyEvent),
     Resized,
+    Solved(Solution),
     /// SIGTSTP.
     #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,

@@ -1,21 +1,59 @@
-//! What the screens have in common, and read but do not own.
+//! What the screens have in common.
 
+use std::collections::HashMap;
+use std::sync::mpsc::Sender;
+use std::thread;
 use std::time::Instant;
 
-use crate::game::{Game, Kind, Outcome, Player, pig};
+use super::Message;
+use crate::game::{Game, Kind, Outcome, Player, Rules, pig};
 use crate::settings::Settings;
+use crate::solver::Solution;
 
 pub struct Shared {
     pub now: Instant,
     pub settings: Settings,
     pub compact: bool,
-    results: Vec<(Kind, Outcome)>,
     pub pig_starter: Player,
+    results: Vec<(Kind, Outcome)>,
+    /// `None` while the solver is at work.
+    solutions: HashMap<Rules, Option<Solution>>,
+    sender: Sender<Message>,
 }
 
 impl Shared {
-    pub fn new(settings: Settings, now: Instant) -> Shared {
-        Shared { now, settings, compact: false, results: Vec::new(), pig_starter: Player::Human }
+    pub fn new(settings: Settings, sender: Sender<Message>, now: Instant) -> Shared {
+        Shared {
+            now,
+            settings,
+            compact: false,
+            pig_starter: Player::Human,
+            results: Vec::new(),
+            solutions: HashMap::new(),
+            sender,
+        }
+    }
+
+    /// Runs slow work off this thread. Its answer comes back as a message.
+    pub fn in_background(&self, work: impl FnOnce() -> Message + Send + 'static) {
+        let sender = self.sender.clone();
+        thread::spawn(move || drop(sender.send(work())));
+    }
+
+    pub fn solution(&self, rules: Rules) -> Option<&Solution> {
+        self.solutions.get(&rules)?.as_ref()
+    }
+
+    /// The solution if it is ready. The first call sets the solver going.
+    pub fn solve(&mut self, rules: Rules) -> Option<&Solution> {
+        if !self.solutions.contains_key(&rules) {
+            self.in_background(move || Message::Solved(Solution::new(rules)));
+        }
+        self.solutions.entry(rules).or_default().as_ref()
+    }
+
+    pub fn solved(&mut self, solution: Solution) {
+        self.solutions.insert(solution.rules(), Some(solution));
     }
 
     pub fn count(&mut self, finished: &Game) {

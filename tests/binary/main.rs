@@ -1,5 +1,6 @@
 //! Tests from the outside: the real binary, on pipes and on a pseudo-terminal.
 
+mod analysis;
 mod arguments;
 #[cfg(unix)]
 mod picture;

@@ -28,7 +28,7 @@ fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
     terminal.see("Press R").send("r").see("hold 5?").send("h").see("the computer rolls");
     terminal.send("\r").see("Computer loses a pot of 4").send("r").see("hold 6?").send("R");
-    terminal.see("YOU WIN!  13 to 0").see("Y play again").send("n").see("▸ Pig").send("q");
+    terminal.see("YOU WIN!  13 to 0").see("Y again").send("n").see("▸ Pig").send("q");
     assert!(terminal.exit().success());
 }
 

@@ -80,8 +80,8 @@ fn at_instant_speed_keys_apply_in_order() {
 fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
     let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
     let mut doubled = Sitting::new(game);
-    doubled.rest().keys("y").wait(1100).shows("YOU WIN").lacks("play again");
-    doubled.wait(490).keys("y").wait(200).shows("YOU WIN").shows("Y play again");
+    doubled.rest().keys("y").wait(1100).shows("YOU WIN").lacks("Y again");
+    doubled.wait(490).keys("y").wait(200).shows("YOU WIN").shows("Y again");
     doubled.wait(1000).keys("Y").rest().shows("Bank 6");
 
     let mut held = Sitting::new(game);

@@ -11,12 +11,13 @@ mod pty;
 mod rules;
 mod screens;
 mod sitting;
+mod solver;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::dice::Dice;
-use crate::game::{Choice, Kind, Player, Rules};
+use crate::game::{Choice, Game, Kind, Move, Player, Rules};
 use crate::opponent::Opponent;
 use crate::record::Record;
 use crate::table::Table;
@@ -40,11 +41,34 @@ fn any_game() -> impl Strategy<Value = Record> {
             let record = Record::new(rules(kind, goal), opponent, starter);
             let mut table = Table::new(record, Dice::seeded(seed));
             while table.game().outcome().is_none() {
-                if table.step().unwrap().is_none() {
+                if table.step(None).unwrap().is_none() {
                     table.choose(Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
                 }
             }
             table.record().clone()
         },
     )
+}
+
+/// Plays rolls such as `6` or `426`, with `r` to roll again and `k` to keep.
+fn record(kind: Kind, goal: u32, moves: &str) -> Record {
+    let mut record = Record::new(rules(kind, goal), Opponent::Classic, Player::Human);
+    for word in moves.split_whitespace() {
+        record.play(action(word)).unwrap();
+    }
+    record
+}
+
+fn play(kind: Kind, goal: u32, moves: &str) -> Game {
+    record(kind, goal, moves).game()
+}
+
+fn action(word: &str) -> Move {
+    let spaced: String = word.chars().flat_map(|digit| [digit, ' ']).collect();
+    let kind = if word.len() == 1 { Kind::Pig } else { Kind::Bank };
+    match word {
+        "r" => Move::Choose(Choice::Roll),
+        "k" => Move::Choose(Choice::Keep),
+        _ => Move::Roll(Dice::scripted(&spaced).unwrap().roll(kind).unwrap()),
+    }
 }

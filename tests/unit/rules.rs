@@ -1,28 +1,11 @@
 //! The edges of each rule, of the opponents and of the dice.
 
-use super::rules;
+use super::{action, play, rules};
 use crate::dice::{Dice, OutOfDice};
 use crate::game::Kind::{Bank, Pig};
 use crate::game::Player::{Computer, Human};
-use crate::game::{Choice, Game, Illegal, Kind, Move, Outcome, Player, pig};
+use crate::game::{Choice, Game, Illegal, Outcome, Player, pig};
 use crate::opponent::Opponent;
-
-/// Plays rolls such as `6` or `426`, with `r` to roll again and `k` to keep.
-fn play(kind: Kind, goal: u32, moves: &str) -> Game {
-    moves.split_whitespace().fold(Game::new(rules(kind, goal), Human), |game, word| {
-        game.play(action(word)).unwrap().after
-    })
-}
-
-fn action(word: &str) -> Move {
-    let spaced: String = word.chars().flat_map(|digit| [digit, ' ']).collect();
-    let kind = if word.len() == 1 { Pig } else { Bank };
-    match word {
-        "r" => Move::Choose(Choice::Roll),
-        "k" => Move::Choose(Choice::Keep),
-        _ => Move::Roll(Dice::scripted(&spaced).unwrap().roll(kind).unwrap()),
-    }
-}
 
 fn scores(game: Game) -> [u32; 2] {
     Player::BOTH.map(|player| game.score(player))
@@ -114,8 +97,8 @@ fn every_branch_of_banks_classic() {
         (150, "555 k 123 555 k 445", false),
         (150, "555 k 123 555 k 455", true),
     ] {
-        let choice = Opponent::Classic.choose(&play(Bank, goal, moves));
-        assert_eq!(choice, Choice::keep_if(banks), "{goal}: {moves}");
+        let choice = Opponent::Classic.choose(&play(Bank, goal, moves), None);
+        assert_eq!(choice, Some(Choice::keep_if(banks)), "{goal}: {moves}");
     }
 }
 
@@ -131,8 +114,8 @@ fn opponents_keep_from_their_thresholds() {
         ("hold-at-12", Bank, "443", false),
         ("hold-at-12", Bank, "444", true),
     ] {
-        let choice = Opponent::parse(name, kind).unwrap().choose(&play(kind, 50, moves));
-        assert_eq!(choice, Choice::keep_if(keeps), "{name}: {moves}");
+        let choice = Opponent::parse(name, kind).unwrap().choose(&play(kind, 50, moves), None);
+        assert_eq!(choice, Some(Choice::keep_if(keeps)), "{name}: {moves}");
     }
 }
 

@@ -30,6 +30,39 @@ fn snapshots() {
 }
 
 #[test]
+fn snapshots_of_odds_advice_and_review() {
+    assert_snapshot!("advice", both_sizes(Sitting::new(BANK).play("yoa").awaits("is better")));
+    let mut sitting = Sitting::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
+    sitting.play("rrrh\nrrrrrrv").shows("Working it out").awaits("You won");
+    assert_snapshot!("review", both_sizes(&mut sitting));
+    assert_snapshot!("chart", both_sizes(sitting.press(KeyCode::Right)));
+    assert_snapshot!("map", both_sizes(sitting.press(KeyCode::Right)));
+    sitting.keys("\x1b").shows("YOU WIN");
+}
+
+#[test]
+fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
+    let mut sitting = Sitting::new("pig --dice 5,5,5,5,1");
+    let transcript = sitting.play("rrrr").lacks("%").transcript();
+    sitting
+        .keys("o")
+        .awaits("Win chance 68.1%")
+        .lacks("better")
+        .keys("a")
+        .shows("roll 68.1%, hold");
+    assert!(sitting.transcript().contains(&transcript));
+    sitting.wait(1000).keys("r").wait(499).shows("Win chance 68.1%").lacks("better");
+    sitting.wait(1).shows("Win chance 45.4%").keys("o").lacks("%");
+}
+
+#[test]
+fn keys_do_not_wait_for_the_solver_and_keep_their_order() {
+    let mut sitting = Sitting::new("pig --opponent perfect --speed instant --dice 1,5,5,5,5,2,6");
+    sitting.keys("r\n").shows("Working it out").keys("?").shows("Rules and keys").keys("?rh");
+    sitting.awaits("You : 6 AI : 22");
+}
+
+#[test]
 fn the_screens_transcript_is_plain_modes() {
     let mut bank = Sitting::new(include_str!("../transcripts/bank-tie.args"));
     assert_eq!(
@@ -121,7 +154,7 @@ proptest! {
     ) {
         let mut sitting = Sitting::new(&format!("{start} --ascii --speed {speed}"));
         for (key, pause, (width, height)) in steps {
-            let text = sitting.press(key).wait(pause).resize(width, height).text();
+            let text = sitting.press(key).catch_up().wait(pause).resize(width, height).text();
             prop_assert!(text.is_ascii(), "{}", text);
             if width >= 40 && height >= 12 {
                 let bar = text.lines().last().unwrap();

@@ -1,5 +1,6 @@
 //! The full-screen app with a clock that the test turns, and a buffer for a terminal.
 
+use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use clap::Parser;
@@ -11,12 +12,14 @@ use crate::game::Kind;
 use crate::settings::Settings;
 use crate::tui::Message;
 use crate::tui::app::App;
+use crate::tui::shared::Shared;
 use crate::tui::theme::Look;
 
 pub struct Sitting {
     pub app: App,
     pub buffer: Buffer,
     now: Instant,
+    inbox: Receiver<Message>,
 }
 
 impl Sitting {
@@ -29,12 +32,16 @@ impl Sitting {
         };
         let (mut settings, now) = (Settings::default(), Instant::now());
         settings.speed = args.view.speed.unwrap_or_default();
-        let mut app = App::new(settings, Look { colour: true, ascii: args.view.ascii }, now);
+        let (sender, inbox) = mpsc::channel();
+        let mut app = App::new(
+            Shared::new(settings, sender, now),
+            Look { colour: true, ascii: args.view.ascii },
+        );
         if let Some(kind) = kind {
             let table = args.game.table(kind, settings.opponent(kind)).unwrap();
             app.start(table, args.game.is_practice());
         }
-        let mut sitting = Sitting { app, buffer: Buffer::default(), now };
+        let mut sitting = Sitting { app, buffer: Buffer::default(), now, inbox };
         sitting.resize(80, 24);
         sitting
     }
@@ -92,6 +99,25 @@ impl Sitting {
             self.draw();
         }
         self
+    }
+
+    /// Hands the app the results of its background work until the screen shows these words.
+    #[track_caller]
+    pub fn awaits(&mut self, words: &str) -> &mut Sitting {
+        while !self.text().contains(words) {
+            let Ok(message) = self.inbox.recv_timeout(Duration::from_secs(30)) else { break };
+            self.app.update(message, self.now).unwrap();
+            self.draw();
+        }
+        self.shows(words)
+    }
+
+    /// Hands the app whatever background work is done.
+    pub fn catch_up(&mut self) -> &mut Sitting {
+        while let Ok(message) = self.inbox.try_recv() {
+            self.app.update(message, self.now).unwrap();
+        }
+        self.draw()
     }
 
     pub fn text(&self) -> String {

@@ -43,7 +43,7 @@ impl Play {
         let practice = if self.practice { " · practice" } else { "" };
         let (left, right) = match shared.compact {
             true => (
-                format!("{kind} to {goal}"),
+                self.shown.rules().to_string(),
                 Span::styled(self.turn_title(), theme::player(self.actor())),
             ),
             false => (

@@ -4,7 +4,9 @@ use ratatui::prelude::*;
 
 use super::{Play, Stage};
 use crate::game::{Effect, Event, Kind, Outcome, Player};
-use crate::tui::theme;
+use crate::odds;
+use crate::tui::shared::Shared;
+use crate::tui::{chrome, theme};
 
 impl Play {
     pub(super) fn turn_title(&self) -> &'static str {
@@ -29,6 +31,16 @@ impl Play {
         vec![happened, Line::styled(self.question(), theme::STRONG)]
     }
 
+    pub fn advice(&self, shared: &Shared) -> Option<String> {
+        let lead = if shared.compact { "" } else { "Your chance to win after each choice: " };
+        self.advised.then(|| {
+            match shared.solution(self.shown.rules()).and_then(|it| it.advice(&self.shown)) {
+                Some(advice) => format!("{lead}{}", odds::compare(&advice, self.shown.kind())),
+                None => chrome::WORKING.into(),
+            }
+        })
+    }
+
     fn question(&self) -> String {
         let (kind, stake) = (self.shown.kind(), self.shown.stake());
         match (self.stage, self.news) {
@@ -37,7 +49,8 @@ impl Play {
             }
             (Stage::Asking, _) if kind == Kind::Pig => format!("Roll again, or hold {stake}?"),
             (Stage::Asking, _) => format!("Bank {stake} (y), or roll again (n)?"),
-            (Stage::Over, _) => "Play again? Y or N".into(),
+            (Stage::Thinking, _) => chrome::WORKING.into(),
+            (Stage::Over, _) => "Play again (Y or N), or review (V)?".into(),
             (Stage::Showing, Some(news)) if news.after.round() > news.before.round() => {
                 let [human, computer] = Player::BOTH.map(|player| self.shown.score(player));
                 format!("Round {}: you {human}, computer {computer}", news.before.round())

@@ -14,6 +14,7 @@ use super::shared::Shared;
 use super::theme;
 use crate::dice::OutOfDice;
 use crate::game::{Choice, Effect, Event, Game, Kind, Move, Outcome, Player, Roll};
+use crate::opponent::Opponent;
 use crate::record::Record;
 use crate::settings::Speed;
 use crate::table::Table;
@@ -38,6 +39,8 @@ enum Stage {
     Tumbling(Event),
     /// The last event stays to be read.
     Showing,
+    /// The perfect opponent waits for the solver.
+    Thinking,
     Ending,
     Over,
 }
@@ -51,6 +54,8 @@ pub struct Play {
     news: Option<Event>,
     news_at: Instant,
     dice: Option<Roll>,
+    /// Advice was asked for on the choice in view.
+    pub advised: bool,
     stage: Stage,
     stage_at: Instant,
 }
@@ -65,6 +70,7 @@ impl Play {
             news: None,
             news_at: now,
             dice: None,
+            advised: false,
             stage: Stage::Showing,
             stage_at: now,
         };
@@ -84,6 +90,10 @@ impl Play {
         matches!(self.stage, Stage::Tumbling(_))
     }
 
+    pub fn is_thinking(&self) -> bool {
+        self.stage == Stage::Thinking
+    }
+
     /// No question is open, so a move key has nothing to answer.
     pub fn is_busy(&self) -> bool {
         !matches!(self.stage, Stage::Ready | Stage::Asking | Stage::Over)
@@ -95,18 +105,24 @@ impl Play {
                 vec![keys::FIRST_ROLL, keys::ENTER]
             }
             (Stage::Ready, _) => vec![keys::ENTER],
-            (Stage::Asking, Kind::Pig) => vec![keys::ROLL, keys::HOLD],
-            (Stage::Asking, Kind::Bank) => vec![keys::BANK, keys::REROLL],
-            (Stage::Ending, _) => vec![],
-            (Stage::Over, _) => vec![keys::YES, keys::NO],
+            (Stage::Asking, Kind::Pig) => vec![keys::ROLL, keys::HOLD, keys::ADVICE],
+            (Stage::Asking, Kind::Bank) => vec![keys::BANK, keys::REROLL, keys::ADVICE],
+            (Stage::Thinking, _) => vec![],
+            (Stage::Ending, _) => vec![keys::REVIEW],
+            (Stage::Over, _) => vec![keys::YES, keys::NO, keys::REVIEW],
             _ => vec![keys::ENTER.to("skip")],
         };
-        bindings.extend([keys::SCROLL, keys::SPEED]);
+        bindings.extend([keys::ODDS, keys::SCROLL, keys::SPEED]);
         bindings
     }
 
     /// Moves on as far as the clock allows.
     pub fn tick(&mut self, shared: &mut Shared) -> Result<(), OutOfDice> {
+        let needs_solver =
+            self.advised || shared.settings.odds || self.record().opponent == Opponent::Perfect;
+        if needs_solver && shared.solve(self.shown.rules()).is_some() && self.is_thinking() {
+            self.skip(shared)?;
+        }
         while self.deadline(shared.settings.speed).is_some_and(|due| due <= shared.now) {
             match self.stage {
                 Stage::Ending => self.enter(Stage::Over, shared.now),
@@ -129,13 +145,15 @@ impl Play {
         match self.stage {
             Stage::Tumbling(event) => self.reveal(event, shared),
             Stage::Doubting(choice) => self.choose(choice, shared),
-            Stage::Ready | Stage::Showing => match self.table.step()? {
-                Some(event) if event.roll().is_some() => {
-                    self.enter(Stage::Tumbling(event), shared.now);
+            Stage::Ready | Stage::Showing | Stage::Thinking => {
+                match self.table.step(shared.solution(self.shown.rules()))? {
+                    Some(event) if event.roll().is_some() => {
+                        self.enter(Stage::Tumbling(event), shared.now);
+                    }
+                    Some(event) => self.reveal(event, shared),
+                    None => self.enter(Stage::Thinking, shared.now),
                 }
-                Some(event) => self.reveal(event, shared),
-                None => self.enter(Stage::Asking, shared.now),
-            },
+            }
             Stage::Asking | Stage::Ending | Stage::Over => {}
         }
         Ok(())
@@ -188,7 +206,7 @@ impl Play {
     fn show(&mut self, event: Event, now: Instant) {
         self.write(transcript::answer_and_narrate(&event));
         (self.shown, self.news, self.news_at) = (event.after, Some(event), now);
-        self.dice = event.roll().or(self.dice);
+        (self.dice, self.advised) = (event.roll().or(self.dice), false);
         self.pose_question(now);
     }
 
@@ -216,7 +234,7 @@ impl Play {
     /// When the stage ends by itself, if it does.
     fn deadline(&self, speed: Speed) -> Option<Instant> {
         let length = match self.stage {
-            Stage::Ready | Stage::Asking | Stage::Over => return None,
+            Stage::Ready | Stage::Asking | Stage::Thinking | Stage::Over => return None,
             _ if speed == Speed::Instant => Duration::ZERO,
             Stage::Doubting(_) => QUIET_GAP,
             Stage::Ending => RESULT_PAUSE,

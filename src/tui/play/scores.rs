@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use super::{Play, Stage};
 use crate::game::{Effect, Kind, Outcome, Player};
+use crate::odds;
 use crate::tui::shared::Shared;
 use crate::tui::theme;
 
@@ -13,7 +14,20 @@ const LABEL_WIDTH: u16 = 20;
 impl Play {
     pub(super) fn bars(&self, shared: &Shared, width: u16) -> Vec<Line<'static>> {
         let width = width.saturating_sub(LABEL_WIDTH);
-        Player::BOTH.map(|player| self.score_bar(player, shared, width)).into()
+        let scores = Player::BOTH.map(|player| self.score_bar(player, shared, width));
+        scores
+            .into_iter()
+            .chain(shared.settings.odds.then(|| self.odds_bar(shared, width)))
+            .collect()
+    }
+
+    fn odds_bar(&self, shared: &Shared, width: u16) -> Line<'static> {
+        let chance =
+            shared.solution(self.shown.rules()).map(|solution| solution.chance(&self.shown));
+        let figure = format!("{:>6} ", chance.map_or("...".into(), odds::percent));
+        let filled = (chance.unwrap_or(0.0), Style::new());
+        let label = [Span::raw("  Win chance"), Span::styled(figure, theme::STRONG)];
+        label.into_iter().chain(bar(filled, filled, width)).collect()
     }
 
     fn score_bar(&self, player: Player, shared: &Shared, width: u16) -> Line<'static> {

@@ -1,0 +1,149 @@
+//! The solvers and the duel against textbook baselines, in one run: `cargo bench --bench speed`.
+
+// The crate has no library, so the parts under test are compiled in. Not all of them is used.
+#![allow(dead_code, unused_imports)]
+
+#[path = "../../src/dice.rs"]
+mod dice;
+#[path = "../../src/duel.rs"]
+mod duel;
+#[path = "../../src/game/mod.rs"]
+mod game;
+#[path = "../../src/opponent.rs"]
+mod opponent;
+#[path = "../../src/solver/mod.rs"]
+mod solver;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use game::{Game, Kind, Player, Rules};
+use opponent::Opponent;
+
+const SETTLED: f64 = 1e-11;
+const GAMES: u64 = 1_000_000;
+
+fn main() {
+    let solve = |kind, goal| {
+        let rules = Rules::new(kind, black_box(goal)).unwrap();
+        solver::Solution::new(rules).chance(&Game::new(rules, Player::Human))
+    };
+    let duel = || {
+        let (rules, sides) = black_box((Rules::standard(Kind::Pig), [Opponent::Classic; 2]));
+        let mut duel = duel::Duel::new(rules, sides, 1);
+        duel.play(GAMES);
+        duel.json()["first_share"].as_f64().unwrap()
+    };
+    let met = [
+        compare("Pig to 100", 20.0, || textbook_pig(black_box(100)), || solve(Kind::Pig, 100)),
+        compare("Bank to 150", 4.0, || textbook_bank(black_box(150)), || solve(Kind::Bank, 150)),
+        compare("a million Pig games", 1.0 / 3.0, bare_duel, duel),
+    ];
+    assert_eq!(met, [true; 3], "a target was missed");
+}
+
+/// The least of nine runs each, taken in turns. Both must come to the same answer.
+fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, ours: impl Fn() -> f64) -> bool {
+    let mut least = [f64::MAX; 2];
+    for _ in 0..9 {
+        let answers = [(0, &baseline as &dyn Fn() -> f64), (1, &ours)].map(|(side, work)| {
+            let start = Instant::now();
+            let answer = work();
+            least[side] = least[side].min(start.elapsed().as_secs_f64() * 1000.0);
+            answer
+        });
+        assert!((answers[0] - answers[1]).abs() < 1e-9, "{job}: {answers:?}");
+    }
+    let ([theirs, ours], ratio) = (least, least[0] / least[1]);
+    println!(
+        "{job}: baseline {theirs:.1} ms, ours {ours:.1} ms, {ratio:.2}x (target {target:.2}x)"
+    );
+    ratio >= target
+}
+
+/// The baselines get the same fast maximum as the solvers.
+fn max(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+/// Every state updated in place until it settles, one score total at a time from the end.
+fn textbook_pig(goal: usize) -> f64 {
+    let width = goal + 6;
+    let at = |own: usize, rival: usize| (own * goal + rival) * width;
+    let mut chance = vec![1.0; goal * goal * width];
+    for total in (0..2 * goal - 1).rev() {
+        let mut change = 1.0;
+        while change > SETTLED {
+            change = 0.0;
+            for own in total.saturating_sub(goal - 1)..=total.min(goal - 1) {
+                let (rival, row) = (total - own, at(own, total - own));
+                let bust = 1.0 - chance[at(rival, own)];
+                for pot in (0..goal - own).rev() {
+                    let safe: f64 = chance[row + pot + 2..row + pot + 7].iter().rev().sum();
+                    let hold = if pot > 0 { 1.0 - chance[at(rival, own + pot)] } else { 0.0 };
+                    let best = max((bust + safe) * (1.0 / 6.0), hold);
+                    change = max(change, (best - chance[row + pot]).abs());
+                    chance[row + pot] = best;
+                }
+            }
+        }
+    }
+    chance[0]
+}
+
+/// Every state updated in place, from the highest scores down, until none changes.
+fn textbook_bank(goal: usize) -> f64 {
+    const WAYS: [f64; 13] = [1., 3., 6., 10., 15., 18., 19., 18., 15., 10., 6., 3., 1.];
+    let n = goal + 18;
+    let result = |at: usize| 0.5 + 0.5 * f64::from((at / n).cmp(&(at % n)) as i8);
+    let mut human: Vec<f64> = (0..n * n).map(result).collect();
+    let mut computer = human.clone();
+    let mut change = 1.0;
+    while change > SETTLED {
+        change = 0.0;
+        for h in (0..n).rev() {
+            for c in (0..goal).rev() {
+                let at = h * n + c;
+                let mut total = 75.0 * human[at] + 15.0 * human[h * n + c / 2] + human[h * n];
+                for (sum, ways) in (6..).zip(WAYS) {
+                    total -= ways * max(-human[at + sum], -computer[at]);
+                }
+                change = max(change, (total * (1.0 / 216.0) - computer[at]).abs());
+                computer[at] = total * (1.0 / 216.0);
+                if h < goal {
+                    let mut total =
+                        75.0 * computer[at] + 15.0 * computer[h / 2 * n + c] + computer[c];
+                    for (sum, ways) in (6..).zip(WAYS) {
+                        total += ways * max(computer[at + sum * n], human[at]);
+                    }
+                    change = max(change, (total * (1.0 / 216.0) - human[at]).abs());
+                    human[at] = total * (1.0 / 216.0);
+                }
+            }
+        }
+    }
+    human[0]
+}
+
+/// Hold-at-20 against itself, on the same dice and with no engine.
+fn bare_duel() -> f64 {
+    let (mut random, mut first_wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    for _ in 0..GAMES {
+        let (mut scores, mut turn, mut pot) = ([0; 2], 0, 0);
+        while scores[turn] + pot < 50 {
+            if pot >= 20 {
+                scores[turn] += pot;
+                (turn, pot) = (1 - turn, 0);
+            }
+            match random.next_u64() % 6 + 1 {
+                1 => (turn, pot) = (1 - turn, 0),
+                face => pot += face,
+            }
+        }
+        first_wins += u32::from(turn == 0);
+    }
+    f64::from(first_wins) / GAMES as f64
+}
