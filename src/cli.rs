@@ -12,7 +12,8 @@ use crate::game::{ByPlayer, Game, Kind, Player, Rules};
 use crate::input;
 use crate::opponent::Opponent;
 use crate::record::Record;
-use crate::settings::Speed;
+use crate::settings::{Settings, Speed};
+use crate::store::folder::Folder;
 use crate::table::Table;
 
 const DICE_FILE_MIB: u64 = 16;
@@ -37,6 +38,19 @@ pub enum Command {
     Odds(OddsArgs),
     /// Play two of the computer's strategies against each other
     Duel(DuelArgs),
+    /// Your results, streaks, luck and dice
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play back a finished game
+    Replay {
+        /// A stored game; without one, your last finished game
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        view: ViewArgs,
+    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -163,6 +177,15 @@ impl Cli {
     }
 }
 
+impl ViewArgs {
+    /// What is remembered, under the flags. A damaged file is for the menu to name.
+    pub fn settings(&self, folder: &Folder) -> Settings {
+        let mut settings = folder.settings().unwrap_or_default();
+        settings.speed = self.speed.unwrap_or(settings.speed);
+        settings
+    }
+}
+
 impl Goal {
     pub fn rules(&self, kind: Kind) -> Result<Rules, String> {
         match &self.goal {
@@ -175,26 +198,24 @@ impl Goal {
 }
 
 impl GameArgs {
-    /// The dice are known beforehand.
-    pub fn is_practice(&self) -> bool {
-        self.seed.is_some() || self.dice.is_some() || self.dice_file.is_some()
-    }
-
+    /// Practice ignores the `usual_opponent`, so that it is the same game for everyone.
     pub fn table(&self, kind: Kind, usual_opponent: Opponent) -> Result<Table, String> {
-        let opponent = match &self.opponent {
-            Some(name) => Opponent::parse(name, kind)?,
-            None => usual_opponent,
-        };
-        let record = Record::new(self.goal.rules(kind)?, opponent, Player::Human);
-        let dice = match (&self.dice, &self.dice_file) {
-            (Some(script), _) => Dice::scripted(script).map_err(|why| format!("--dice: {why}"))?,
-            (_, Some(path)) => input::read_file(path, DICE_FILE_MIB)
+        let named = self.opponent.as_ref().map(|name| Opponent::parse(name, kind)).transpose()?;
+        let rules = self.goal.rules(kind)?;
+        let record =
+            |unnamed: Opponent| Record::new(rules, named.unwrap_or(unnamed), Player::Human);
+        let dice = match (self.seed, &self.dice, &self.dice_file) {
+            (Some(seed), ..) => Dice::seeded(seed),
+            (_, Some(script), _) => {
+                Dice::scripted(script).map_err(|why| format!("--dice: {why}"))?
+            }
+            (.., Some(path)) => input::read_file(path, DICE_FILE_MIB)
                 .map_err(|error| error.to_string())
                 .and_then(|script| Dice::scripted(&script))
                 .map_err(|why| format!("--dice-file {}: {why}", path.display()))?,
-            _ => Dice::seeded(self.seed.unwrap_or_else(dice::random_seed)),
+            _ => return Ok(Table::real(record(usual_opponent))),
         };
-        Ok(Table::new(record, dice))
+        Ok(Table::practice(record(Opponent::default()), dice))
     }
 }
 

@@ -13,6 +13,8 @@ mod record;
 mod review;
 mod settings;
 mod solver;
+mod stats;
+mod store;
 mod table;
 mod transcript;
 mod tui;
@@ -22,6 +24,7 @@ mod tui;
 mod tests;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::time::Instant;
@@ -37,6 +40,8 @@ use opponent::Opponent;
 use plain::Plain;
 use settings::Settings;
 use solver::Solution;
+use stats::History;
+use store::folder::{Folder, Listing, Problem};
 use tui::app::App;
 use tui::shared::Shared;
 use tui::theme::Look;
@@ -49,6 +54,8 @@ fn main() -> ExitCode {
         Some(Command::Bank(args)) => play(Some(Kind::Bank), args),
         Some(Command::Odds(args)) => odds(args),
         Some(Command::Duel(args)) => duel(args),
+        Some(Command::Stats { json }) => stats(json),
+        Some(Command::Replay { file, view }) => replay(file, view),
         Some(Command::Completions { shell }) => completions(shell),
     };
     result.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
@@ -60,18 +67,10 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
         return Err(Failure::BadArgument(advice.into()));
     }
     if !view.plain && has_screen() {
-        let mut settings = Settings::default();
-        settings.speed = view.speed.unwrap_or(settings.speed);
-        let (sender, inbox) = mpsc::channel();
-        let mut app = App::new(
-            Shared::new(settings, sender.clone(), Instant::now()),
-            Look::from_environment(view.ascii),
-        );
-        if let Some(kind) = kind {
-            let table = game.table(kind, settings.opponent(kind)).map_err(Failure::BadArgument)?;
-            app.start(table, game.is_practice());
-        }
-        return tui::run(app, sender, inbox);
+        let settings = view.settings(&Folder::from_environment());
+        let table = kind.map(|kind| game.table(kind, settings.opponent(kind)));
+        let table = table.transpose().map_err(Failure::BadArgument)?;
+        return full_screen(settings, &view, |app| table.into_iter().for_each(|it| app.start(it)));
     }
     let table = game.table(kind.unwrap_or(Kind::Pig), Opponent::default());
     let table = table.map_err(Failure::BadArgument)?;
@@ -90,6 +89,39 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
     result
 }
 
+fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
+    let record = match file {
+        Some(path) => store::format::read_finished_game(&path)
+            .map_err(|why| Failure::BadArgument(Problem(path, why.to_string()).to_string()))?,
+        None => {
+            finished_games()
+                .games
+                .pop()
+                .ok_or(Failure::Other("no finished game to replay yet".into()))?
+                .1
+        }
+    };
+    if !view.plain && has_screen() {
+        return full_screen(view.settings(&Folder::from_environment()), &view, |app| {
+            app.replay(&record)
+        });
+    }
+    note_fallback(&view);
+    Ok(plain::replay(&record, &mut io::stdout().lock())?)
+}
+
+fn full_screen(
+    settings: Settings,
+    view: &ViewArgs,
+    open: impl FnOnce(&mut App),
+) -> Result<(), Failure> {
+    let (sender, inbox) = mpsc::channel();
+    let shared = Shared::new(settings, Folder::from_environment(), sender.clone(), Instant::now());
+    let mut app = App::new(shared, Look::from_environment(view.ascii));
+    open(&mut app);
+    tui::run(app, sender, inbox)
+}
+
 fn has_screen() -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
     io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
@@ -99,6 +131,17 @@ fn note_fallback(view: &ViewArgs) {
     if !view.plain {
         failure::warn("no terminal for the full screen, so running as --plain");
     }
+}
+
+fn stats(json: bool) -> Result<(), Failure> {
+    let history = History::new(finished_games());
+    print(if json { history.json().to_string() } else { history.text() })
+}
+
+fn finished_games() -> Listing {
+    let listing = Folder::from_environment().finished();
+    listing.problems.iter().for_each(|problem| failure::warn(&problem.to_string()));
+    listing
 }
 
 fn odds(args: OddsArgs) -> Result<(), Failure> {

@@ -39,7 +39,7 @@ pub fn text(game: &Game, solution: &Solution) -> String {
 
 pub fn json(game: &Game, solution: &Solution) -> Value {
     let (kind, advice) = (game.kind(), solution.advice(game));
-    let choices: Map<String, Value> = [Choice::Roll, Choice::Keep]
+    let choices: Map<String, Value> = Choice::BOTH
         .into_iter()
         .filter_map(|choice| Some((choice.verb(kind).into(), advice?.after(choice).into())))
         .collect();

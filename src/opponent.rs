@@ -6,7 +6,7 @@ use crate::game::bank::{LEAST_SUM, MOST_SUM};
 use crate::game::{Choice, Game, Kind};
 use crate::solver::Solution;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Opponent {
     #[default]
     Classic,

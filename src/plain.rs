@@ -6,6 +6,7 @@ use crate::failure::Failure;
 use crate::game::{Choice, Kind};
 use crate::input::Answers;
 use crate::opponent::Opponent;
+use crate::record::Record;
 use crate::review::Review;
 use crate::solver::Solution;
 use crate::table::Table;
@@ -56,7 +57,7 @@ impl<R: BufRead, W: Write> Plain<R, W> {
 
     fn choice(&mut self, kind: Kind) -> Result<Choice, Failure> {
         let understand = |typed: &str| {
-            [Choice::Roll, Choice::Keep].into_iter().find(|&choice| {
+            Choice::BOTH.into_iter().find(|&choice| {
                 let answer = transcript::answer(kind, choice);
                 kind.pick(typed.eq_ignore_ascii_case(answer), typed == answer)
             })
@@ -101,6 +102,15 @@ impl<R: BufRead, W: Write> Plain<R, W> {
             write!(self.output, "{}", question.complaint())?;
         }
     }
+}
+
+/// Prints a finished game as it read when it was played, up to the winner line.
+pub fn replay(record: &Record, output: &mut impl Write) -> io::Result<()> {
+    print(output, transcript::opening(&record.start()))?;
+    record.events().try_for_each(|event| {
+        print(output, transcript::prompt(&event.before))?;
+        print(output, transcript::answer_and_narrate(&event))
+    })
 }
 
 fn print(output: &mut impl Write, text: impl IntoIterator<Item = Passage>) -> io::Result<()> {

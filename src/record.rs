@@ -7,6 +7,10 @@ use crate::opponent::Opponent;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub opponent: Opponent,
+    /// Fixes all of a real game's dice, those still to come too. Practice has its dice from outside.
+    pub seed: Option<u64>,
+    /// When it was last stored, in milliseconds since 1970.
+    pub played_at: u64,
     start: Game,
     moves: Vec<Move>,
     now: Game,
@@ -15,7 +19,7 @@ pub struct Record {
 impl Record {
     pub fn new(rules: Rules, opponent: Opponent, starter: Player) -> Record {
         let start = Game::new(rules, starter);
-        Record { opponent, start, moves: Vec::new(), now: start }
+        Record { opponent, seed: None, played_at: 0, start, moves: Vec::new(), now: start }
     }
 
     pub fn play(&mut self, action: Move) -> Result<Event, Illegal> {
@@ -23,6 +27,15 @@ impl Record {
         self.moves.push(action);
         self.now = event.after;
         Ok(event)
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.seed.is_none()
+    }
+
+    /// The same game before its first move.
+    pub fn rewound(&self) -> Record {
+        Record::new(self.start.rules(), self.opponent, self.start.turn())
     }
 
     pub fn start(&self) -> Game {

@@ -9,9 +9,12 @@ mod position;
 use std::fmt;
 use std::ops::{Index, IndexMut, RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 pub use moves::{Choice, Effect, Event, Face, Illegal, Move, Roll};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Kind {
     Pig,
     Bank,
@@ -72,7 +75,8 @@ impl fmt::Display for Rules {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Player {
     Human,
     Computer,

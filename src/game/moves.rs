@@ -60,6 +60,8 @@ pub enum Choice {
 }
 
 impl Choice {
+    pub const BOTH: [Choice; 2] = [Choice::Roll, Choice::Keep];
+
     pub fn keep_if(keep: bool) -> Choice {
         if keep { Choice::Keep } else { Choice::Roll }
     }

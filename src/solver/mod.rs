@@ -9,6 +9,7 @@ use crate::game::{ByPlayer, Choice, Game, Kind, Move, Outcome, Player, Rules};
 /// Choices this close are equally good, and the player keeps.
 pub const EQUAL: f64 = 1e-12;
 
+/// Pig's also gives the chances in any game of Pig to a lower goal.
 pub struct Solution {
     rules: Rules,
     chances: Chances,

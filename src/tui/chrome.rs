@@ -21,7 +21,7 @@ pub fn is_compact(area: Rect) -> bool {
 
 pub fn ask_for_room(area: Rect, buffer: &mut Buffer) {
     let text = format!("Needs {}x{}. Window too small. Q quits.", SMALLEST.width, SMALLEST.height);
-    centred(pager::wrap(&text, area.width).collect(), area, buffer);
+    say(&text, area, buffer);
 }
 
 /// Draws the bottom lines, and returns the room that is left for the screen.
@@ -90,6 +90,10 @@ pub fn paged(panel: Block, pager: &mut pager::Pager, area: Rect, buffer: &mut Bu
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}
+
+pub fn say(text: &str, area: Rect, buffer: &mut Buffer) {
+    centred(pager::wrap(text, area.width).collect(), area, buffer);
 }
 
 pub fn centred(lines: Vec<Line>, area: Rect, buffer: &mut Buffer) {

@@ -72,6 +72,7 @@ pub const REROLL: Binding = bind("n", "roll", 1, &[(Char('n'), Action::Choose(Ch
 pub const FIRST_ROLL: Binding = bind("R", "roll", 1, &[(Char('r'), Action::Accept)]);
 pub const ENTER: Binding =
     bind("Enter", "continue", 1, &[(KeyCode::Enter, Action::Accept), (Char(' '), Action::Accept)]);
+pub const SPACE: Binding = Binding { label: "Space", ..ENTER };
 pub const YES: Binding = bind("Y", "again", 1, &[(Char('y'), Action::NewGame)]);
 pub const NO: Binding = bind("N", "menu", 1, &[(Char('n'), Action::Back)]);
 pub const SCROLL: Binding = bind(
@@ -105,8 +106,8 @@ pub const ADVICE: Binding = bind("A", "advice", 2, &[(Char('a'), Action::Advice)
 pub const ODDS: Binding = bind("O", "odds", 5, &[(Char('o'), Action::Odds)]);
 pub const REVIEW: Binding = bind("V", "review", 2, &[(Char('v'), Action::Review)]);
 pub const HELP: Binding = bind("?", "help", 0, &[(Char('?'), Action::Help)]);
-pub const BACK: Binding = bind("Esc", "back", 4, &[(KeyCode::Esc, Action::Back)]);
-pub const QUIT: Binding = bind("Q", "quit", 3, &[(Char('q'), Action::Quit)]);
+pub const BACK: Binding = bind("Esc", "back", 3, &[(KeyCode::Esc, Action::Back)]);
+pub const QUIT: Binding = bind("Q", "quit", 4, &[(Char('q'), Action::Quit)]);
 
 pub const EXPLAINED: &[(&[Binding], &str)] = &[
     (&[ROLL, HOLD], "Pig: roll, hold. R also starts your turn"),
@@ -115,9 +116,9 @@ pub const EXPLAINED: &[(&[Binding], &str)] = &[
     (&[ADVICE], "advice: your chance to win after each choice"),
     (&[ODDS], "show or hide your chance to win with best play"),
     (&[REVIEW], "review a finished game: was it luck, or your choices?"),
-    (&[ENTER], "or Space: continue, choose, skip an animation"),
+    (&[ENTER], "or Space: continue, choose, skip an animation, pause a replay"),
     (&[SCROLL], "or j k: move, scroll. Also PgUp, PgDn, Home and End; End follows new lines"),
-    (&[SIDEWAYS], "change the opponent; turn a page"),
+    (&[SIDEWAYS], "change the opponent; turn a page; step through a replay"),
     (&[SPEED], "faster, slower"),
     (&[HELP], "rules and keys"),
     (&[BACK], "back; a game waits for you in the menu"),
@@ -129,9 +130,8 @@ impl Binding {
         Binding { verb, ..self }
     }
 
-    /// For a key that is the main one on its screen.
-    pub const fn foremost(self) -> Binding {
-        Binding { rank: 1, ..self }
+    pub const fn ranked(self, rank: u8) -> Binding {
+        Binding { rank, ..self }
     }
 
     fn action(&self, code: KeyCode) -> Option<Action> {

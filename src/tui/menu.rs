@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::keys::{self, Binding, Motion};
 use super::shared::Shared;
-use super::{chrome, pager, theme};
+use super::{chrome, theme};
 use crate::game::{Kind, Player, Rules};
 use crate::opponent::Opponent;
 use crate::record::Record;
@@ -18,6 +18,7 @@ pub enum Entry {
     Continue(usize),
     Play(Kind),
     Opponent(Kind),
+    History,
     Rules,
     Quit,
 }
@@ -67,7 +68,7 @@ impl Menu {
         let mut entries: Vec<Entry> = (0..waiting).map(Entry::Continue).collect();
         entries.extend(Kind::ALL.map(Entry::Play));
         entries.extend(Kind::ALL.map(Entry::Opponent));
-        entries.extend([Entry::Rules, Entry::Quit]);
+        entries.extend([Entry::History, Entry::Rules, Entry::Quit]);
         Menu { entries, selected: 0 }
     }
 
@@ -84,7 +85,7 @@ impl Menu {
     }
 
     pub fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = vec![keys::ENTER.to("choose"), keys::SCROLL.to("move").foremost()];
+        let mut bindings = vec![keys::ENTER.to("choose"), keys::SCROLL.to("move").ranked(1)];
         if let Entry::Opponent(_) = self.entry() {
             bindings.insert(0, keys::SIDEWAYS);
         }
@@ -114,7 +115,7 @@ impl Menu {
             let style = if chosen { theme::SELECTED } else { Style::new() };
             Line::from(vec![name, detail.into()]).style(style).render(row, buffer);
             if chosen {
-                chrome::centred(pager::wrap(&about, foot.width).collect(), foot, buffer);
+                chrome::say(&about, foot, buffer);
             }
         }
     }
@@ -130,7 +131,11 @@ fn describe(
     let (name, detail, about): (&str, String, String) = match entry {
         Entry::Continue(index) => {
             let (record, goal) = (waiting[index], waiting[index].game().goal());
-            let about = format!("Your unfinished game to {goal}, against {}.", record.opponent);
+            let about = format!(
+                "Your {} game to {goal}, against {}.",
+                if record.is_practice() { "practice" } else { "unfinished" },
+                record.opponent
+            );
             ("Continue", summary(record), about)
         }
         Entry::Play(kind) => {
@@ -150,6 +155,11 @@ fn describe(
             let name = kind.pick("Pig opponent", "Bank opponent");
             (name, format!("◂ {opponent}, {level} ▸"), about.into())
         }
+        Entry::History => (
+            "History",
+            String::new(),
+            "Your statistics, and past games to replay or review.".into(),
+        ),
         Entry::Rules => {
             ("Rules", String::new(), "How both games are played, and every key.".into())
         }

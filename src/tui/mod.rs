@@ -3,7 +3,9 @@
 pub mod app;
 mod chrome;
 mod help;
+mod history;
 mod keys;
+mod lobby;
 pub mod menu;
 mod offer;
 mod pager;
@@ -21,8 +23,10 @@ use std::time::Instant;
 
 use crossterm::event::{self, Event, KeyEvent};
 
-use crate::failure::Failure;
+use crate::failure::{self, Failure};
 use crate::solver::Solution;
+use crate::stats::History;
+use crate::store::Report;
 use app::App;
 use terminal::FullScreen;
 
@@ -31,6 +35,8 @@ pub enum Message {
     Key(KeyEvent),
     Resized,
     Solved(Solution),
+    History(History),
+    Stored(Report),
     /// SIGTSTP.
     #[cfg_attr(not(unix), expect(dead_code))]
     Suspend,
@@ -44,7 +50,12 @@ pub fn run(mut app: App, sender: Sender<Message>, inbox: Receiver<Message>) -> R
     // Never joined: on a closed terminal crossterm's `read` does not return.
     thread::spawn(move || read_input(&sender));
     let signal = serve(&mut app, &mut screen, &inbox);
+    // Stored first, so that keys pressed meanwhile are discarded with the rest.
+    let stored = app.close();
     drop(screen);
+    if let Err(error) = stored {
+        failure::warn(&format!("a game was not saved: {error}"));
+    }
     if let Some(signal) = signal? {
         platform::end_by(signal);
     }

@@ -14,7 +14,7 @@ mod unix {
     use rustix::event::{PollFd, PollFlags, poll};
     use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
     use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -22,13 +22,17 @@ mod unix {
 
     /// Reports signals, and the closing of the terminal.
     pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
+        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
         let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
         thread::spawn(move || {
-            signals.forever().try_for_each(|signal| match signal {
-                SIGTSTP => on_signal.send(Message::Suspend),
-                _ => on_signal.send(Message::End(Some(signal))),
-            })
+            for signal in signals.forever() {
+                let _ = on_signal.send(match signal {
+                    SIGTSTP => Message::Suspend,
+                    // Caught only so that a limit on file size is a failed save, and not death.
+                    SIGXFSZ => continue,
+                    _ => Message::End(Some(signal)),
+                });
+            }
         });
         // Under a shell that ignores SIGHUP no signal comes, so the terminal itself is watched.
         thread::spawn(move || {

@@ -9,10 +9,13 @@ use super::Message;
 use crate::game::{Game, Kind, Outcome, Player, Rules, pig};
 use crate::settings::Settings;
 use crate::solver::Solution;
+use crate::store::Store;
+use crate::store::folder::Folder;
 
 pub struct Shared {
     pub now: Instant,
     pub settings: Settings,
+    pub store: Store,
     pub compact: bool,
     pub pig_starter: Player,
     results: Vec<(Kind, Outcome)>,
@@ -22,16 +25,29 @@ pub struct Shared {
 }
 
 impl Shared {
-    pub fn new(settings: Settings, sender: Sender<Message>, now: Instant) -> Shared {
+    pub fn new(
+        settings: Settings,
+        folder: Folder,
+        sender: Sender<Message>,
+        now: Instant,
+    ) -> Shared {
+        let reports = sender.clone();
         Shared {
             now,
             settings,
+            store: Store::open(folder, move |report| drop(reports.send(Message::Stored(report)))),
             compact: false,
             pig_starter: Player::Human,
             results: Vec::new(),
             solutions: HashMap::new(),
             sender,
         }
+    }
+
+    /// Changes a setting, now and for later runs.
+    pub fn change(&mut self, change: impl Fn(&mut Settings) + Send + 'static) {
+        change(&mut self.settings);
+        self.store.remember(change);
     }
 
     /// Runs slow work off this thread. Its answer comes back as a message.

@@ -8,6 +8,8 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]
+mod storage;
+#[cfg(unix)]
 mod terminal;
 
 use std::path::Path;

@@ -68,7 +68,7 @@ fn a_prompt_second_press_is_not_taken_for_a_held_key() {
 fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
     let mut sitting = Sitting::new("pig --dice 6,5,4,3");
     sitting.play("rrr").resize(40, 12).keys("rr").press(KeyCode::Home).shows("Players Turn");
-    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").app.has_quit());
+    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").app().has_quit());
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod rules;
 mod screens;
 mod sitting;
 mod solver;
+mod storage;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -39,7 +40,7 @@ fn any_game() -> impl Strategy<Value = Record> {
         |(kind, goal, starter, opponent, seed), mut random| {
             let opponent = Opponent::parse(opponent, kind).unwrap();
             let record = Record::new(rules(kind, goal), opponent, starter);
-            let mut table = Table::new(record, Dice::seeded(seed));
+            let mut table = Table::practice(record, Dice::seeded(seed));
             while table.game().outcome().is_none() {
                 if table.step(None).unwrap().is_none() {
                     table.choose(Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();

@@ -101,7 +101,7 @@ fn points_move_from_the_pot_to_the_score() {
 fn a_win_is_celebrated_and_then_the_screen_is_still() {
     let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
     sitting.play("r").wait(1000).keys("r").wait(1500).shows("*").wait(1300).lacks("*");
-    assert_eq!(sitting.app.next_frame(), None);
+    assert_eq!(sitting.app().next_frame(), None);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
 fn a_small_window_says_what_it_needs_and_still_quits() {
     let mut sitting = Sitting::new(PIG);
     sitting.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");
-    assert!(sitting.resize(1, 1).keys("q").app.has_quit());
+    assert!(sitting.resize(1, 1).keys("q").app().has_quit());
 }
 
 fn any_key() -> impl Strategy<Value = KeyCode> {
@@ -148,11 +148,23 @@ proptest! {
 
     #[test]
     fn every_screen_draws_at_any_size_after_any_keys(
-        start in prop::sample::select(vec!["", "pig --goal 10 --seed 1", "bank --goal 20 --seed 2"]),
+        (start, way) in prop::sample::select(vec![
+            ("", ""),
+            ("", "kkk\n"),
+            ("pig --goal 10 --seed 1", ""),
+            ("pig --goal 10 --seed 0", "rrv"),
+            ("bank --goal 20 --seed 2", ""),
+            ("bank --goal 10 --seed 2", "yyv"),
+        ]),
         speed in prop::sample::select(vec!["fast", "instant"]),
         steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 80),
     ) {
-        let mut sitting = Sitting::new(&format!("{start} --ascii --speed {speed}"));
+        let home = tempfile::tempdir().unwrap();
+        let finished = home.path().join("finished");
+        std::fs::create_dir(&finished).unwrap();
+        std::fs::write(finished.join("game.json"), include_str!("../fixtures/pig-version-1.json")).unwrap();
+        let mut sitting = Sitting::at(home.path(), &format!("{start} --ascii --speed {speed}"));
+        sitting.play(way);
         for (key, pause, (width, height)) in steps {
             let text = sitting.press(key).catch_up().wait(pause).resize(width, height).text();
             prop_assert!(text.is_ascii(), "{}", text);

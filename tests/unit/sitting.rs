@@ -1,47 +1,73 @@
 //! The full-screen app with a clock that the test turns, and a buffer for a terminal.
 
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use clap::Parser;
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::prelude::*;
+use tempfile::TempDir;
 
 use crate::cli::{Cli, Command};
 use crate::game::Kind;
-use crate::settings::Settings;
+use crate::store::folder::Folder;
 use crate::tui::Message;
 use crate::tui::app::App;
 use crate::tui::shared::Shared;
 use crate::tui::theme::Look;
 
 pub struct Sitting {
-    pub app: App,
+    app: Option<App>,
     pub buffer: Buffer,
     now: Instant,
     inbox: Receiver<Message>,
+    home: Option<TempDir>,
+}
+
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        self.quit();
+    }
 }
 
 impl Sitting {
     pub fn new(command_line: &str) -> Sitting {
+        let home = tempfile::tempdir().unwrap();
+        let mut sitting = Sitting::at(home.path(), command_line);
+        sitting.home = Some(home);
+        sitting
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.app.as_mut().unwrap()
+    }
+
+    /// Waits until all is stored.
+    pub fn quit(&mut self) {
+        drop(self.app.take().map(App::close));
+    }
+
+    pub fn at(home: &Path, command_line: &str) -> Sitting {
         let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
         let (kind, args) = match cli.command {
             Some(Command::Pig(args)) => (Some(Kind::Pig), args),
             Some(Command::Bank(args)) => (Some(Kind::Bank), args),
             _ => (None, cli.play),
         };
-        let (mut settings, now) = (Settings::default(), Instant::now());
-        settings.speed = args.view.speed.unwrap_or_default();
+        let (folder, now) = (Folder(home.into()), Instant::now());
+        let settings = args.view.settings(&folder);
         let (sender, inbox) = mpsc::channel();
         let mut app = App::new(
-            Shared::new(settings, sender, now),
+            Shared::new(settings, folder, sender, now),
             Look { colour: true, ascii: args.view.ascii },
         );
         if let Some(kind) = kind {
             let table = args.game.table(kind, settings.opponent(kind)).unwrap();
-            app.start(table, args.game.is_practice());
+            app.start(table);
         }
-        let mut sitting = Sitting { app, buffer: Buffer::default(), now, inbox };
+        let mut sitting =
+            Sitting { app: Some(app), home: None, buffer: Buffer::default(), now, inbox };
         sitting.resize(80, 24);
         sitting
     }
@@ -52,14 +78,14 @@ impl Sitting {
     }
 
     fn draw(&mut self) -> &mut Sitting {
-        self.app.tick(self.now).unwrap();
+        self.app.as_mut().unwrap().tick(self.now).unwrap();
         self.buffer.reset();
-        self.app.draw(self.buffer.area, &mut self.buffer);
+        self.app.as_mut().unwrap().draw(self.buffer.area, &mut self.buffer);
         self
     }
 
     pub fn press(&mut self, key: impl Into<KeyEvent>) -> &mut Sitting {
-        self.app.update(Message::Key(key.into()), self.now).unwrap();
+        self.app.as_mut().unwrap().update(Message::Key(key.into()), self.now).unwrap();
         self.draw()
     }
 
@@ -85,7 +111,7 @@ impl Sitting {
 
     pub fn wait(&mut self, millis: u64) -> &mut Sitting {
         let until = self.now + Duration::from_millis(millis);
-        while let Some(due) = self.app.next_frame().filter(|due| *due <= until) {
+        while let Some(due) = self.app.as_mut().unwrap().next_frame().filter(|due| *due <= until) {
             self.now = due;
             self.draw();
         }
@@ -94,7 +120,7 @@ impl Sitting {
     }
 
     pub fn rest(&mut self) -> &mut Sitting {
-        while let Some(due) = self.app.next_frame() {
+        while let Some(due) = self.app.as_mut().unwrap().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));
             self.draw();
         }
@@ -106,7 +132,7 @@ impl Sitting {
     pub fn awaits(&mut self, words: &str) -> &mut Sitting {
         while !self.text().contains(words) {
             let Ok(message) = self.inbox.recv_timeout(Duration::from_secs(30)) else { break };
-            self.app.update(message, self.now).unwrap();
+            self.app.as_mut().unwrap().update(message, self.now).unwrap();
             self.draw();
         }
         self.shows(words)
@@ -115,7 +141,7 @@ impl Sitting {
     /// Hands the app whatever background work is done.
     pub fn catch_up(&mut self) -> &mut Sitting {
         while let Ok(message) = self.inbox.try_recv() {
-            self.app.update(message, self.now).unwrap();
+            self.app.as_mut().unwrap().update(message, self.now).unwrap();
         }
         self.draw()
     }

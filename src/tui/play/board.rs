@@ -3,8 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{Play, Stage, TUMBLE, dice, progress};
-use crate::game::Choice;
+use super::{Play, dice};
 use crate::tui::shared::Shared;
 use crate::tui::{chrome, theme};
 
@@ -40,14 +39,18 @@ impl Play {
     fn draw_title(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
         let (kind, goal) = (self.shown.kind(), self.shown.goal());
         let (opponent, speed) = (self.record().opponent, shared.settings.speed.name());
-        let practice = if self.practice { " · practice" } else { "" };
+        let note = match self.record().is_practice() {
+            _ if self.is_replay() => " · replay",
+            true => " · practice",
+            false => "",
+        };
         let (left, right) = match shared.compact {
             true => (
                 self.shown.rules().to_string(),
                 Span::styled(self.turn_title(), theme::player(self.actor())),
             ),
             false => (
-                format!("{kind} · {} {goal}{practice}", kind.pick("first to", "to")),
+                format!("{kind} · {} {goal}{note}", kind.pick("first to", "to")),
                 Span::raw(format!("computer: {opponent} · speed: {speed}")),
             ),
         };
@@ -82,12 +85,7 @@ impl Play {
 
     fn draw_dice(&self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
         let count = self.shown.kind().pick(1, 3);
-        let thrown = match self.stage {
-            Stage::Tumbling(_) => Some(progress(self.stage_at, TUMBLE, shared)),
-            // The dice are picked up at once, so that a doubted key does not feel late.
-            Stage::Doubting(Choice::Roll) => Some(0.0),
-            _ => None,
-        };
+        let thrown = self.thrown(shared);
         let (pips, style) = match (thrown, self.dice, self.news) {
             (Some(thrown), ..) => {
                 (dice::tumbling(count, thrown, self.record().moves().len()), theme::FAINT)

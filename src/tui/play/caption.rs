@@ -44,6 +44,8 @@ impl Play {
     fn question(&self) -> String {
         let (kind, stake) = (self.shown.kind(), self.shown.stake());
         match (self.stage, self.news) {
+            (Stage::Over, _) if self.is_replay() => "End of the replay".into(),
+            _ if self.paused => "Paused".into(),
             (Stage::Ready, _) => {
                 self.shown.turn().pick("Press R to roll", "Press Enter: the computer rolls").into()
             }
@@ -51,7 +53,9 @@ impl Play {
             (Stage::Asking, _) => format!("Bank {stake} (y), or roll again (n)?"),
             (Stage::Thinking, _) => chrome::WORKING.into(),
             (Stage::Over, _) => "Play again (Y or N), or review (V)?".into(),
-            (Stage::Showing, Some(news)) if news.after.round() > news.before.round() => {
+            (Stage::Showing, Some(news))
+                if kind == Kind::Bank && news.after.round() > news.before.round() =>
+            {
                 let [human, computer] = Player::BOTH.map(|player| self.shown.score(player));
                 format!("Round {}: you {human}, computer {computer}", news.before.round())
             }

@@ -3,30 +3,24 @@
 mod board;
 mod caption;
 mod dice;
+mod pace;
+mod replay;
 mod scores;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::keys::{self, Binding};
+use super::keys::{self, Action, Binding};
 use super::pager::Pager;
-use super::repeats::QUIET_GAP;
+
 use super::shared::Shared;
 use super::theme;
 use crate::dice::OutOfDice;
-use crate::game::{Choice, Effect, Event, Game, Kind, Move, Outcome, Player, Roll};
+use crate::game::{Choice, Event, Game, Kind, Player, Roll};
 use crate::opponent::Opponent;
 use crate::record::Record;
-use crate::settings::Speed;
+use crate::store::{self, Slot, Store};
 use crate::table::Table;
 use crate::transcript::{self, Passage, Question, Tone};
-
-const FRAME: Duration = Duration::from_millis(25);
-/// At any speed but instant, the result takes no answer for this long.
-const RESULT_PAUSE: Duration = Duration::from_millis(500);
-// Milliseconds at normal speed.
-const TUMBLE: u64 = 500;
-const POINTS_MOVE: u64 = 450;
-const CELEBRATION: u64 = 2200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Stage {
@@ -47,25 +41,31 @@ enum Stage {
 
 pub struct Play {
     table: Table,
-    pub practice: bool,
-    pub log: Pager,
+    /// Where the game is stored, and how many of its moves are.
+    slot: Option<Slot>,
+    moves_stored: usize,
+    /// Only a replay pauses.
+    paused: bool,
+    log: Pager,
     /// The position on screen, which trails the table's while dice tumble.
     shown: Game,
     news: Option<Event>,
     news_at: Instant,
     dice: Option<Roll>,
     /// Advice was asked for on the choice in view.
-    pub advised: bool,
+    advised: bool,
     stage: Stage,
     stage_at: Instant,
 }
 
 impl Play {
-    pub fn new(table: Table, practice: bool, now: Instant) -> Play {
+    pub fn new(table: Table, slot: Option<Slot>, now: Instant) -> Play {
         let mut play = Play {
             shown: table.record().start(),
+            moves_stored: table.record().moves().len(),
             table,
-            practice,
+            slot,
+            paused: false,
             log: Pager::default(),
             news: None,
             news_at: now,
@@ -101,6 +101,7 @@ impl Play {
 
     pub fn bindings(&self) -> Vec<Binding> {
         let mut bindings = match (self.stage, self.shown.kind()) {
+            _ if self.is_replay() => self.replay_bindings(),
             (Stage::Ready, _) if self.shown.turn() == Player::Human => {
                 vec![keys::FIRST_ROLL, keys::ENTER]
             }
@@ -116,10 +117,25 @@ impl Play {
         bindings
     }
 
-    /// Moves on as far as the clock allows.
+    pub fn act(&mut self, action: Action, shared: &mut Shared) -> Result<(), OutOfDice> {
+        match action {
+            Action::Move(motion) => self.log.scroll(motion),
+            Action::Choose(choice) => self.choose(choice, shared),
+            Action::Advice => self.advised = !self.advised,
+            Action::NewGame => self.rematch(shared.now),
+            Action::Sideways(steps) => self.step(steps, shared)?,
+            Action::Accept if self.is_replay() => self.paused = !self.paused,
+            Action::Accept => self.skip(shared)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Moves on as far as the clock allows, and stores what happened before it is drawn.
     pub fn tick(&mut self, shared: &mut Shared) -> Result<(), OutOfDice> {
-        let needs_solver =
-            self.advised || shared.settings.odds || self.record().opponent == Opponent::Perfect;
+        let needs_solver = self.advised
+            || shared.settings.odds
+            || (self.record().opponent == Opponent::Perfect && !self.is_replay());
         if needs_solver && shared.solve(self.shown.rules()).is_some() && self.is_thinking() {
             self.skip(shared)?;
         }
@@ -129,15 +145,24 @@ impl Play {
                 _ => self.skip(shared)?,
             }
         }
+        self.save(&shared.store);
         Ok(())
     }
 
-    pub fn next_frame(&self, shared: &Shared) -> Option<Instant> {
-        let moving = matches!(self.stage, Stage::Tumbling(_) | Stage::Doubting(_))
-            || self.points_moved(shared) < 1.0
-            || self.celebration(shared).is_some();
-        let frame = moving.then_some(shared.now + FRAME);
-        frame.into_iter().chain(self.deadline(shared.settings.speed)).min()
+    fn save(&mut self, store: &Store) {
+        let moves = self.record().moves().len();
+        if !self.record().is_practice() && moves > self.moves_stored {
+            let mut record = self.record().clone();
+            record.played_at = store::now();
+            store.save(self.slot.get_or_insert_with(|| Slot::new(&store.folder, &record)), &record);
+            self.moves_stored = moves;
+        }
+    }
+
+    pub fn give_up(self, store: &Store) {
+        if let Some(slot) = self.slot {
+            store.discard(slot);
+        }
     }
 
     /// Ends the animation or the pause that is under way.
@@ -159,7 +184,7 @@ impl Play {
         Ok(())
     }
 
-    pub fn choose(&mut self, choice: Choice, shared: &mut Shared) {
+    fn choose(&mut self, choice: Choice, shared: &mut Shared) {
         if let Ok(event) = self.table.choose(choice) {
             self.reveal(event, shared);
         }
@@ -175,7 +200,7 @@ impl Play {
         }
     }
 
-    pub fn rematch(&mut self, now: Instant) {
+    fn rematch(&mut self, now: Instant) {
         // As in plain mode, one Pig transcript runs on, and a Bank transcript is one game.
         match self.shown.kind() {
             Kind::Pig => self.write([(Tone::Standing, "y\n\n".into())]),
@@ -183,6 +208,7 @@ impl Play {
         }
         self.log.scroll(keys::Motion::End);
         self.table.rematch();
+        (self.slot, self.moves_stored) = (None, 0);
         self.begin(now);
     }
 
@@ -198,7 +224,7 @@ impl Play {
 
     fn reveal(&mut self, event: Event, shared: &mut Shared) {
         self.show(event, shared.now);
-        if self.is_over() {
+        if self.is_over() && !self.is_replay() {
             shared.count(&self.shown);
         }
     }
@@ -211,13 +237,15 @@ impl Play {
     }
 
     fn pose_question(&mut self, now: Instant) {
-        self.write(transcript::prompt(&self.shown));
         let stage = match Question::at(&self.shown) {
+            _ if self.is_replay() && self.is_over() => return self.enter(Stage::Over, now),
+            _ if self.is_replay() => Stage::Showing,
             _ if self.is_over() => Stage::Ending,
             Some(Question::Continue) => Stage::Ready,
             Some(_) => Stage::Asking,
             None => Stage::Showing,
         };
+        self.write(transcript::prompt(&self.shown));
         self.enter(stage, now);
     }
 
@@ -231,19 +259,6 @@ impl Play {
         (self.stage, self.stage_at) = (stage, now);
     }
 
-    /// When the stage ends by itself, if it does.
-    fn deadline(&self, speed: Speed) -> Option<Instant> {
-        let length = match self.stage {
-            Stage::Ready | Stage::Asking | Stage::Thinking | Stage::Over => return None,
-            _ if speed == Speed::Instant => Duration::ZERO,
-            Stage::Doubting(_) => QUIET_GAP,
-            Stage::Ending => RESULT_PAUSE,
-            Stage::Tumbling(_) => speed.scale(TUMBLE),
-            Stage::Showing => speed.scale(self.news.map_or(0, reading_time)),
-        };
-        Some(self.stage_at + length)
-    }
-
     /// Whose dice are on screen: a turn that has ended keeps them until it has been read.
     fn actor(&self) -> Player {
         match (self.stage, self.news) {
@@ -251,34 +266,4 @@ impl Play {
             _ => self.shown.turn(),
         }
     }
-
-    /// How far the last event's points have travelled, from 0 to 1.
-    fn points_moved(&self, shared: &Shared) -> f64 {
-        let moving = self.news.is_some_and(|news| news.ends_turn());
-        if moving { progress(self.news_at, POINTS_MOVE, shared) } else { 1.0 }
-    }
-
-    fn celebration(&self, shared: &Shared) -> Option<f64> {
-        let won = self.shown.outcome() == Some(Outcome::Won(Player::Human));
-        Some(progress(self.news_at, CELEBRATION, shared)).filter(|done| won && *done < 1.0)
-    }
-}
-
-/// Milliseconds, at normal speed, for which an event stays before the game goes on.
-fn reading_time(event: Event) -> u64 {
-    let ends_round = event.after.round() > event.before.round();
-    match (event.effect, event.action) {
-        (Effect::Halved | Effect::Wiped, _) => 1600,
-        (Effect::Declined, _) => 0,
-        (Effect::Offered, _) => 650,
-        _ if ends_round => 1200,
-        (_, Move::Roll(_)) => 1000,
-        (_, Move::Choose(_)) => 600,
-    }
-}
-
-/// From 0 to 1, for something that takes `millis` at normal speed.
-fn progress(since: Instant, millis: u64, shared: &Shared) -> f64 {
-    let (spent, length) = (shared.now - since, shared.settings.speed.scale(millis));
-    if spent < length { spent.div_duration_f64(length) } else { 1.0 }
 }

@@ -82,7 +82,7 @@ impl Play {
             0 => String::new(),
             ties => format!("{ties} tied"),
         };
-        facts.push(("Games", format!("{won:3} – {lost}"), ties));
+        facts.extend((!self.is_replay()).then(|| ("Games", format!("{won:3} – {lost}"), ties)));
         facts
     }
 }

@@ -56,7 +56,7 @@ impl ReviewScreen {
             (Some((_, page)), _, 0) => chrome::paged(panel, page, area, buffer),
             (Some((review, _)), _, 1) => chart::draw(review, inside, buffer),
             (_, Some(solution), _) => map::draw(solution, inside, buffer),
-            _ => chrome::centred(vec![chrome::WORKING.into()], inside, buffer),
+            _ => chrome::say(chrome::WORKING, inside, buffer),
         }
     }
 }

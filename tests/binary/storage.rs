@@ -1,0 +1,213 @@
+//! Stored games with real processes: `kill -9`, two copies at once, a full disk.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+use super::pty::Terminal;
+use super::{PROGRAM, run, run_in};
+
+const PIG: &str = include_str!("../fixtures/pig-version-1.json");
+const BANK: &str = include_str!("../fixtures/bank-version-1.json");
+const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
+
+fn home_with(files: &[(&str, &str)]) -> TempDir {
+    let home = tempdir().unwrap();
+    for (name, text) in files {
+        let path = home.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    home
+}
+
+fn open(home: &TempDir, line: &str) -> Terminal {
+    let mut terminal = Terminal::run(Path::new(PROGRAM), line, home.path());
+    terminal.see("Q quit");
+    terminal
+}
+
+fn games(folder: PathBuf) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().unwrap() == "json").collect()
+}
+
+fn stats(home: &TempDir) -> Value {
+    serde_json::from_str(&run_in(home.path(), "stats --json", "").out).unwrap()
+}
+
+/// The screen, without its bottom lines, once these keys have been dealt with.
+fn after(terminal: &mut Terminal, keys: &str) -> String {
+    terminal.send("j").until("no hint", |terminal| !terminal.text().contains("Latin"));
+    let text = terminal.send(keys).send("é").see("Latin").text();
+    text.lines().take(22).collect::<Vec<_>>().join("\n")
+}
+
+fn transcript(screen: &str) -> &str {
+    &screen[screen.find("Transcript").unwrap()..]
+}
+
+/// Bank to 200 cannot end within ten rounds.
+const LONG_GAME: &str = "exec piggybank bank --goal 200 --speed instant";
+
+#[test]
+fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
+    let home = tempdir().unwrap();
+    let mut terminal = open(&home, LONG_GAME);
+    for (keys, signal) in ["", "y", "n", "yy", "ny", "y"]
+        .into_iter()
+        .zip([Signal::KILL, Signal::KILL, Signal::TERM].into_iter().cycle())
+    {
+        let shown = after(&mut terminal, keys);
+        terminal.signal(signal).exit();
+        terminal = open(&home, LONG_GAME);
+        assert_eq!(transcript(&after(terminal.see("is waiting"), "\r")), transcript(&shown));
+    }
+}
+
+#[test]
+fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() {
+    let start = UNFINISHED.replace("\"goal\": 50", "\"goal\": 500");
+    let finish = |terminal: &mut Terminal, home: &TempDir| {
+        while !after(terminal, &"\rh".repeat(20)).contains("Game over") {}
+        terminal.send("q").exit();
+        run_in(home.path(), "replay --plain", "").out
+    };
+    let line = "exec piggybank --speed instant";
+    let home = home_with(&[("unfinished/game.json", &start)]);
+    let undisturbed = finish(open(&home, line).send("\r"), &home);
+
+    let home = home_with(&[("unfinished/game.json", &start)]);
+    for moment in 0..16 {
+        let mut terminal = open(&home, line);
+        let killing_point = terminal.see("▸ Continue").output.len() + moment * 230;
+        terminal.send("\r\rh\rh\rh\rh").until("the moment", |it| it.output.len() >= killing_point);
+        terminal.signal(Signal::KILL).exit();
+        assert_eq!(run_in(home.path(), "stats", "").err, "");
+    }
+    assert_eq!(finish(open(&home, line).send("\r"), &home), undisturbed);
+    assert_eq!(stats(&home)["pig"]["played"], 1);
+}
+
+#[test]
+fn two_copies_keep_their_own_games_and_both_results_count() {
+    let home = tempdir().unwrap();
+    let mut copies = [(); 2].map(|()| {
+        let mut copy = open(&home, "exec piggybank pig --goal 13 --speed instant");
+        assert!(!after(&mut copy, "r").contains("is waiting"));
+        copy
+    });
+    assert!(!open(&home, "exec piggybank").text().contains("Continue"));
+    copies.iter_mut().for_each(|copy| assert!(copy.send("q").exit().success()));
+
+    let mut copies = [2, 1].map(|waiting| {
+        let mut copy = open(&home, "exec piggybank --speed instant");
+        assert_eq!(copy.text().matches("Continue").count(), waiting);
+        copy.send("\r").see("Transcript");
+        copy
+    });
+    while copies.each_mut().map(|copy| after(copy, "\rr").contains("Game over")) != [true; 2] {}
+    copies.iter_mut().for_each(|copy| assert!(copy.send("q").exit().success()));
+    assert_eq!(stats(&home)["pig"]["played"], 2);
+    assert_eq!(home.path().join("unfinished").read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
+    let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
+    let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
+    terminal.send("\rh").see("Not saved: File too large").see("Computer's turn");
+    assert!(terminal.send("q").exit().success());
+    terminal.see("a game was not saved");
+    assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
+}
+
+#[test]
+fn bad_files_are_named_and_left_and_the_rest_opens() {
+    let (newer, enormous) = (PIG.replace("\"version\": 1", "\"version\": 2"), " ".repeat(2 << 20));
+    let files = [
+        ("unfinished/cut.json", &UNFINISHED[..70]),
+        ("finished/garbled.json", "\x1b[2J"),
+        ("finished/newer.json", &newer),
+        ("finished/enormous.json", &enormous),
+        ("finished/sound.json", PIG),
+        ("unfinished/sound.json", UNFINISHED),
+    ];
+    let home = home_with(&files);
+    let stats = run_in(home.path(), "stats", "");
+    assert!(stats.code == 0 && stats.out.contains("in all") && stats.err.lines().count() == 4);
+    let mut terminal = open(&home, "exec piggybank");
+    terminal.see("Left cut.json as it is").see("▸ Continue").send("kkk\r");
+    for (name, _) in &files[..4] {
+        assert!(stats.err.contains(name));
+        terminal.see(name);
+    }
+    terminal.send("q").exit();
+    for (name, text) in files {
+        assert!(fs::read_to_string(home.path().join(name)).unwrap() == text, "{name}");
+    }
+}
+
+#[test]
+fn the_platforms_data_folder_is_the_default() {
+    let home = tempdir().unwrap();
+    let line = "PIGGYBANK_HOME= XDG_DATA_HOME=$HOME/data exec piggybank bank --speed instant";
+    open(&home, line).send("q").exit();
+    let folder = if cfg!(target_os = "macos") { "Library/Application Support" } else { "data" };
+    assert_eq!(games(home.path().join(folder).join("piggybank/unfinished")).len(), 1);
+}
+
+#[test]
+fn plain_mode_ignores_what_is_remembered() {
+    let settings = include_str!("../fixtures/settings-version-1.json");
+    let home = home_with(&[("settings.json", settings), ("unfinished/game.json", UNFINISHED)]);
+    let (line, answers) = ("--plain --seed 5", "\nh\n".repeat(50));
+    assert_eq!(run_in(home.path(), line, &*answers).out, run(line, answers).out);
+}
+
+#[test]
+fn replay_prints_the_exact_transcript_of_a_version_1_game() {
+    let sent = format!("\u{feff}{}", PIG.replace('\n', "\r\n"));
+    let home = home_with(&[
+        ("finished/z.json", PIG),
+        ("finished/a.json", BANK),
+        ("sent", &sent),
+        ("open", UNFINISHED),
+    ]);
+    let last = run_in(home.path(), "replay --plain", "");
+    assert_eq!(
+        (last.out.as_str(), last.err.as_str()),
+        (include_str!("../transcripts/bank-tie.out"), "")
+    );
+    let played = include_str!("../transcripts/pig-sample.out")
+        .replace("? e\nYou must enter R or H\n     (R)oll again or (H)old", "")
+        .replace("Do you want to play again (Y or N)? n\n", "");
+    assert_eq!(run_in(home.path(), "replay sent --plain", "").out, played);
+    run_in(home.path(), "replay open --plain", "").refused("open: its game is not finished");
+    run_in(home.path(), "replay absent", "").refused("absent");
+
+    let mut terminal = open(&home, "cd $HOME; exec piggybank replay sent --speed instant");
+    terminal.see("Paused").send(" ").see("YOU WIN!  52 to 20").send("v").see("You won: luck");
+}
+
+#[test]
+fn with_no_games_stats_and_replay_say_so() {
+    assert!(run("stats", "").out.starts_with("No finished games yet"));
+    let stats: Value = serde_json::from_str(&run("stats --json", "").out).unwrap();
+    for key in ["played", "won", "lost", "tied"] {
+        assert!(stats["pig"][key] == 0 && stats["bank"][key] == 0);
+    }
+    let replay = run("replay --plain", "");
+    assert!(replay.code == 1 && replay.err.contains("no finished game"));
+}
+
+#[test]
+fn stats_as_json() {
+    let home = home_with(&[("finished/a.json", PIG), ("finished/b.json", BANK)]);
+    let stats = stats(&home);
+    assert!(stats["pig"]["won"] == 1 && stats["pig"]["opponents"]["classic"]["played"] == 1);
+    assert!(stats["bank"]["tied"] == 1 && stats["bank"]["won"] == 0 && stats["bank"]["lost"] == 0);
+}

@@ -1,0 +1,330 @@
+//! The stored format, and what the app makes of a data folder.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crossterm::event::KeyCode;
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use tempfile::tempdir;
+
+use super::screens::both_sizes;
+use super::sitting::Sitting;
+use super::{any_game, record, seeded};
+use crate::game::{Choice, Kind};
+use crate::record::Record;
+use crate::stats::History;
+use crate::store::folder::{Folder, Listing};
+use crate::store::format;
+use crate::table::Table;
+
+const PIG: &str = include_str!("../fixtures/pig-version-1.json");
+const BANK: &str = include_str!("../fixtures/bank-version-1.json");
+const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
+const SETTINGS: &str = include_str!("../fixtures/settings-version-1.json");
+
+fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+    let path = home.join(name);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(&path, text).unwrap();
+    path
+}
+
+fn read(text: impl AsRef<[u8]>) -> Result<Record, String> {
+    let home = tempdir().unwrap();
+    format::read_game(&put(home.path(), "game.json", text)).map_err(|why| why.to_string())
+}
+
+/// The unfinished fixture with other moves.
+fn with_moves(moves: &str) -> String {
+    UNFINISHED.replace("6 roll 2", moves)
+}
+
+#[test]
+fn version_1_opens_whole_and_is_still_what_is_written() {
+    for fixture in [PIG, BANK, UNFINISHED] {
+        assert_eq!(format::write_game(&read(fixture).unwrap()), fixture);
+    }
+    let home = tempdir().unwrap();
+    put(home.path(), "settings.json", SETTINGS);
+    assert_eq!(format::write_settings(&Folder(home.path().into()).settings().unwrap()), SETTINGS);
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_reason() {
+    for (text, reason) in [
+        (PIG[..60].into(), "cut short"),
+        (String::new(), "cut short"),
+        ("[".repeat(128), "nested over 127 deep"),
+        (format!("{}{}", "[".repeat(127), "]".repeat(127)), "no format version"),
+        (format!("{PIG}{}", " ".repeat(1 << 20)), "over 1 MiB"),
+        (r#"{"version": 2, "other": []}"#.into(), "newer version (format 2)"),
+        (PIG.replace("\"goal\": 50", "\"goal\": 5000"), "10 to 500"),
+        (PIG.replace("goal", "gaol"), "gaol"),
+        (PIG.replace("\"7\"", "\"x\""), "seed"),
+        (BANK.replace("human", "computer"), "the human starts"),
+        (BANK.replace("235 bank", "235 bank 222"), "move 11, '222', is not legal"),
+        (with_moves("hold"), "move 1, 'hold'"),
+        (with_moves("6 bank"), "move 2, 'bank'"),
+        (with_moves("7"), "move 1, '7'"),
+        (with_moves("é1"), "move 1, 'é1'"),
+    ] {
+        let why = read(text).unwrap_err();
+        assert!(why.contains(reason), "no {reason:?} in {why:?}");
+    }
+}
+
+#[test]
+fn a_draft_counts_only_where_it_carries_on_from_a_sound_file() {
+    for (stored, draft, moves) in [
+        (Some(with_moves("6")), with_moves("6 hold"), Some(2)),
+        (None, with_moves("6 hold"), Some(2)),
+        (Some(with_moves("6 hold")), with_moves("6"), Some(2)),
+        (Some(with_moves("6")), with_moves("6 hold")[..90].into(), Some(1)),
+        (Some("garbled".into()), with_moves("6 hold"), None),
+        (None, String::new(), None),
+    ] {
+        let home = tempdir().unwrap();
+        put(home.path(), "unfinished/game.lock", &draft);
+        stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
+        let games = Folder(home.path().into()).unfinished().games;
+        assert_eq!(games.first().map(|(_, record)| record.moves().len()), moves, "{draft}");
+    }
+}
+
+#[test]
+fn a_game_that_a_crash_left_unfiled_counts_once_and_is_filed() {
+    for name in ["unfinished/game.json", "unfinished/game.lock"] {
+        let home = tempdir().unwrap();
+        put(home.path(), name, PIG);
+        let folder = Folder(home.path().into());
+        assert_eq!(folder.finished().games.len(), 1);
+        Sitting::at(home.path(), "").lacks("Continue").quit();
+        let games = folder.finished().games;
+        assert!(games.len() == 1 && games[0].0.starts_with(home.path().join("finished")));
+        assert_eq!(home.path().join("unfinished").read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn continue_restores_the_score_and_the_transcript() {
+    let home = tempdir().unwrap();
+    let mut first = Sitting::at(home.path(), "bank --goal 200 --speed instant");
+    let transcript = first.keys("yny").transcript();
+    first.quit();
+    let mut second = Sitting::at(home.path(), "");
+    second.shows("▸ Continue").shows("Bank: you").play("\n").shows("to 200");
+    assert_eq!(second.transcript(), transcript);
+}
+
+#[test]
+fn a_new_game_over_an_unfinished_one_asks_first() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "unfinished/game.json", UNFINISHED);
+    Sitting::at(home.path(), "bank --seed 1").lacks("is waiting").quit();
+    Sitting::at(home.path(), "pig --seed 1").lacks("is waiting").quit();
+    Sitting::at(home.path(), "")
+        .keys("j\n")
+        .shows("is waiting")
+        .keys("\x1b")
+        .shows("▸ Continue")
+        .quit();
+    Sitting::at(home.path(), "pig")
+        .shows("is waiting")
+        .keys("\n")
+        .shows("computer: perfect")
+        .quit();
+    assert_eq!(fs::read_to_string(&path).unwrap(), UNFINISHED);
+    Sitting::at(home.path(), "pig").keys("y").shows("computer: classic").quit();
+    let folder = Folder(home.path().into());
+    assert!(folder.unfinished().games.is_empty() && folder.finished().games.is_empty());
+}
+
+#[test]
+fn a_game_that_another_copy_took_meanwhile_cannot_be_continued() {
+    let home = tempdir().unwrap();
+    put(home.path(), "unfinished/game.json", UNFINISHED);
+    let [mut first, mut second] = [(); 2].map(|()| Sitting::at(home.path(), ""));
+    first.keys("\n").shows("Transcript");
+    second.shows("Continue").keys("\n").shows("another copy").lacks("Continue");
+}
+
+#[test]
+fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
+    let home = tempdir().unwrap();
+    for options in ["", "--seed 1"] {
+        let mut sitting =
+            Sitting::at(home.path(), &format!("pig --goal 10 --speed instant {options}"));
+        for _ in 0..3 {
+            while !sitting.keys("\nr").text().contains("Game over") {}
+            sitting.keys("y");
+        }
+        sitting.quit();
+    }
+    let games = Folder(home.path().into()).finished().games;
+    assert!(games.len() == 3 && games[0].1.seed != games[1].1.seed);
+}
+
+#[test]
+fn settings_are_remembered_but_flags_are_not() {
+    let home = tempdir().unwrap();
+    let at = |line: &str| Sitting::at(home.path(), line);
+    at("").keys("+jj\n").shows("perfect, hardest").quit();
+    at("pig --speed slow --opponent cautious").keys("o").shows("cautious · speed: slow").quit();
+    at("pig").shows("perfect · speed: fast").shows("Win chance").quit();
+    at("pig --seed 1").shows("classic · speed: fast").quit();
+    at("bank").shows("computer: classic").quit();
+}
+
+#[test]
+fn damaged_settings_are_named_and_left() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "settings.json", &SETTINGS[..30]);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting
+        .shows("Left settings.json as it is: it is cut short")
+        .keys("+")
+        .awaits("Setting not saved")
+        .quit();
+    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS[..30]);
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_written_and_is_stored_once_it_can() {
+    let home = tempdir().unwrap();
+    let in_the_way = put(home.path(), "unfinished", "");
+    let mut sitting = Sitting::at(home.path(), "pig --goal 10 --speed instant");
+    while !sitting.keys("\nr").text().contains("Game over") {}
+    sitting.awaits("Not saved:").keys("y").shows("Not saved:");
+    fs::remove_file(in_the_way).unwrap();
+    sitting.keys("\n").awaits("╯\n\n").lacks("Not saved").quit();
+    assert!(!Folder(home.path().into()).finished().games.is_empty());
+}
+
+fn history_of_two() -> (Sitting, tempfile::TempDir) {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/first.json", PIG);
+    put(home.path(), "finished/second.json", BANK);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting.keys("kkk\n").awaits("in all");
+    (sitting, home)
+}
+
+#[test]
+fn snapshots_of_history_and_replay() {
+    Sitting::new("")
+        .keys("kkk\n")
+        .awaits("No finished games yet")
+        .press(KeyCode::Right)
+        .keys("j\nv");
+    let (mut sitting, home) = history_of_two();
+    assert_snapshot!("statistics", both_sizes(&mut sitting));
+    let file = home.path().join("finished/first.json").display().to_string();
+    sitting.resize(80, 24).press(KeyCode::Right).keys("j").shows(&file[..file.len().min(76)]);
+    // Without the file and the games' ages, which differ from run to run.
+    let rows: Vec<String> =
+        sitting.text().lines().take(4).map(|row| row.chars().take(59).collect()).collect();
+    assert_snapshot!("games", rows.join("\n"));
+    sitting.keys("\n ").press(KeyCode::Right).press(KeyCode::Right);
+    assert_snapshot!("replay", both_sizes(sitting.rest()));
+}
+
+#[test]
+fn a_game_from_the_history_is_reviewed_or_played_back_with_pause_and_step() {
+    let (mut sitting, _home) = history_of_two();
+    sitting.press(KeyCode::Right).keys("v").awaits("You tied").keys("\x1b\n");
+    sitting.wait(600).shows("sum = 9").keys(" ").wait(60_000).shows("Paused").lacks("? y");
+    sitting
+        .press(KeyCode::Right)
+        .shows("Bank(y/n)? y")
+        .press(KeyCode::Right)
+        .shows("Rolled 2, 4, 5");
+    sitting
+        .press(KeyCode::Left)
+        .lacks("Rolled 2, 4, 5")
+        .keys(" ")
+        .rest()
+        .shows("End of the replay");
+    assert_eq!(sitting.transcript(), include_str!("../transcripts/bank-tie.out").trim_end());
+    sitting.keys("\x1b").shows("▸ Games");
+}
+
+#[test]
+fn statistics_count_streaks_trends_and_faces() {
+    let (won, lost) = ("6 r 6", "1 5 r 5");
+    let games = [won, won, won, lost, lost, won]
+        .map(|moves| (PathBuf::new(), record(Kind::Pig, 10, moves)));
+    let longer = (PathBuf::new(), record(Kind::Pig, 12, won));
+    let history = History::new(Listing {
+        games: games.into_iter().chain([longer]).collect(),
+        problems: vec![],
+    });
+    let stats = history.json();
+    assert_eq!(stats["pig"]["winning_streak"], serde_json::json!({"current": 2, "longest": 3}));
+    assert_eq!(stats["pig"]["losing_streak"], serde_json::json!({"current": 0, "longest": 2}));
+    assert_eq!(stats["faces"]["human"], serde_json::json!([2, 0, 0, 0, 0, 10]));
+    assert_eq!(stats["faces"]["computer"], serde_json::json!([0, 0, 0, 0, 4, 0]));
+    // Neither side made a mistake, so luck is all that lies between the start and the result.
+    let start = 100.0
+        * crate::solver::Solution::new(super::rules(Kind::Pig, 10)).chance(&super::play(
+            Kind::Pig,
+            10,
+            "",
+        ));
+    let trend = &stats["pig"]["luck"]["trend"];
+    for (step, expected) in [(0, 100.0 - start), (2, 50.0 - start), (3, -start)] {
+        assert!((trend[step].as_f64().unwrap() - expected).abs() < 1e-9, "{trend}");
+    }
+}
+
+#[test]
+fn loaded_dice_are_told_from_fair_ones() {
+    let text = |moves: &str| {
+        let games = vec![(PathBuf::new(), record(Kind::Pig, 25, moves)); 8];
+        History::new(Listing { games, problems: vec![] }).text()
+    };
+    assert!(text("6 k 6 k 6 k 6 k 6 k 6 k 6 k 6 k 6").contains("stray this far"));
+    assert!(
+        text("1 1 2 k 2 k 3 k 3 k 4 k 4 k 5 k 5 k 6 k 6 k 5").contains("within what fair dice do")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_stored_game_meets_the_dice_it_would_have_met(game in any_game(), seed: u64) {
+        let mut start = game.rewound();
+        start.seed = Some(seed);
+        let advance = |table: &mut Table| table.step(None).unwrap().or_else(|| table.choose(Choice::Keep).ok());
+        let mut table = Table::real(start);
+        for _ in 0..seed % 40 {
+            advance(&mut table);
+        }
+        let mut resumed = Table::real(read(format::write_game(table.record())).unwrap());
+        while let Some(event) = advance(&mut table) {
+            prop_assert_eq!(advance(&mut resumed), Some(event));
+        }
+    }
+
+    #[test]
+    fn cut_garbled_and_illegal_files_never_panic_and_are_never_overwritten(
+        game in any_game(),
+        at: prop::sample::Index,
+        cut: bool,
+        junk in prop_oneof!["[1-6 ]{1,4}| roll | hold | bank ".prop_map(String::into_bytes), prop::collection::vec(any::<u8>(), 1..4)],
+        folder in prop::sample::select(&["finished", "unfinished"][..]),
+    ) {
+        let mut bytes = format::write_game(&game).into_bytes();
+        let at = at.index(bytes.len() - 1);
+        drop(bytes.splice(at..if cut { bytes.len() } else { at + 1 }, junk));
+        let home = tempdir().unwrap();
+        let path = put(home.path(), &format!("{folder}/game.json"), &bytes);
+        if let Ok(record) = format::read_game(&path) {
+            prop_assert_eq!(record.events().count(), record.moves().len());
+            return Ok(());
+        }
+        Sitting::at(home.path(), "--speed instant").keys("\n\nr\x1bkkk\n").awaits("game.json").quit();
+        prop_assert_eq!(fs::read(path).unwrap(), bytes);
+    }
+}
