@@ -30,7 +30,6 @@ use std::sync::mpsc;
 use std::time::Instant;
 
 use clap::CommandFactory;
-use indicatif::ProgressBar;
 
 use cli::{Cli, Command, DuelArgs, Echo, GameArgs, OddsArgs, PlayArgs, ViewArgs};
 use failure::Failure;
@@ -157,14 +156,19 @@ fn odds(args: OddsArgs) -> Result<(), Failure> {
 fn duel(args: DuelArgs) -> Result<(), Failure> {
     const BATCH: u64 = 1000;
     let mut duel = args.duel().map_err(Failure::BadArgument)?;
-    let progress = ProgressBar::new(args.games);
+    // indicatif would load libm for this one line, and add a tenth to the game's memory.
+    let (mut last_report, mut shown) = (Instant::now(), String::new());
     for played in (0..args.games).step_by(BATCH as usize) {
-        if progress.elapsed().as_millis() > 300 {
-            progress.set_position(played);
+        if last_report.elapsed().as_millis() > 250 && io::stderr().is_terminal() {
+            last_report = Instant::now();
+            shown = format!("played {played} of {} games", args.games);
+            let _ = write!(io::stderr(), "\r{shown}");
         }
         duel.play(BATCH.min(args.games - played));
     }
-    progress.finish_and_clear();
+    if !shown.is_empty() {
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(shown.len()));
+    }
     print(if args.json { duel.json().to_string() } else { duel.text() })
 }
 

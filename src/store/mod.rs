@@ -4,7 +4,9 @@ pub mod folder;
 pub mod format;
 mod slot;
 
+use std::cell::OnceCell;
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
@@ -28,8 +30,9 @@ pub enum Report {
 
 pub struct Store {
     pub folder: Folder,
-    jobs: Sender<Job>,
-    writer: JoinHandle<io::Result<()>>,
+    report: Arc<dyn Fn(Report) + Send + Sync>,
+    /// Started by the first job, so that the first frame does not wait for it.
+    writer: OnceCell<(Sender<Job>, JoinHandle<io::Result<()>>)>,
 }
 
 /// Milliseconds since 1970.
@@ -38,34 +41,43 @@ pub fn now() -> u64 {
 }
 
 impl Store {
-    pub fn open(folder: Folder, report: impl Fn(Report) + Send + 'static) -> Store {
-        let (jobs, inbox) = mpsc::channel();
-        let mut writer = Writer { folder: folder.clone(), unsaved: Vec::new(), failing: false };
-        let writer = thread::spawn(move || {
-            inbox.iter().filter_map(|job| writer.work(job)).for_each(report);
-            writer.save_all()
-        });
-        Store { folder, jobs, writer }
+    pub fn new(folder: Folder, report: impl Fn(Report) + Send + Sync + 'static) -> Store {
+        Store { folder, report: Arc::new(report), writer: OnceCell::new() }
     }
 
     pub fn save(&self, slot: &Slot, record: &Record) {
         slot.draft(record);
-        let _ = self.jobs.send(Job::Save(slot.clone()));
+        self.send(Job::Save(slot.clone()));
     }
 
     pub fn discard(&self, slot: Slot) {
-        let _ = self.jobs.send(Job::Discard(slot));
+        self.send(Job::Discard(slot));
     }
 
     /// Changes only what `change` does, so that flags and other copies' settings stay out of it.
     pub fn remember(&self, change: impl FnOnce(&mut Settings) + Send + 'static) {
-        let _ = self.jobs.send(Job::Remember(Box::new(change)));
+        self.send(Job::Remember(Box::new(change)));
     }
 
     /// Waits until all is written.
     pub fn close(self) -> io::Result<()> {
-        drop(self.jobs);
-        self.writer.join().unwrap_or(Ok(()))
+        let Some((jobs, thread)) = self.writer.into_inner() else { return Ok(()) };
+        drop(jobs);
+        thread.join().unwrap_or(Ok(()))
+    }
+
+    fn send(&self, job: Job) {
+        let (jobs, _) = self.writer.get_or_init(|| {
+            let ((jobs, inbox), report) = (mpsc::channel(), self.report.clone());
+            let mut writer =
+                Writer { folder: self.folder.clone(), unsaved: Vec::new(), failing: false };
+            let thread = thread::spawn(move || {
+                inbox.iter().filter_map(|job| writer.work(job)).for_each(&*report);
+                writer.save_all()
+            });
+            (jobs, thread)
+        });
+        let _ = jobs.send(job);
     }
 }
 

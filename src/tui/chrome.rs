@@ -37,8 +37,8 @@ pub fn draw(
         .collect();
     // Where there is room a line is set aside, so that a hint does not move the screen.
     let height = (notices.len() as u16).clamp(u16::from(!is_compact(area)), area.height / 3);
-    let [body, notice, bar] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), height.into(), 1.into()]));
+    let [above, bar] = cut(area, area.height - 1);
+    let [body, notice] = cut(above, above.height - height);
     let margin = Margin::new(1 + area.width.saturating_sub(LARGEST.width) / 2, 0);
     Text::from(notices).render(notice.inner(margin), buffer);
     let bar = bar.inner(margin);
@@ -84,6 +84,12 @@ pub fn paged(panel: Block, pager: &mut pager::Pager, area: Rect, buffer: &mut Bu
     let inside = panel.clone().padding(Padding::left(1)).inner(area);
     panel.render(area, buffer);
     pager.draw(Rect { width: inside.width + 1, ..inside }, buffer);
+}
+
+/// The first `height` rows, and the rest. `Layout` would add a tenth to the time of the first frame.
+pub fn cut(area: Rect, height: u16) -> [Rect; 2] {
+    let top = Rect { height: height.min(area.height), ..area };
+    [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
 }
 
 /// At most this much of the middle of `area`.

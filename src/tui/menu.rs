@@ -101,9 +101,9 @@ impl Menu {
         let (title_width, title_height) = (title.width() as u16, title.height() as u16);
         let area =
             chrome::middle(area, WIDTH.min(area.width - 2), title_height + count + 2 * gap + 2);
-        let rows = [title_height.into(), Constraint::Fill(1), 2.into()];
-        let [top, list, foot] = area.layout(&Layout::vertical(rows).spacing(gap));
-        title.render(chrome::middle(top, title_width, title_height), buffer);
+        let [top, rest] = chrome::cut(area, title_height + gap);
+        let [list, foot] = chrome::cut(rest, rest.height.saturating_sub(2));
+        title.render(chrome::middle(top, title_width, top.height), buffer);
 
         let hidden = (self.selected + 1).saturating_sub(list.height.into());
         for (&entry, row) in self.entries[hidden..].iter().zip(list.rows()) {

@@ -19,7 +19,7 @@ pub mod theme;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyEvent};
 
@@ -45,8 +45,13 @@ pub enum Message {
 }
 
 pub fn run(mut app: App, sender: Sender<Message>, inbox: Receiver<Message>) -> Result<(), Failure> {
-    platform::watch(&sender)?;
+    let watcher = platform::Watcher::new()?;
     let mut screen = FullScreen::open()?;
+    // The first frame does not wait for threads to start.
+    draw(&mut app, &mut screen)?;
+    watcher.start(&sender);
+    // crossterm hears of resizes from its first poll on; the next frame catches any before.
+    event::poll(Duration::ZERO)?;
     // Never joined: on a closed terminal crossterm's `read` does not return.
     thread::spawn(move || read_input(&sender));
     let signal = serve(&mut app, &mut screen, &inbox);
@@ -69,9 +74,7 @@ fn serve(
     inbox: &Receiver<Message>,
 ) -> Result<Option<i32>, Failure> {
     while !app.has_quit() {
-        let now = Instant::now();
-        app.tick(now)?;
-        screen.draw(|frame| app.draw(frame.area(), frame.buffer_mut()))?;
+        draw(app, screen)?;
         let message = match app.next_frame() {
             Some(due) => inbox.recv_timeout(due.saturating_duration_since(Instant::now())),
             None => inbox.recv().map_err(mpsc::RecvTimeoutError::from),
@@ -93,6 +96,11 @@ fn serve(
         screen.enter()?;
     }
     Ok(None)
+}
+
+fn draw(app: &mut App, screen: &mut FullScreen) -> Result<(), Failure> {
+    app.tick(Instant::now())?;
+    Ok(screen.draw(|frame| app.draw(frame.area(), frame.buffer_mut()))?)
 }
 
 fn read_input(sender: &Sender<Message>) {

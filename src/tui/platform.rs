@@ -20,30 +20,36 @@ mod unix {
 
     use crate::tui::Message;
 
-    /// Reports signals, and the closing of the terminal.
-    pub fn watch(sender: &Sender<Message>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
-        let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
-        thread::spawn(move || {
-            for signal in signals.forever() {
-                let _ = on_signal.send(match signal {
-                    SIGTSTP => Message::Suspend,
-                    // Caught only so that a limit on file size is a failed save, and not death.
-                    SIGXFSZ => continue,
-                    _ => Message::End(Some(signal)),
-                });
-            }
-        });
-        // Under a shell that ignores SIGHUP no signal comes, so the terminal itself is watched.
-        thread::spawn(move || {
-            let stdin = io::stdin();
-            let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
-            while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-            if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
-                let _ = on_hang_up.send(Message::End(None));
-            }
-        });
-        Ok(())
+    /// Catches signals from its making, and reports them and a closed terminal once started.
+    pub struct Watcher(Signals);
+
+    impl Watcher {
+        pub fn new() -> io::Result<Watcher> {
+            Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ]).map(Watcher)
+        }
+
+        pub fn start(mut self, sender: &Sender<Message>) {
+            let (on_signal, on_hang_up) = (sender.clone(), sender.clone());
+            thread::spawn(move || {
+                for signal in self.0.forever() {
+                    let _ = on_signal.send(match signal {
+                        SIGTSTP => Message::Suspend,
+                        // Caught only so that a limit on file size is a failed save, and not death.
+                        SIGXFSZ => continue,
+                        _ => Message::End(Some(signal)),
+                    });
+                }
+            });
+            // Under a shell that ignores SIGHUP no signal comes, so the terminal itself is watched.
+            thread::spawn(move || {
+                let stdin = io::stdin();
+                let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+                while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+                if watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+                    let _ = on_hang_up.send(Message::End(None));
+                }
+            });
+        }
     }
 
     /// With no shell to bring it back, as under `ssh -t`, a stopped game would hang for good.
@@ -87,8 +93,14 @@ mod elsewhere {
 
     use crate::tui::Message;
 
-    pub fn watch(_: &Sender<Message>) -> std::io::Result<()> {
-        Ok(())
+    pub struct Watcher;
+
+    impl Watcher {
+        pub fn new() -> std::io::Result<Watcher> {
+            Ok(Watcher)
+        }
+
+        pub fn start(self, _: &Sender<Message>) {}
     }
 
     pub fn has_job_control() -> bool {

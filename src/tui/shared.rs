@@ -35,7 +35,7 @@ impl Shared {
         Shared {
             now,
             settings,
-            store: Store::open(folder, move |report| drop(reports.send(Message::Stored(report)))),
+            store: Store::new(folder, move |report| drop(reports.send(Message::Stored(report)))),
             compact: false,
             pig_starter: Player::Human,
             results: Vec::new(),

@@ -2,14 +2,14 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
-use std::time::Duration;
+
 use std::{panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::execute;
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::{Frame, Terminal};
 
@@ -30,17 +30,16 @@ impl FullScreen {
         let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
         let mut screen = FullScreen(ManuallyDrop::new(Terminal::new(backend)?));
         screen.enter()?;
-        // crossterm hears of resizes only from its first poll on.
-        event::poll(Duration::ZERO)?;
+
         Ok(screen)
     }
 
     pub fn enter(&mut self) -> io::Result<()> {
         terminal::enable_raw_mode()?;
         // The Linux console has no alternate screen, so what was there must be cleared.
-        execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), Hide)?;
+        queue!(self.0.backend_mut(), EnterAlternateScreen, Clear(ClearType::All), Hide)?;
         // Old Windows consoles refuse this, and can play without it.
-        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        let _ = queue!(self.0.backend_mut(), EnableBracketedPaste);
         // Forgets the last frame, so that the next is drawn whole.
         self.0.swap_buffers();
         Ok(())

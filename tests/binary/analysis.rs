@@ -100,5 +100,5 @@ fn the_review_follows_the_winner_line() {
 fn a_long_duel_shows_progress_on_a_terminal() {
     let (mut terminal, _home) =
         super::terminal::open("exec piggybank duel pig classic classic --games 99999999999");
-    terminal.see("000/99999999999");
+    terminal.see("000 of 99999999999 games");
 }

@@ -13,7 +13,7 @@ const TRANSCRIPT_WIDTH: u16 = 60;
 
 impl Play {
     pub fn draw(&mut self, shared: &Shared, area: Rect, buffer: &mut Buffer) {
-        let [title, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let [title, body] = chrome::cut(area, 1);
         self.draw_title(shared, title.inner(Margin::new(1, 0)), buffer);
         if shared.compact {
             return self.draw_compact(shared, body, buffer);
@@ -24,7 +24,7 @@ impl Play {
             (left.layout(&Layout::vertical([Fill(1), Length(scores)])), log)
         } else {
             let top = if body.height >= 32 { 15 } else { 11 };
-            let [top, log] = body.layout(&Layout::vertical([Length(top), Fill(1)]));
+            let [top, log] = chrome::cut(body, top);
             (top.layout(&Layout::horizontal([Fill(1), Length(40)])), log)
         };
         self.draw_turn_panel(shared, dice, buffer);

@@ -5,7 +5,7 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
 use crate::review::Review;
-use crate::tui::theme;
+use crate::tui::{chrome, theme};
 
 pub fn draw(review: &Review, area: Rect, buffer: &mut Buffer) {
     let mut points = vec![(0.0, review.start)];
@@ -21,7 +21,7 @@ pub fn draw(review: &Review, area: Rect, buffer: &mut Buffer) {
             let line = Dataset::default().graph_type(GraphType::Line);
             line.marker(marker).style(style).data(data)
         });
-    let [title, plot] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
+    let [title, plot] = chrome::cut(area, 1);
     Line::styled("Your chance to win, roll by roll", theme::STRONG).render(title, buffer);
     Chart::new(lines.into())
         .x_axis(
