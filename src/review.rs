@@ -51,7 +51,7 @@ impl Review {
         let did = if self.luck < 0.0 { "cost" } else { "gave" };
         let larger = if luck >= cost { "luck" } else { "your choices" };
         format!(
-            "{result}: luck {did} you {luck:.1} points and your choices cost {cost:.1}, \
+            "{result}: luck {did} you {luck:.1} percentage points and your choices cost {cost:.1}, \
              so {larger} counted for more.\n"
         )
     }

@@ -46,6 +46,8 @@ impl Look {
     /// Works on the finished frame, so that no screen can forget either limit.
     pub fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
+            // The chart paints backgrounds, which would fight the terminal's own.
+            cell.bg = Color::Reset;
             // crossterm's own answer to NO_COLOR would wipe bold and reverse too.
             if !self.colour {
                 cell.fg = Color::Reset;
@@ -60,7 +62,7 @@ impl Look {
 fn in_ascii(symbol: char) -> char {
     match symbol {
         '─' | '–' | '−' | '·' => '-',
-        '\u{2801}'..='\u{28ff}' => '*',
+
         '│' => '|',
         '╭' | '╮' | '╰' | '╯' | '└' | '▒' => '+',
         '█' | '▄' | '▀' | '╔' | '╗' | '╚' | '╝' | '═' | '║' => '#',

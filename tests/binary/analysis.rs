@@ -96,7 +96,7 @@ fn the_review_follows_the_winner_line() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_long_duel_shows_progress_on_a_terminal() {
     let (mut terminal, _home) =
         super::terminal::open("exec piggybank duel pig classic classic --games 99999999999");

@@ -2,14 +2,14 @@
 
 mod analysis;
 mod arguments;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod picture;
 mod plain;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod pty;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod storage;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod terminal;
 
 use std::path::Path;

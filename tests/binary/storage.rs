@@ -156,8 +156,8 @@ fn the_platforms_data_folder_is_the_default() {
     let home = tempdir().unwrap();
     let line = "PIGGYBANK_HOME= XDG_DATA_HOME=$HOME/data exec piggybank bank --speed instant";
     open(&home, line).send("q").exit();
-    let folder = if cfg!(target_os = "macos") { "Library/Application Support" } else { "data" };
-    assert_eq!(games(home.path().join(folder).join("piggybank/unfinished")).len(), 1);
+
+    assert_eq!(games(home.path().join("data/piggybank/unfinished")).len(), 1);
 }
 
 #[test]

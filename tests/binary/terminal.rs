@@ -141,7 +141,7 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
     let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("H hold").pid());

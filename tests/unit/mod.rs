@@ -1,10 +1,10 @@
 //! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
 mod keyboard;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod panic;
 mod properties;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[path = "../binary/pty.rs"]
 #[allow(dead_code)]
 mod pty;

@@ -15,12 +15,15 @@ pub fn draw(review: &Review, area: Rect, buffer: &mut Buffer) {
         (rolls, chance) = (rolls + f64::from(event.roll().is_some()), chance + swing);
         points.push((rolls, chance.clamp(0.0, 100.0)));
     }
+    // Half blocks are in every terminal font; braille dots are not.
     let even = [(0.0, 50.0), (rolls, 50.0)];
-    let lines = [(&even[..], Marker::Dot, theme::FAINT), (&points, Marker::Braille, theme::HUMAN)]
-        .map(|(data, marker, style)| {
-            let line = Dataset::default().graph_type(GraphType::Line);
-            line.marker(marker).style(style).data(data)
-        });
+    let lines =
+        [(&even[..], Marker::Dot, theme::FAINT), (&points, Marker::HalfBlock, theme::HUMAN)].map(
+            |(data, marker, style)| {
+                let line = Dataset::default().graph_type(GraphType::Line);
+                line.marker(marker).style(style).data(data)
+            },
+        );
     let [title, plot] = chrome::cut(area, 1);
     Line::styled("Your chance to win, roll by roll", theme::STRONG).render(title, buffer);
     Chart::new(lines.into())

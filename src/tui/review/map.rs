@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use crate::game::bank::LEAST_SUM;
 use crate::game::{ByPlayer, Game, Kind, Player};
 use crate::solver::Solution;
 use crate::tui::{chrome, pager, theme};
@@ -11,7 +12,7 @@ const CELL_WIDTH: u16 = 4;
 pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
     let rules = solution.rules();
     let legend = rules.kind().pick(
-        "First pot to hold (· none: roll on), by your score ↓ and the computer's →",
+        "First pot to hold (· never hold), by your score ↓ and the computer's →",
         "Least sum to bank (· any), by your score ↓ and the computer's →",
     );
     let mut lines: Vec<Line> = pager::wrap(legend, area.width).collect();
@@ -27,8 +28,8 @@ pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
     for human in humans {
         let cells = computers.iter().map(|&computer| {
             match (rules.kind(), solution.least_kept(ByPlayer([human, computer]))) {
-                (Kind::Pig, None) | (Kind::Bank, Some(6)) => Span::styled("   ·", theme::FAINT),
-                (Kind::Bank, None) => Span::raw("  no"),
+                (_, None) | (Kind::Bank, Some(LEAST_SUM)) => Span::styled("   ·", theme::FAINT),
+
                 (_, Some(least)) => Span::raw(format!("{least:4}")),
             }
         });
