@@ -65,11 +65,13 @@ fn play(kind: Option<Kind>, PlayArgs { view, game }: PlayArgs) -> Result<(), Fai
         let advice = "game options need a game: add pig, bank or --plain";
         return Err(Failure::BadArgument(advice.into()));
     }
-    if !view.plain && has_screen() {
-        let settings = view.settings(&Folder::from_environment());
-        let table = kind.map(|kind| game.table(kind, settings.opponent(kind)));
-        let table = table.transpose().map_err(Failure::BadArgument)?;
-        return full_screen(settings, &view, |app| table.into_iter().for_each(|it| app.start(it)));
+    if uses_screen(&view) {
+        return full_screen(&view, |app, settings| {
+            if let Some(kind) = kind {
+                app.start(game.table(kind, settings.opponent(kind))?);
+            }
+            Ok(())
+        });
     }
     let table = game.table(kind.unwrap_or(Kind::Pig), Opponent::default());
     let table = table.map_err(Failure::BadArgument)?;
@@ -92,38 +94,37 @@ fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
     let record = match file {
         Some(path) => store::format::read_finished_game(&path)
             .map_err(|why| Failure::BadArgument(Problem(path, why.to_string()).to_string()))?,
-        None => {
-            finished_games()
-                .games
-                .pop()
-                .ok_or(Failure::Other("no finished game to replay yet".into()))?
-                .1
-        }
+        None => match finished_games().games.pop() {
+            Some((_, last)) => last,
+            None => return Err(Failure::Other("no finished game to replay yet".into())),
+        },
     };
-    if !view.plain && has_screen() {
-        return full_screen(view.settings(&Folder::from_environment()), &view, |app| {
-            app.replay(&record)
+    if uses_screen(&view) {
+        return full_screen(&view, |app, _| {
+            app.replay(&record);
+            Ok(())
         });
     }
     note_fallback(&view);
     Ok(plain::replay(&record, &mut io::stdout().lock())?)
 }
 
+/// `open` chooses the first screen, or names a bad argument before the terminal is touched.
 fn full_screen(
-    settings: Settings,
     view: &ViewArgs,
-    open: impl FnOnce(&mut App),
+    open: impl FnOnce(&mut App, Settings) -> Result<(), String>,
 ) -> Result<(), Failure> {
-    let (sender, inbox) = mpsc::channel();
-    let shared = Shared::new(settings, Folder::from_environment(), sender.clone(), Instant::now());
+    let (folder, (sender, inbox)) = (Folder::from_environment(), mpsc::channel());
+    let settings = view.settings(&folder);
+    let shared = Shared::new(settings, folder, sender.clone(), Instant::now());
     let mut app = App::new(shared, Look::from_environment(view.ascii));
-    open(&mut app);
+    open(&mut app, settings).map_err(Failure::BadArgument)?;
     tui::run(app, sender, inbox)
 }
 
-fn has_screen() -> bool {
+fn uses_screen(view: &ViewArgs) -> bool {
     let dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
+    !view.plain && io::stdin().is_terminal() && io::stdout().is_terminal() && !dumb
 }
 
 fn note_fallback(view: &ViewArgs) {

@@ -27,7 +27,7 @@ pub enum Entry {
 pub fn opponents(kind: Kind) -> &'static [(Opponent, &'static str, &'static str)] {
     match kind {
         Kind::Pig => &[
-            (Opponent::Cautious, "very easy", "Holds after one roll, and seldom wins."),
+            (Opponent::Cautious, "easiest", "Holds after one roll, and seldom wins."),
             (Opponent::HoldAt(10), "easy", "Holds at a pot of 10, which is too soon."),
             (Opponent::Classic, "medium", "Holds at a pot of 20: sound, but blind to the score."),
             (Opponent::Perfect, "hardest", "Always makes the best choice. Luck can still beat it."),

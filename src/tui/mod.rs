@@ -10,7 +10,7 @@ pub mod menu;
 mod offer;
 mod pager;
 mod platform;
-pub mod play;
+mod play;
 mod repeats;
 mod review;
 pub mod shared;

@@ -121,6 +121,15 @@ fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
 }
 
 #[test]
+fn every_opponent_fits_the_smallest_menu() {
+    let mut sitting = Sitting::new("");
+    sitting.resize(40, 12).keys("j");
+    for key in "j\n\n\nj\n\n\n".chars() {
+        assert_eq!(sitting.keys(&key.to_string()).text().matches(" ▸\n").count(), 2);
+    }
+}
+
+#[test]
 fn a_small_window_says_what_it_needs_and_still_quits() {
     let mut sitting = Sitting::new(PIG);
     sitting.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");

@@ -11,7 +11,6 @@ use std::time::Instant;
 
 use super::keys::{self, Action, Binding};
 use super::pager::Pager;
-
 use super::shared::Shared;
 use super::theme;
 use crate::dice::OutOfDice;
@@ -35,6 +34,7 @@ enum Stage {
     Showing,
     /// The perfect opponent waits for the solver.
     Thinking,
+    /// The result is up, but takes no answer yet.
     Ending,
     Over,
 }
