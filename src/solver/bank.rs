@@ -15,7 +15,7 @@ const TWO_ONES: f64 = 15.0;
 const SETTLED: f64 = 1e-11;
 // Each sweep's changes point the same way as the last one's, and as the row above's. Stepping past
 // each new value, and starting a row from part of that row's change, saves two sweeps in three.
-// Larger values diverge; a test solves every allowed goal with these.
+// Much larger values diverge; a test solves every allowed goal with these.
 const OVERSHOOT: f64 = 1.12;
 const CARRY: f64 = 0.8;
 

@@ -210,9 +210,15 @@ fn a_long_burst_of_keys_is_read_to_its_end() {
 
 #[test]
 fn keys_queued_at_quit_do_not_reach_the_shell() {
-    let (mut terminal, _home) = open(&format!("{PIG}; echo gone; read line; echo \"got[$line]\""));
-    terminal.see("Q quit").send(&format!("q{}", "r".repeat(3000))).see("gone");
+    let then = r#"echo gone; read line; echo "got[$line]""#;
+    let (mut terminal, _home) = open(&format!("{PIG}; {then}"));
+    // Linux delivers up to 2,048 bytes at once; more could arrive after the game has gone.
+    terminal.see("Q quit").send(&format!("q{}", "r".repeat(2000))).see("gone");
     terminal.send("typed\n").see("got[typed]");
+
+    // This game ends before it reads any key, so only discarding them can pass.
+    let (mut terminal, _home) = open(&format!("read go; piggybank bank --dice 6; {then}"));
+    terminal.send("\nrrr\n").see("gone").send("typed\n").see("got[typed]");
 }
 
 #[test]
