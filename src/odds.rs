@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::game::{Choice, Game, Kind, Player};
+use crate::game::{Choice, Game, Kind};
 use crate::solver::{Advice, EQUAL, Solution};
 
 pub fn percent(chance: f64) -> String {
@@ -18,10 +18,10 @@ pub fn compare(advice: &Advice, kind: Kind) -> String {
 }
 
 pub fn text(game: &Game, solution: &Solution) -> String {
-    let [human, computer] = Player::BOTH.map(|player| game.score(player));
+    let [human, computer] = game.scores();
     let (mover, advice) = (game.turn().pick("human", "computer"), solution.advice(game));
     let doing = match advice {
-        Some(_) => format!("has a {} of {}", game.kind().pick("pot", "sum"), game.stake()),
+        Some(_) => format!("has a {} of {}", game.kind().stake_name(), game.stake()),
         None => "is about to roll".into(),
     };
     let mut text = format!(

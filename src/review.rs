@@ -35,6 +35,8 @@ impl Review {
             }
             swings.push((event, swing));
         }
+        // Between equal choices, rounding can leave a cost a hair below zero.
+        let cost = ByPlayer(cost.0.map(f64::abs));
         Review { start, luck, cost, result: chance, swings, outcome: record.game().outcome() }
     }
 
@@ -47,7 +49,7 @@ impl Review {
             Some(Outcome::Won(winner)) => winner.pick("You won", "You lost"),
             _ => "You tied",
         };
-        let (luck, cost) = (self.luck.abs(), self.cost[Player::Human].abs());
+        let (luck, cost) = (self.luck.abs(), self.cost[Player::Human]);
         let did = if self.luck < 0.0 { "cost" } else { "gave" };
         let larger = if luck >= cost { "luck" } else { "your choices" };
         format!(
@@ -122,10 +124,10 @@ pub fn signed(points: f64) -> String {
 
 fn position(event: &Event) -> String {
     let game = &event.before;
-    let [human, computer] = Player::BOTH.map(|player| game.score(player));
+    let [human, computer] = game.scores();
     let stake = match game.stake() {
         0 => String::new(),
-        stake => format!(", {} {stake}", game.kind().pick("pot", "sum")),
+        stake => format!(", {} {stake}", game.kind().stake_name()),
     };
     format!("Round {}, you {human}, computer {computer}{stake}", game.round())
 }

@@ -165,7 +165,7 @@ impl Summary {
             text += &format!("  {name} in a row: {}, at most {}\n", streak.current, streak.longest);
         }
         text += &self.luck.text("Luck", signed);
-        text + &self.cost.text("Cost of your choices", |cost| format!("{:.1}", cost.abs())) + "\n"
+        text + &self.cost.text("Cost of your choices", |cost| format!("{cost:.1}")) + "\n"
     }
 }
 

@@ -20,7 +20,7 @@ impl Table {
     /// A real game. A new one is given its seed; a stored one meets the dice that it would have met.
     pub fn real(mut record: Record) -> Table {
         let mut dice = Dice::seeded(*record.seed.get_or_insert_with(dice::random_seed));
-        for _ in record.events().filter_map(|event| event.roll()) {
+        for _ in record.moves().iter().filter(|action| matches!(action, Move::Roll(_))) {
             let _ = dice.roll(record.game().kind());
         }
         Table { record, dice, script: Vec::new() }

@@ -110,7 +110,7 @@ fn pig(event: &Event) -> Vec<Passage> {
 }
 
 fn pig_standing(game: &Game) -> Vec<Passage> {
-    let [human, computer] = Player::BOTH.map(|player| game.score(player));
+    let [human, computer] = game.scores();
     let (tone, next) = match game.outcome() {
         Some(_) => (Tone::Standing, game.turn().pick("User won", "Computer won")),
         None => (Tone::Turn(game.turn()), game.turn().pick("Players Turn", "AI Turn")),
@@ -145,7 +145,7 @@ fn bank(event: &Event) -> Vec<Passage> {
 }
 
 fn bank_standing(round: u32, game: &Game) -> String {
-    let [human, computer] = Player::BOTH.map(|player| game.score(player));
+    let [human, computer] = game.scores();
     let result = match game.outcome() {
         Some(Outcome::Won(winner)) => winner.pick("Human won\n", "Computer won\n"),
         Some(Outcome::Tie) => "Tie\n",

@@ -30,6 +30,10 @@ impl Kind {
             Kind::Bank => bank,
         }
     }
+
+    pub fn stake_name(self) -> &'static str {
+        self.pick("pot", "sum")
+    }
 }
 
 impl fmt::Display for Kind {
@@ -191,6 +195,11 @@ impl Game {
 
     pub fn score(&self, player: Player) -> u32 {
         self.scores[player]
+    }
+
+    /// The human's, then the computer's.
+    pub fn scores(&self) -> [u32; 2] {
+        self.scores.0
     }
 
     pub fn turn(&self) -> Player {

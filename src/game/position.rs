@@ -34,7 +34,7 @@ impl Game {
                 Err(format!("a pot over {most} would have won the game already"))
             }
             Some(stake) if !(least..=most).contains(&stake) => {
-                Err(format!("the {} must be from {least} to {most}", kind.pick("pot", "sum")))
+                Err(format!("the {} must be from {least} to {most}", kind.stake_name()))
             }
             _ => {
                 let phase = stake.map_or(Phase::Starting, |_| Phase::Choosing);

@@ -69,8 +69,7 @@ impl Store {
     fn send(&self, job: Job) {
         let (jobs, _) = self.writer.get_or_init(|| {
             let ((jobs, inbox), report) = (mpsc::channel(), self.report.clone());
-            let mut writer =
-                Writer { folder: self.folder.clone(), unsaved: Vec::new(), failing: false };
+            let mut writer = Writer { folder: self.folder.clone(), unsaved: Vec::new() };
             let thread = thread::spawn(move || {
                 inbox.iter().filter_map(|job| writer.work(job)).for_each(&*report);
                 writer.save_all()
@@ -85,7 +84,6 @@ struct Writer {
     folder: Folder,
     /// Tried again with every later save, in case the disk has room by then.
     unsaved: Vec<Slot>,
-    failing: bool,
 }
 
 impl Writer {
@@ -93,11 +91,11 @@ impl Writer {
     fn work(&mut self, job: Job) -> Option<Report> {
         let (what, result) = match job {
             Job::Save(slot) => {
+                let was_failing = !self.unsaved.is_empty();
                 self.unsaved.retain(|earlier| !earlier.is(&slot));
                 self.unsaved.push(slot);
                 let saved = self.save_all();
-                let was_failing = std::mem::replace(&mut self.failing, saved.is_err());
-                return (was_failing != self.failing).then_some(Report::Games(saved));
+                return (was_failing != saved.is_err()).then_some(Report::Games(saved));
             }
             Job::Discard(slot) => ("The old game was not removed", slot.discard()),
             Job::Remember(change) => ("Setting not saved", self.remember(change)),

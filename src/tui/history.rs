@@ -83,15 +83,15 @@ impl HistoryScreen {
             inside.layout(&Layout::vertical([1.into(), Constraint::Fill(1), file_height.into()]));
         let wide = inside.width >= 72;
         let titles = ["game", "result", "score", "opponent", "luck", "cost", "played"];
-        Line::styled(columns(titles.map(String::from), wide), theme::STRONG).render(head, buffer);
+        Line::styled(columns(' ', titles.map(String::from), wide), theme::STRONG)
+            .render(head, buffer);
         self.rows = usize::from(list.height).max(1);
         let page = games.iter().enumerate().skip(self.selected / self.rows * self.rows);
         for ((index, game), row) in page.zip(list.rows()) {
-            let mut line = Line::raw(columns(cells(game, self.loaded_at), wide));
-            if index == self.selected {
-                line = Line::styled(format!("▸{}", &line.to_string()[1..]), theme::SELECTED);
-            }
-            line.render(row, buffer);
+            let (mark, style) =
+                if index == self.selected { ('▸', theme::SELECTED) } else { (' ', Style::new()) };
+            Line::styled(columns(mark, cells(game, self.loaded_at), wide), style)
+                .render(row, buffer);
         }
         file.style(theme::FAINT).render(foot, buffer);
         let count = format!(" {} of {} ", self.selected + 1, games.len());
@@ -113,10 +113,14 @@ fn cells(Played { record, luck, cost, .. }: &Played, now: u64) -> [String; 7] {
         minutes => format!("{} days ago", minutes / 1440),
     };
     let (rules, opponent) = (game.rules().to_string(), record.opponent.to_string());
-    [rules, result.into(), score, opponent, signed(*luck), format!("{:.1}", cost.abs()), age]
+    [rules, result.into(), score, opponent, signed(*luck), format!("{cost:.1}"), age]
 }
 
-fn columns([game, result, score, opponent, luck, cost, age]: [String; 7], wide: bool) -> String {
-    let brief = format!("  {game:13}{result:8}{score:9}");
+fn columns(
+    mark: char,
+    [game, result, score, opponent, luck, cost, age]: [String; 7],
+    wide: bool,
+) -> String {
+    let brief = format!("{mark} {game:13}{result:8}{score:9}");
     if wide { format!("{brief}{opponent:12}{luck:>6}{cost:>7}   {age}") } else { brief }
 }

@@ -65,7 +65,6 @@ impl Lobby {
         self.left.retain(|play| {
             play.record().game().kind() != kind || !play.record().moves().is_empty()
         });
-        self.refresh(shared);
         let of_kind =
             self.records().into_iter().enumerate().filter(|(_, it)| it.game().kind() == kind);
         let (index, _) = of_kind.min_by_key(|(_, record)| record.is_practice())?;

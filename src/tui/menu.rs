@@ -5,7 +5,7 @@ use ratatui::prelude::*;
 use super::keys::{self, Binding, Motion};
 use super::shared::Shared;
 use super::{chrome, theme};
-use crate::game::{Kind, Player, Rules};
+use crate::game::{Kind, Rules};
 use crate::opponent::Opponent;
 use crate::record::Record;
 
@@ -54,7 +54,7 @@ pub fn next_opponent(kind: Kind, current: Opponent, step: isize) -> Opponent {
 /// A waiting game in a few words.
 pub fn summary(record: &Record) -> String {
     let game = record.game();
-    let [human, computer] = Player::BOTH.map(|player| game.score(player));
+    let [human, computer] = game.scores();
     format!("{}: you {human}, computer {computer}", game.kind())
 }
 

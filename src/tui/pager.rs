@@ -47,7 +47,7 @@ impl Pager {
     pub fn scroll(&mut self, motion: Motion) {
         let last = self.last_top();
         let page = self.size.height.saturating_sub(1).max(1).into();
-        let top = motion.from(self.top.map_or(last, |top| top.min(last)), last, page);
+        let top = motion.from(self.first_in_view(), last, page);
         self.top = (top < last).then_some(top);
     }
 
@@ -60,7 +60,7 @@ impl Pager {
         let text = Rect { width: area.width.saturating_sub(2), ..area };
         self.wrap(text.as_size());
         let last = self.last_top();
-        let top = self.top.map_or(last, |top| top.min(last));
+        let top = self.first_in_view();
         for ((_, row), place) in self.rows[top..].iter().zip(text.rows()) {
             let width = place.width.min(row.width() as u16);
             row.render(Rect { width, ..place }, buffer);
@@ -72,6 +72,10 @@ impl Pager {
                 .track_symbol(Some("│"))
                 .render(area, buffer, &mut ScrollbarState::new(last + 1).position(top));
         }
+    }
+
+    fn first_in_view(&self) -> usize {
+        self.top.unwrap_or(usize::MAX).min(self.last_top())
     }
 
     fn last_top(&self) -> usize {

@@ -2,7 +2,6 @@
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
-
 use std::{panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -30,7 +29,6 @@ impl FullScreen {
         let backend = CrosstermBackend::new(BufWriter::new(io::stdout()));
         let mut screen = FullScreen(ManuallyDrop::new(Terminal::new(backend)?));
         screen.enter()?;
-
         Ok(screen)
     }
 

@@ -29,7 +29,7 @@ proptest! {
     #[test]
     fn a_game_ends_at_the_goal_with_the_higher_score_winning(record in any_game()) {
         for event in record.events() {
-            let [human, computer] = Player::BOTH.map(|player| event.after.score(player));
+            let [human, computer] = event.after.scores();
             let may_end = event.before.kind() == Kind::Pig
                 || (event.player() == Player::Computer && event.ends_turn());
             let ends = may_end && human.max(computer) >= event.after.goal();

@@ -4,28 +4,24 @@ use super::{action, play, rules};
 use crate::dice::{Dice, OutOfDice};
 use crate::game::Kind::{Bank, Pig};
 use crate::game::Player::{Computer, Human};
-use crate::game::{Choice, Game, Illegal, Outcome, Player, pig};
+use crate::game::{Choice, Game, Illegal, Outcome, pig};
 use crate::opponent::Opponent;
-
-fn scores(game: Game) -> [u32; 2] {
-    Player::BOTH.map(|player| game.score(player))
-}
 
 const AT_49: &str = "6 r 6 r 6 r 6 r 6 r 6 r 6 r 5 r 2";
 
 #[test]
 fn a_one_at_49_is_a_bust() {
     let held = play(Pig, 50, &format!("{AT_49} k 1 1"));
-    assert_eq!((scores(held), held.outcome(), held.turn()), ([49, 0], None, Computer));
+    assert_eq!((held.scores(), held.outcome(), held.turn()), ([49, 0], None, Computer));
     let unheld = play(Pig, 50, &format!("{AT_49} r 1"));
-    assert_eq!((scores(unheld), unheld.outcome(), unheld.stake()), ([0, 0], None, 0));
+    assert_eq!((unheld.scores(), unheld.outcome(), unheld.stake()), ([0, 0], None, 0));
 }
 
 #[test]
 fn landing_exactly_on_the_goal_wins_pig_unasked() {
     assert_eq!(play(Pig, 12, "6 r 5").chooser(), Some(Human));
     let game = play(Pig, 12, "6 r 6");
-    assert_eq!((scores(game), game.outcome()), ([12, 0], Some(Outcome::Won(Human))));
+    assert_eq!((game.scores(), game.outcome()), ([12, 0], Some(Outcome::Won(Human))));
 }
 
 #[test]
@@ -56,13 +52,13 @@ fn a_move_out_of_place_is_an_error() {
 fn ones_in_bank_cost_the_turn_half_or_everything() {
     for (roll, left) in [("612", 35), ("161", 17), ("111", 0)] {
         let game = play(Bank, 150, &format!("666 k 123 665 k 123 {roll}"));
-        assert_eq!((scores(game), game.turn()), ([left, 0], Computer));
+        assert_eq!((game.scores(), game.turn()), ([left, 0], Computer));
     }
 }
 
 #[test]
 fn a_sum_thrown_away_is_gone() {
-    assert_eq!(scores(play(Bank, 150, "666 r 222 k")), [6, 0]);
+    assert_eq!(play(Bank, 150, "666 r 222 k").scores(), [6, 0]);
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn next_positions(game: &Game) -> Vec<Game> {
 
 /// A position, whatever its round.
 fn key(game: &Game) -> ([u32; 2], Player, u32, Phase) {
-    (Player::BOTH.map(|player| game.score(player)), game.turn(), game.stake(), game.phase())
+    (game.scores(), game.turn(), game.stake(), game.phase())
 }
 
 /// Every position that play can reach, with the positions that it leads to.

@@ -141,6 +141,14 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
 }
 
 #[test]
+fn a_game_left_by_another_copy_since_the_menu_opened_is_asked_about_too() {
+    let home = tempdir().unwrap();
+    let mut sitting = Sitting::at(home.path(), "");
+    put(home.path(), "unfinished/game.json", UNFINISHED);
+    sitting.lacks("Continue").keys("\n").shows("is waiting");
+}
+
+#[test]
 fn a_game_that_another_copy_took_meanwhile_cannot_be_continued() {
     let home = tempdir().unwrap();
     put(home.path(), "unfinished/game.json", UNFINISHED);

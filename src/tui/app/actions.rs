@@ -92,6 +92,8 @@ impl App {
             (_, Entry::Play(kind)) => {
                 let opponent = shared.settings.opponent(kind);
                 let record = Record::new(Rules::standard(kind), opponent, shared.pig_starter);
+                // Another copy may have left a game since the menu opened.
+                self.lobby.refresh(shared);
                 self.start(Table::real(record));
             }
             (_, Entry::History) => {

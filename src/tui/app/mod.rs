@@ -130,17 +130,23 @@ impl App {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let back = Some(if self.screens.len() == 1 { keys::BACK.to("menu") } else { keys::BACK });
-        let (mut bindings, help, back) = match self.screens.last() {
+        let mut bindings = match self.screens.last() {
             _ if !self.fits => return vec![keys::QUIT],
-            None => (self.menu.bindings(), keys::HELP, None),
-            Some(Screen::Offer(_)) => (offer::BINDINGS.into(), keys::HELP, back),
-            Some(Screen::Play(play)) => (play.bindings(), keys::HELP, back),
-            Some(Screen::Review(review)) => (review.bindings(), keys::HELP, back),
-            Some(Screen::History(history)) => (history.bindings(), keys::HELP, back),
-            Some(Screen::Help(_)) => (vec![keys::SCROLL.ranked(1)], keys::HELP.to("close"), back),
+            None => self.menu.bindings(),
+            Some(Screen::Offer(_)) => offer::BINDINGS.into(),
+            Some(Screen::Play(play)) => play.bindings(),
+            Some(Screen::Review(review)) => review.bindings(),
+            Some(Screen::History(history)) => history.bindings(),
+            Some(Screen::Help(_)) => vec![keys::SCROLL.ranked(1)],
         };
-        bindings.extend([Some(help), back, Some(keys::QUIT)].into_iter().flatten());
+        let in_help = matches!(self.screens.last(), Some(Screen::Help(_)));
+        bindings.push(if in_help { keys::HELP.to("close") } else { keys::HELP });
+        match self.screens.len() {
+            0 => {}
+            1 => bindings.push(keys::BACK.to("menu")),
+            _ => bindings.push(keys::BACK),
+        }
+        bindings.push(keys::QUIT);
         bindings
     }
 

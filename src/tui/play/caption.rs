@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{Play, Stage};
-use crate::game::{Effect, Event, Kind, Outcome, Player};
+use crate::game::{Choice, Effect, Event, Kind, Outcome, Player};
 use crate::odds;
 use crate::tui::shared::Shared;
 use crate::tui::{chrome, theme};
@@ -56,7 +56,7 @@ impl Play {
             (Stage::Showing, Some(news))
                 if kind == Kind::Bank && news.after.round() > news.before.round() =>
             {
-                let [human, computer] = Player::BOTH.map(|player| self.shown.score(player));
+                let [human, computer] = self.shown.scores();
                 format!("Round {}: you {human}, computer {computer}", news.before.round())
             }
             _ => String::new(),
@@ -94,7 +94,7 @@ fn tell(event: &Event) -> Line<'static> {
         }
         (Effect::Declined, _) => format!("{} again", does("roll")).into(),
         (Effect::Scored(points), _) => {
-            let words = format!("{} {points}", does(kind.pick("hold", "bank")));
+            let words = format!("{} {points}", does(Choice::Keep.verb(kind)));
             Line::styled(words, theme::player(player).bold())
         }
         (Effect::Bust, 0) => {

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use super::{Play, Stage};
-use crate::game::{Effect, Kind, Outcome, Player};
+use crate::game::{Choice, Effect, Kind, Outcome, Player};
 use crate::odds;
 use crate::tui::shared::Shared;
 use crate::tui::theme;
@@ -67,7 +67,7 @@ impl Play {
         let remark = match game.stake() {
             0 => String::new(),
             stake => {
-                format!("{} for {}", kind.pick("hold", "bank"), game.score(game.turn()) + stake)
+                format!("{} for {}", Choice::Keep.verb(kind), game.score(game.turn()) + stake)
             }
         };
         let stake = self.shown.stake() + draining;

@@ -29,7 +29,6 @@ pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
         let cells = computers.iter().map(|&computer| {
             match (rules.kind(), solution.least_kept(ByPlayer([human, computer]))) {
                 (_, None) | (Kind::Bank, Some(LEAST_SUM)) => Span::styled("   ·", theme::FAINT),
-
                 (_, Some(least)) => Span::raw(format!("{least:4}")),
             }
         });
