@@ -1,36 +1,48 @@
-//! The data folder: where things lie, and reading them. Reading never changes anything.
+//! The data folder: where games lie, and listing them.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::{fmt, fs, io};
 
 use etcetera::BaseStrategy;
 
-use super::format;
-use crate::record::Record;
-use crate::settings::Settings;
+use super::format::{self, StoredGame};
+use super::{copies, disk, lock};
 
-pub(super) const UNFINISHED: &str = "unfinished";
-pub(super) const FINISHED: &str = "finished";
-pub(super) const SETTINGS: &str = "settings.json";
+const UNFINISHED: &str = "unfinished";
+const FINISHED: &str = "finished";
 
 #[derive(Clone)]
 pub struct Folder(pub PathBuf);
 
-/// A file that could not be opened, and why.
-#[derive(Clone, Debug)]
-pub struct Problem(pub PathBuf, pub String);
+#[derive(Clone)]
+pub struct Found {
+    pub path: PathBuf,
+    pub game: StoredGame,
+}
 
-/// Games with their files, oldest first.
+/// A file that could not be opened.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub path: PathBuf,
+    pub why: String,
+}
+
 #[derive(Default)]
 pub struct Listing {
-    pub games: Vec<(PathBuf, Record)>,
+    /// Oldest first, and each game once.
+    pub games: Vec<Found>,
     pub problems: Vec<Problem>,
 }
 
-impl std::fmt::Display for Problem {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "cannot open {}: {}", self.0.display(), self.1)
+impl Problem {
+    pub fn new(path: &Path, error: &io::Error) -> Problem {
+        Problem { path: path.into(), why: error.to_string() }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cannot open {}: {}", self.path.display(), self.why)
     }
 }
 
@@ -39,95 +51,164 @@ impl Folder {
     pub fn from_environment() -> Folder {
         let chosen = std::env::var_os("PIGGYBANK_HOME").filter(|path| !path.is_empty());
         let path = chosen.map(PathBuf::from).unwrap_or_else(|| {
-            let platform = etcetera::base_strategy::choose_native_strategy();
-            platform.map_or(".piggybank".into(), |base| base.data_dir().join("piggybank"))
+            match etcetera::base_strategy::choose_native_strategy() {
+                Ok(platform) => platform.data_dir().join("piggybank"),
+                Err(_) => ".piggybank".into(),
+            }
         });
         Folder(std::path::absolute(&path).unwrap_or(path))
     }
 
-    pub fn settings(&self) -> Result<Settings, Problem> {
-        let path = self.0.join(SETTINGS);
-        match ordinary(&path).and_then(format::read_settings) {
-            Err(error) if is_absent(&error) => Ok(Settings::default()),
-            read => read.map_err(|error| Problem(path, error.to_string())),
-        }
-    }
-
-    /// The games under way that no copy of the program has open.
+    /// The games in `unfinished/` that no copy of the program has open or has filed.
     pub fn unfinished(&self) -> Listing {
-        let mut listing = self.list(UNFINISHED, read_with_draft);
-        listing.games.retain(|(path, _)| {
-            let lock = ordinary(&lock_of(path)).and_then(File::open);
-            !lock.is_ok_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
-        });
+        let mut listing = self.under_way();
+        let mut taken = self.filed_copies(&listing.games);
+        let open = listing.games.iter().filter(|found| lock::is_held(&found.path));
+        taken.extend(open.map(|found| found.game.clone()));
+        let is_taken = |found: &Found| taken.iter().any(|it| copies::are_one_game(it, &found.game));
+        listing.games.retain(|found| !is_taken(found));
+        listing.games = each_once(listing.games);
         listing
     }
 
-    /// Includes any that are still on their way to the finished games.
+    /// Includes any that are still on their way to `finished/`.
     pub fn finished(&self) -> Listing {
-        let on_the_way = self.list(UNFINISHED, read_with_draft);
-        let mut listing = self.list(FINISHED, |path| format::read_finished_game(ordinary(path)?));
-        for (path, record) in on_the_way.games {
-            if record.game().outcome().is_some() && listing.games.iter().all(|it| it.1 != record) {
-                listing.games.push((path, record));
+        let mut listing = self.under_way();
+        listing.games.retain(|found| found.game.record.game().is_over());
+        listing.add(&self.0.join(FINISHED), read_finished);
+        listing.games = each_once(listing.games);
+        listing
+    }
+
+    pub(super) fn unfinished_path(&self, game: &StoredGame) -> PathBuf {
+        self.0.join(UNFINISHED).join(file_name(game))
+    }
+
+    pub(super) fn finished_path(&self, game: &StoredGame) -> PathBuf {
+        self.0.join(FINISHED).join(file_name(game))
+    }
+
+    pub(super) fn remove_copies(&self, game: &StoredGame) -> io::Result<()> {
+        let games = self.under_way().games;
+        let mut same = games.iter().filter(|found| copies::are_one_game(&found.game, game));
+        same.try_for_each(|found| remove_game(&found.path))
+    }
+
+    /// Removes what is left of games that were killed before their first save was through.
+    pub(super) fn sweep(&self) {
+        for path in games_in(&self.0.join(UNFINISHED)).unwrap_or_default() {
+            let is_empty = fs::metadata(lock::path_of(&path)).is_ok_and(|lock| lock.len() == 0);
+            if is_empty && !lock::is_held(&path) && !path.exists() {
+                let _ = remove_game(&path);
             }
         }
-        listing.games.sort_by_key(|(_, record)| record.played_at);
-        listing.problems.extend(on_the_way.problems);
+    }
+
+    fn under_way(&self) -> Listing {
+        let mut listing = Listing::default();
+        let read = |path: &Path| read_with_draft(path, lock::draft_beside(path));
+        listing.add(&self.0.join(UNFINISHED), read);
         listing
     }
 
-    fn list(&self, name: &str, read: impl Fn(&Path) -> io::Result<Record>) -> Listing {
-        let (folder, mut listing) = (self.0.join(name), Listing::default());
-        let mut paths: Vec<PathBuf> = match fs::read_dir(&folder) {
-            Ok(entries) => entries.flatten().filter_map(|entry| game_of(entry.path())).collect(),
-            Err(error) if is_absent(&error) => return listing,
-            Err(error) => {
-                listing.problems.push(Problem(folder, error.to_string()));
-                return listing;
-            }
-        };
-        paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
-        paths.dedup();
+    /// Goes by the files' names, so that the menu need not read the whole history.
+    fn filed_copies(&self, games: &[Found]) -> Vec<StoredGame> {
+        if games.is_empty() {
+            return Vec::new();
+        }
+        let tags: Vec<String> = games.iter().map(|found| tag(&found.game)).collect();
+        let entries = fs::read_dir(self.0.join(FINISHED)).into_iter().flatten().flatten();
+        let tagged = entries.filter(|entry| {
+            let name = entry.file_name();
+            tags.iter().any(|tag| name.to_string_lossy().contains(tag))
+        });
+        tagged.filter_map(|entry| read_finished(&entry.path()).ok()).collect()
+    }
+}
+
+impl Listing {
+    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> io::Result<StoredGame>) {
+        let paths = games_in(folder).unwrap_or_else(|error| {
+            self.note(folder, &error);
+            Vec::new()
+        });
         for path in paths {
             match read(&path) {
-                Ok(record) => listing.games.push((path, record)),
-                // Another copy has just moved it.
-                Err(error) if is_absent(&error) => {}
-                Err(error) => listing.problems.push(Problem(path, error.to_string())),
+                Ok(game) => self.games.push(Found { path, game }),
+                Err(error) => self.note(&path, &error),
             }
         }
-        listing.games.sort_by_key(|(_, record)| record.played_at);
-        listing
+    }
+
+    /// What is absent was never made, or has just been moved by another copy of the program.
+    fn note(&mut self, path: &Path, error: &io::Error) {
+        if !disk::is_absent(error) {
+            self.problems.push(Problem::new(path, error));
+        }
     }
 }
 
-pub(super) fn lock_of(path: &Path) -> PathBuf {
-    path.with_extension("lock")
+/// The furthest copy of each game, oldest game first.
+fn each_once(mut games: Vec<Found>) -> Vec<Found> {
+    games.sort_by(|a, b| copies::order(&a.game, &b.game));
+    games.dedup_by(|later, kept| {
+        let is_copy = copies::are_one_game(&later.game, &kept.game);
+        if is_copy && copies::progress(&later.game, &kept.game).is_ge() {
+            std::mem::swap(later, kept);
+        }
+        is_copy
+    });
+    games.sort_by_key(|found| found.game.played_at);
+    games
 }
 
-/// A game killed before its first save was through has only its lock file.
-fn game_of(path: PathBuf) -> Option<PathBuf> {
-    let hidden = path.file_name()?.as_encoded_bytes().starts_with(b".");
-    let known = matches!(path.extension()?.to_str()?, "json" | "lock");
-    (known && !hidden).then(|| path.with_extension("json"))
+fn file_name(game: &StoredGame) -> String {
+    let kind = game.record.rules().kind().to_string().to_lowercase();
+    format!("{kind}-{}{}.json", game.played_at / 1000, tag(game))
+}
+
+/// The part of a file's name that stays the same throughout its game.
+fn tag(game: &StoredGame) -> String {
+    format!("-{:08x}", game.seed as u32)
+}
+
+/// The `.json` path of every game, even of one that has only its lock file.
+fn games_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(folder)?.flatten() {
+        let path = entry.path();
+        let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_known = path.extension().is_some_and(|ending| ending == "json" || ending == "lock");
+        if is_known && !is_hidden {
+            paths.push(path.with_extension("json"));
+        }
+    }
+    paths.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    paths.dedup();
+    Ok(paths)
+}
+
+fn read_finished(path: &Path) -> io::Result<StoredGame> {
+    format::read_finished_game(disk::ordinary(path)?)
 }
 
 /// A draft counts only where it carries on from a sound file, or from none.
-pub(super) fn read_with_draft(path: &Path) -> io::Result<Record> {
-    let [draft, stored] = [&lock_of(path), path].map(|it| ordinary(it).and_then(format::read_game));
-    match (stored, draft) {
-        (Ok(stored), Ok(draft)) if draft.moves().starts_with(stored.moves()) => Ok(draft),
-        (Err(error), Ok(draft)) if is_absent(&error) => Ok(draft),
-        (stored, _) => stored,
-    }
+pub(super) fn read_with_draft(path: &Path, draft: Option<StoredGame>) -> io::Result<StoredGame> {
+    let stored = disk::ordinary(path).and_then(format::read_game);
+    let Some(draft) = draft else { return stored };
+    let carries_on = match &stored {
+        Ok(stored) => {
+            let known = stored.record.moves();
+            let drafted = draft.record.moves();
+            drafted.len() > known.len() && drafted.starts_with(known)
+        }
+        Err(error) => disk::is_absent(error),
+    };
+    if carries_on { Ok(draft) } else { stored }
 }
 
-/// Opening a named pipe would wait for ever.
-fn ordinary(path: &Path) -> io::Result<&Path> {
-    fs::metadata(path)?.is_file().then_some(path).ok_or(io::Error::other("it is not a file"))
-}
-
-pub(super) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+pub(super) fn remove_game(path: &Path) -> io::Result<()> {
+    disk::remove(&disk::temporary_of(path))?;
+    disk::remove(path)?;
+    disk::remove(&lock::path_of(path))
 }

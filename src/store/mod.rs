@@ -1,38 +1,30 @@
-//! The only code that touches the data folder. This file is the thread that writes to it.
+//! The only code that touches the data folder. This file keeps the games that this run has open.
 
+mod copies;
+mod disk;
 pub mod folder;
 pub mod format;
+mod json;
+pub mod lock;
+pub mod preferences;
+pub mod settings;
 mod slot;
 
-use std::cell::OnceCell;
 use std::io;
-use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
+use std::path::Path;
 use std::time::SystemTime;
 
-use crate::record::Record;
-use crate::settings::Settings;
-use folder::{Folder, SETTINGS};
-pub use slot::Slot;
-
-enum Job {
-    Save(Slot),
-    Discard(Slot),
-    Remember(Box<dyn FnOnce(&mut Settings) + Send>),
-}
-
-pub enum Report {
-    /// Whether every game so far is on disk.
-    Games(io::Result<()>),
-    Failed(String),
-}
+use crate::engine::table::{Mode, Table};
+use folder::{Folder, Listing};
+use format::StoredGame;
+use slot::{Slot, State};
 
 pub struct Store {
-    pub folder: Folder,
-    report: Arc<dyn Fn(Report) + Send + Sync>,
-    /// Started by the first job, so that the first frame does not wait for it.
-    writer: OnceCell<(Sender<Job>, JoinHandle<io::Result<()>>)>,
+    folder: Folder,
+    slots: Vec<Slot>,
+    /// Whether a game has changed since the last write, so that a failing disk is left in peace.
+    changed: bool,
+    failure: Option<io::Error>,
 }
 
 /// Milliseconds since 1970.
@@ -41,81 +33,102 @@ pub fn now() -> u64 {
 }
 
 impl Store {
-    pub fn new(folder: Folder, report: impl Fn(Report) + Send + Sync + 'static) -> Store {
-        Store { folder, report: Arc::new(report), writer: OnceCell::new() }
+    pub fn new(folder: Folder) -> Store {
+        Store { folder, slots: Vec::new(), changed: false, failure: None }
     }
 
-    pub fn save(&self, slot: &Slot, record: &Record) {
-        slot.draft(record);
-        self.send(Job::Save(slot.clone()));
+    pub fn folder(&self) -> &Folder {
+        &self.folder
     }
 
-    pub fn discard(&self, slot: Slot) {
-        self.send(Job::Discard(slot));
+    /// Why the last write failed, if it did.
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.failure.as_ref()
     }
 
-    /// Changes only what `change` does, so that flags and other copies' settings stay out of it.
-    pub fn remember(&self, change: impl FnOnce(&mut Settings) + Send + 'static) {
-        self.send(Job::Remember(Box::new(change)));
-    }
-
-    /// Waits until all is written.
-    pub fn close(self) -> io::Result<()> {
-        let Some((jobs, thread)) = self.writer.into_inner() else { return Ok(()) };
-        drop(jobs);
-        thread.join().unwrap_or(Ok(()))
-    }
-
-    fn send(&self, job: Job) {
-        let (jobs, _) = self.writer.get_or_init(|| {
-            let ((jobs, inbox), report) = (mpsc::channel(), self.report.clone());
-            let mut writer = Writer { folder: self.folder.clone(), unsaved: Vec::new() };
-            let thread = thread::spawn(move || {
-                inbox.iter().filter_map(|job| writer.work(job)).for_each(&*report);
-                writer.save_all()
-            });
-            (jobs, thread)
-        });
-        let _ = jobs.send(job);
-    }
-}
-
-struct Writer {
-    folder: Folder,
-    /// Tried again with every later save, in case the disk has room by then.
-    unsaved: Vec<Slot>,
-}
-
-impl Writer {
-    /// Has nothing to report while all goes well, so that the screen is not woken for nothing.
-    fn work(&mut self, job: Job) -> Option<Report> {
-        let (what, result) = match job {
-            Job::Save(slot) => {
-                let was_failing = !self.unsaved.is_empty();
-                self.unsaved.retain(|earlier| !earlier.is(&slot));
-                self.unsaved.push(slot);
-                let saved = self.save_all();
-                return (was_failing != saved.is_err()).then_some(Report::Games(saved));
+    /// The games that can be claimed. Clears up after a crash on the way.
+    pub fn waiting(&mut self) -> Listing {
+        self.folder.sweep();
+        let Listing { games, problems } = self.folder.unfinished();
+        let mut waiting = Vec::new();
+        for found in games {
+            // In a folder that cannot be written, this run's own games hold no lock.
+            if self.place_of(&found.game).is_some() {
+                continue;
             }
-            Job::Discard(slot) => ("The old game was not removed", slot.discard()),
-            Job::Remember(change) => ("Setting not saved", self.remember(change)),
-        };
-        result.err().map(|error| Report::Failed(format!("{what}: {error}")))
+            if found.game.record.game().is_over() {
+                // The crash came between its last move and its filing, which a claim makes good.
+                let _ = self.claim(&found.path);
+            } else {
+                waiting.push(found);
+            }
+        }
+        Listing { games: waiting, problems }
     }
 
-    fn save_all(&mut self) -> io::Result<()> {
-        let mut failure = None;
-        self.unsaved
-            .retain(|slot| slot.commit(&self.folder).map_err(|it| failure = Some(it)).is_err());
-        failure.map_or(Ok(()), Err)
+    /// Takes a stored game over, so that no other copy of the program can play it.
+    pub fn claim(&mut self, path: &Path) -> io::Result<Table> {
+        let slot = Slot::claim(path)?;
+        let table = Table::real(slot.game.record.clone(), slot.game.seed);
+        self.changed |= slot.state == State::Due;
+        self.slots.push(slot);
+        Ok(table)
     }
 
-    fn remember(&self, change: impl FnOnce(&mut Settings)) -> io::Result<()> {
-        let path = self.folder.0.join(SETTINGS);
-        let lock = slot::open_lock(&path)?;
-        lock.lock()?;
-        let mut settings = self.folder.settings().map_err(|it| io::Error::other(it.to_string()))?;
-        change(&mut settings);
-        slot::replace(&path, &format::write_settings(&settings))
+    /// Notes how a game stands, for the next [`Store::write`]. Practice is never stored.
+    pub fn put(&mut self, table: &Table) {
+        let Some(game) = stored(table) else { return };
+        match self.place_of(&game) {
+            Some(place) => self.slots[place].update(game),
+            None => self.slots.push(Slot::new(&self.folder, game)),
+        }
+        self.changed = true;
+    }
+
+    /// Writes the games that could not be rebuilt from what is on disk, and waits for the disk.
+    pub fn write(&mut self) {
+        if !self.changed {
+            return;
+        }
+        self.changed = false;
+        self.failure = None;
+        for slot in self.slots.iter_mut().filter(|slot| slot.state == State::Due) {
+            if let Err(error) = slot.write(&self.folder) {
+                self.failure = Some(error);
+            }
+        }
+        self.slots.retain(|slot| slot.state != State::Filed);
+    }
+
+    /// Deletes a game, with any copies of it.
+    pub fn give_up(&mut self, table: &Table) -> io::Result<()> {
+        let Some(game) = stored(table) else { return Ok(()) };
+        if let Some(place) = self.place_of(&game) {
+            self.slots.remove(place).discard()?;
+        }
+        self.folder.remove_copies(&game)
+    }
+
+    /// Writes every move of every game.
+    pub fn close(mut self) -> io::Result<()> {
+        for slot in self.slots.iter_mut().filter(|slot| slot.state == State::Behind) {
+            slot.state = State::Due;
+        }
+        self.changed = true;
+        self.write();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    fn place_of(&self, game: &StoredGame) -> Option<usize> {
+        self.slots.iter().position(|slot| copies::are_one_game(&slot.game, game))
+    }
+}
+
+fn stored(table: &Table) -> Option<StoredGame> {
+    match table.mode() {
+        Mode::Real { seed } => {
+            Some(StoredGame { record: table.record().clone(), seed, played_at: now() })
+        }
+        Mode::Practice => None,
     }
 }

@@ -1,147 +1,90 @@
-//! One game's files, while this copy of the program has the game open.
-//!
-//! A durable save waits for the disk, so it is made off the drawing thread. Until it is through,
-//! the game's lock file holds a draft, which is quick to write and survives `kill -9`.
+//! One game's files, while this run has the game open.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::folder::{self, FINISHED, Folder, UNFINISHED, lock_of};
-use super::format;
-use crate::record::Record;
+use super::disk;
+use super::folder::{self, Folder};
+use super::format::{self, StoredGame};
+use super::lock::{self, Lock};
+use crate::engine::rules::Event;
 
-#[derive(Clone)]
 pub struct Slot {
+    pub game: StoredGame,
+    pub state: State,
     path: PathBuf,
-    state: Arc<Mutex<State>>,
+    /// Missing until the folder can be written.
+    lock: Option<Lock>,
 }
 
-#[derive(Default)]
-struct State {
-    /// Locked for as long as it is open.
-    lock: Option<File>,
-    unsaved: Option<Record>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Saved,
+    /// The file lacks only rolls and the computer's choices, which the seed would bring back.
+    Behind,
+    Due,
+    /// It lies among the finished games.
+    Filed,
 }
 
 impl Slot {
-    /// Touches no file until the first draft.
-    pub fn new(folder: &Folder, record: &Record) -> Slot {
-        Slot { path: folder.0.join(UNFINISHED).join(file_name(record)), state: Arc::default() }
+    pub fn new(folder: &Folder, game: StoredGame) -> Slot {
+        Slot { path: folder.unfinished_path(&game), game, state: State::Due, lock: None }
     }
 
-    /// Takes over a stored game, reading it afresh now that no other copy can change it.
-    pub fn claim(path: &Path) -> io::Result<(Slot, Record)> {
-        let slot = Slot { path: path.into(), state: Arc::default() };
-        // In a folder that cannot be written there is no lock to be had, and play goes on.
-        let busy =
-            slot.lock(&mut slot.state()).is_err_and(|it| it.kind() == io::ErrorKind::WouldBlock);
-        if busy {
-            return Err(io::Error::other("another copy of piggybank is playing it"));
-        }
-        let record = folder::read_with_draft(path);
-        if record.as_ref().is_err_and(folder::is_absent) {
-            // The game has gone since it was listed, so the lock just made guards nothing.
-            remove(&lock_of(path))?;
-        }
-        Ok((slot, record?))
+    /// Reads the game afresh, once no other copy of the program can change it.
+    pub fn claim(path: &Path) -> io::Result<Slot> {
+        let lock = match Lock::take(path) {
+            Ok(lock) => Some(lock),
+            Err(held) if held.kind() == ErrorKind::WouldBlock => return Err(held),
+            // The folder cannot be written, and play goes on.
+            Err(_) => None,
+        };
+        let draft = match &lock {
+            Some(lock) => lock.draft(),
+            None => lock::draft_beside(path),
+        };
+        let game = folder::read_with_draft(path, draft)?;
+        let state = if game.record.game().is_over() { State::Due } else { State::Saved };
+        Ok(Slot { game, state, path: path.into(), lock })
     }
 
-    pub(super) fn is(&self, other: &Slot) -> bool {
-        self.path == other.path
+    pub fn update(&mut self, game: StoredGame) {
+        let record = &game.record;
+        let known = self.game.record.moves().len();
+        let is_persons = |event: Event| event.choice().is_some() && record.is_person(event.seat());
+        let person_chose = record.events().skip(known).any(is_persons);
+        if person_chose || record.game().is_over() {
+            self.state = State::Due;
+        } else if self.state == State::Saved {
+            self.state = State::Behind;
+        }
+        self.game = game;
     }
 
-    /// A failure is left for [`Slot::commit`] to meet and report.
-    pub(super) fn draft(&self, record: &Record) {
-        let (mut state, text) = (self.state(), format::write_game(record));
-        state.unsaved = Some(record.clone());
-        let _ = self.lock(&mut state).and_then(|mut lock| {
-            lock.rewind()?;
-            lock.write_all(text.as_bytes())?;
-            lock.set_len(text.len() as u64)
-        });
-    }
-
-    /// Stores the latest draft for good. A finished game moves to the finished games.
-    pub(super) fn commit(&self, folder: &Folder) -> io::Result<()> {
-        let Some(record) = self.state().unsaved.clone() else { return Ok(()) };
-        self.lock(&mut self.state())?;
-        replace(&self.path, &format::write_game(&record))?;
-        if record.game().outcome().is_some() {
-            // In this order, a crash at any point leaves the game in just one place.
-            let finished = folder.0.join(FINISHED).join(file_name(&record));
-            make_folder_for(&finished)?;
-            remove(&lock_of(&self.path))?;
-            fs::rename(&self.path, &finished)?;
-            sync_folder_of(&finished);
-            sync_folder_of(&self.path);
+    pub fn write(&mut self, folder: &Folder) -> io::Result<()> {
+        let text = format::write_game(&self.game)?;
+        // The folder may have been deleted, and the lock with it.
+        if self.lock.is_none() || !lock::path_of(&self.path).exists() {
+            self.lock = Some(Lock::take(&self.path)?);
         }
-        let mut state = self.state();
-        if state.unsaved.take_if(|latest| *latest == record).is_some() {
-            self.lock(&mut state)?.set_len(0)?;
+        disk::replace(&self.path, &text)?;
+        if !self.game.record.game().is_over() {
+            self.state = State::Saved;
+            return Ok(());
         }
+        // In this order, a crash at any point leaves the game in just one place.
+        let finished = folder.finished_path(&self.game);
+        disk::make_folder_for(&finished)?;
+        disk::remove(&lock::path_of(&self.path))?;
+        fs::rename(&self.path, &finished)?;
+        disk::sync_folder_of(&finished);
+        self.state = State::Filed;
         Ok(())
     }
 
-    pub(super) fn discard(&self) -> io::Result<()> {
-        self.state().unsaved = None;
-        remove(&self.path).and_then(|()| remove(&lock_of(&self.path)))
+    pub fn discard(self) -> io::Result<()> {
+        folder::remove_game(&self.path)
     }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn lock<'a>(&self, state: &'a mut State) -> io::Result<&'a File> {
-        let lock = match state.lock.take() {
-            Some(lock) => lock,
-            None => {
-                let lock = open_lock(&self.path)?;
-                lock.try_lock()?;
-                lock
-            }
-        };
-        Ok(state.lock.insert(lock))
-    }
-}
-
-fn file_name(record: &Record) -> String {
-    let (kind, seed) = (record.game().kind().pick("pig", "bank"), record.seed.unwrap_or(0));
-    format!("{kind}-{}-{:08x}.json", record.played_at / 1000, seed as u32)
-}
-
-/// The lock is a file of its own, because saving replaces the one that it guards.
-pub(super) fn open_lock(path: &Path) -> io::Result<File> {
-    make_folder_for(path)?;
-    File::options().create(true).write(true).truncate(false).open(lock_of(path))
-}
-
-/// Replaces a file whole or not at all. The caller holds its lock, so one temporary name will do,
-/// and crashes cannot pile temporary files up.
-pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let temporary = path.with_extension("tmp");
-    let mut file = File::create(&temporary)?;
-    let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
-    written
-        .and_then(|()| fs::rename(&temporary, path))
-        .inspect_err(|_| drop(remove(&temporary)))?;
-    sync_folder_of(path);
-    Ok(())
-}
-
-fn make_folder_for(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-/// Makes a rename durable. Windows and some file systems cannot, and that is no reason to warn.
-fn sync_folder_of(path: &Path) {
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        let _ = folder.sync_all();
-    }
-}
-
-fn remove(path: &Path) -> io::Result<()> {
-    fs::remove_file(path)
-        .or_else(|error| if folder::is_absent(&error) { Ok(()) } else { Err(error) })
 }

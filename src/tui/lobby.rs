@@ -1,73 +1,83 @@
-//! The unfinished games: those that this sitting has left, and those on disk.
+//! The unfinished games: those that this run has left, and those on disk.
 
-use std::path::PathBuf;
+use std::io;
 
-use super::play::Play;
-use super::shared::Shared;
-use crate::game::Kind;
-use crate::record::Record;
-use crate::store::Slot;
-use crate::store::folder::Problem;
-use crate::table::Table;
+use crate::engine::record::Record;
+use crate::engine::rules::Kind;
+use crate::engine::table::{Mode, Table};
+use crate::store::Store;
+use crate::store::folder::{Found, Problem};
 
 #[derive(Default)]
 pub struct Lobby {
-    /// Both are latest first.
-    left: Vec<Play>,
-    stored: Vec<(PathBuf, Record)>,
+    /// Latest first.
+    places: Vec<Place>,
     pub problems: Vec<Problem>,
 }
 
+enum Place {
+    Left(Table),
+    Stored(Found),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Waiting {
+    pub record: Record,
+    pub mode: Mode,
+}
+
 impl Lobby {
-    pub fn refresh(&mut self, shared: &Shared) {
-        let store = &shared.store;
-        let listing = store.folder.unfinished();
-        self.problems = store.folder.settings().err().into_iter().chain(listing.problems).collect();
-        self.stored.clear();
-        for (path, record) in listing.games.into_iter().rev() {
-            if record.game().outcome().is_none() {
-                // A game left here holds no lock if the folder cannot be written.
-                if self.left.iter().all(|play| play.record().seed != record.seed) {
-                    self.stored.push((path, record));
-                }
-            } else if let Ok((slot, record)) = Slot::claim(&path) {
-                // A crash came between its last move and its filing.
-                store.save(&slot, &record);
-            }
+    pub fn refresh(&mut self, store: &mut Store) {
+        let listing = store.waiting();
+        self.problems = listing.problems;
+        self.places.retain(|place| matches!(place, Place::Left(_)));
+        self.places.extend(listing.games.into_iter().rev().map(Place::Stored));
+    }
+
+    pub fn waiting(&self) -> Vec<Waiting> {
+        self.places.iter().map(Place::waiting).collect()
+    }
+
+    pub fn leave(&mut self, table: Table) {
+        self.places.insert(0, Place::Left(table));
+    }
+
+    /// `index` is a place among [`Lobby::waiting`].
+    pub fn take(&mut self, index: usize, store: &mut Store) -> io::Result<Table> {
+        match self.places.remove(index) {
+            Place::Left(table) => Ok(table),
+            Place::Stored(found) => store.claim(&found.path),
         }
     }
 
-    pub fn records(&self) -> Vec<&Record> {
-        self.left
-            .iter()
-            .map(Play::record)
-            .chain(self.stored.iter().map(|(_, record)| record))
-            .collect()
-    }
-
-    pub fn leave(&mut self, play: Play) {
-        self.left.insert(0, play);
-    }
-
-    /// `index` is a place among [`Lobby::records`].
-    pub fn take(&mut self, index: usize, shared: &Shared) -> Result<Play, Problem> {
-        let Some(index) = index.checked_sub(self.left.len()) else {
-            return Ok(self.left.remove(index));
-        };
-        let (path, _) = self.stored.remove(index);
-        let (slot, record) = Slot::claim(&path).map_err(|why| Problem(path, why.to_string()))?;
-        Ok(Play::new(Table::real(record), Some(slot), shared.now))
-    }
-
-    /// The game that a new one of this kind would replace: a real game before a practice game, and
-    /// never one in which nothing has happened.
-    pub fn take_replaced(&mut self, kind: Kind, shared: &Shared) -> Option<Play> {
-        self.left.retain(|play| {
-            play.record().game().kind() != kind || !play.record().moves().is_empty()
+    /// The game that a new one of this kind would replace: a real game before a practice game.
+    /// One in which nothing has happened is dropped without a word.
+    pub fn take_replaced(&mut self, kind: Kind, store: &mut Store) -> Option<Table> {
+        let is_of_kind = |record: &Record| record.rules().kind() == kind;
+        self.places.retain(|place| match place {
+            Place::Left(table) => !is_of_kind(table.record()) || !table.record().moves().is_empty(),
+            Place::Stored(_) => true,
         });
-        let of_kind =
-            self.records().into_iter().enumerate().filter(|(_, it)| it.game().kind() == kind);
-        let (index, _) = of_kind.min_by_key(|(_, record)| record.is_practice())?;
-        self.take(index, shared).ok()
+        let waiting = self.waiting();
+        let of_kind = (0..waiting.len()).filter(|&index| is_of_kind(&waiting[index].record));
+        let index = of_kind.min_by_key(|&index| waiting[index].mode == Mode::Practice)?;
+        self.take(index, store).ok()
     }
+}
+
+impl Place {
+    fn waiting(&self) -> Waiting {
+        match self {
+            Place::Left(table) => Waiting { record: table.record().clone(), mode: table.mode() },
+            Place::Stored(Found { game, .. }) => {
+                Waiting { record: game.record.clone(), mode: Mode::Real { seed: game.seed } }
+            }
+        }
+    }
+}
+
+/// A waiting game in a few words.
+pub fn summary(record: &Record) -> String {
+    let scores = record.game().scores();
+    format!("{}: you {}, computer {}", record.rules().kind(), scores.first, scores.second)
 }

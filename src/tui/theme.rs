@@ -1,10 +1,9 @@
-//! Styles by role, and what becomes of a frame without colour or without Unicode.
+//! Styles by role.
 
-use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
-use crate::game::Player;
-use crate::transcript::Tone;
+use crate::engine::rules::Seat;
+use crate::engine::transcript::Tone;
 
 // Named colours that read on dark and on light, over the terminal's own background.
 pub const HUMAN: Style = Style::new().green();
@@ -14,63 +13,18 @@ pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dim();
 pub const SELECTED: Style = Style::new().reversed().bold();
 
-pub fn player(player: Player) -> Style {
-    player.pick(HUMAN, COMPUTER)
+pub fn seat(seat: Seat) -> Style {
+    match seat {
+        Seat::First => HUMAN,
+        Seat::Second => COMPUTER,
+    }
 }
 
 pub fn tone(tone: Tone) -> Style {
     match tone {
-        Tone::Turn(player) => player.pick(Style::new(), COMPUTER.italic()),
+        Tone::Turn(Seat::First) => Style::new(),
+        Tone::Turn(Seat::Second) => COMPUTER.italic(),
         Tone::BadNews => BAD.underlined(),
         Tone::Standing => STRONG,
-    }
-}
-
-/// What the terminal can show.
-#[derive(Clone, Copy)]
-pub struct Look {
-    pub colour: bool,
-    pub ascii: bool,
-}
-
-impl Look {
-    pub fn from_environment(ascii: bool) -> Look {
-        let set = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(set);
-        let unicode = locale.is_none_or(|name| {
-            name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8")
-        });
-        Look { colour: set("NO_COLOR").is_none(), ascii: ascii || !unicode }
-    }
-
-    /// Works on the finished frame, so that no screen can forget either limit.
-    pub fn apply(self, buffer: &mut Buffer) {
-        for cell in &mut buffer.content {
-            // The chart paints backgrounds, which would fight the terminal's own.
-            cell.bg = Color::Reset;
-            // crossterm's own answer to NO_COLOR would wipe bold and reverse too.
-            if !self.colour {
-                cell.fg = Color::Reset;
-            }
-            if self.ascii && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().map_or('?', in_ascii));
-            }
-        }
-    }
-}
-
-fn in_ascii(symbol: char) -> char {
-    match symbol {
-        '─' | '–' | '−' | '·' => '-',
-        '│' => '|',
-        '╭' | '╮' | '╰' | '╯' | '└' | '▒' => '+',
-        '█' | '▄' | '▀' | '╔' | '╗' | '╚' | '╝' | '═' | '║' => '#',
-        '░' | '•' => '.',
-        '●' => 'O',
-        '▸' | '→' => '>',
-        '◂' | '←' => '<',
-        '↑' => '^',
-        '↓' => 'v',
-        _ => '?',
     }
 }

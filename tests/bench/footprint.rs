@@ -122,7 +122,7 @@ mod linux {
         while terminal.read(Duration::from_millis(10)) {}
         millis(|| {
             let before = terminal.send(key).output.len();
-            while terminal.output.len() == before || !terminal.output.ends_with(b"\x1b[?25l") {
+            while terminal.output.len() == before || !terminal.output.ends_with(b"\x1b[?2026l") {
                 terminal.read(Duration::from_millis(1));
             }
         })

@@ -1,63 +1,57 @@
 //! The solvers and the duel against textbook baselines, in one run: `cargo bench --bench speed`.
 
-// The crate has no library, so the parts under test are compiled in. Not all of them is used.
-#![allow(dead_code, unused_imports)]
-
-#[path = "../../src/dice.rs"]
-mod dice;
-#[path = "../../src/duel.rs"]
-mod duel;
-#[path = "../../src/game/mod.rs"]
-mod game;
-#[path = "../../src/opponent.rs"]
-mod opponent;
-#[path = "../../src/solver/mod.rs"]
-mod solver;
-
 use std::hint::black_box;
+use std::process::Command;
 use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-
-use game::{Game, Kind, Player, Rules};
-use opponent::Opponent;
+use serde_json::Value;
 
 const SETTLED: f64 = 1e-11;
 const GAMES: u64 = 1_000_000;
+const RUNS: usize = 25;
 
 fn main() {
-    let solve = |kind, goal| {
-        let rules = Rules::new(kind, black_box(goal)).unwrap();
-        solver::Solution::new(rules).chance(&Game::new(rules, Player::Human))
-    };
-    let duel = || {
-        let (rules, sides) = black_box((Rules::standard(Kind::Pig), [Opponent::Classic; 2]));
-        let mut duel = duel::Duel::new(rules, sides, 1);
-        duel.play(GAMES);
-        duel.json()["first_share"].as_f64().unwrap()
-    };
+    let pig = || ask("odds pig --goal 100", "human_chance");
+    let bank = || ask("odds bank", "human_chance");
+    let duel = || ask(&format!("duel pig classic classic --seed 1 --games {GAMES}"), "first_share");
     let met = [
-        compare("Pig to 100", 20.0, || textbook_pig(black_box(100)), || solve(Kind::Pig, 100)),
-        compare("Bank to 150", 4.0, || textbook_bank(black_box(150)), || solve(Kind::Bank, 150)),
+        compare("Pig to 100", 20.0, || textbook_pig(black_box(100)), pig),
+        compare("Bank to 150", 4.0, || textbook_bank(black_box(150)), bank),
         compare("a million Pig games", 1.0 / 3.0, bare_duel, duel),
     ];
     assert_eq!(met, [true; 3], "a target was missed");
 }
 
-/// The least of nine runs each, taken in turns. Both must come to the same answer.
-fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, ours: impl Fn() -> f64) -> bool {
-    let mut least = [f64::MAX; 2];
-    for _ in 0..9 {
-        let answers = [(0, &baseline as &dyn Fn() -> f64), (1, &ours)].map(|(side, work)| {
-            let start = Instant::now();
-            let answer = work();
-            least[side] = least[side].min(start.elapsed().as_secs_f64() * 1000.0);
-            answer
-        });
-        assert!((answers[0] - answers[1]).abs() < 1e-9, "{job}: {answers:?}");
+/// One figure from the real program.
+fn ask(line: &str, key: &str) -> f64 {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_piggybank"));
+    let output = command.args(line.split(' ')).arg("--json").output().unwrap();
+    serde_json::from_slice::<Value>(&output.stdout).unwrap()[key].as_f64().unwrap()
+}
+
+/// Does the work, and lowers `least` to its milliseconds.
+fn timed(least: &mut f64, work: impl Fn() -> f64) -> f64 {
+    let start = Instant::now();
+    let answer = work();
+    *least = least.min(start.elapsed().as_secs_f64() * 1000.0);
+    answer
+}
+
+/// The least of several runs each, taken in turns. Both must come to the same answer. What the
+/// program takes to start, answer a trifle and end is taken off its time.
+fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, program: impl Fn() -> f64) -> bool {
+    let [mut theirs, mut whole, mut trifle] = [f64::MAX; 3];
+    for _ in 0..RUNS {
+        let expected = timed(&mut theirs, &baseline);
+        timed(&mut trifle, || ask("odds pig --goal 10", "human_chance"));
+        let answer = timed(&mut whole, &program);
+        timed(&mut trifle, || ask("odds pig --goal 10", "human_chance"));
+        assert!((answer - expected).abs() < 1e-9, "{job}: {answer} against {expected}");
     }
-    let ([theirs, ours], ratio) = (least, least[0] / least[1]);
+    let ours = whole - trifle;
+    let ratio = theirs / ours;
     println!(
         "{job}: baseline {theirs:.1} ms, ours {ours:.1} ms, {ratio:.2}x (target {target:.2}x)"
     );

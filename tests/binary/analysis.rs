@@ -40,7 +40,7 @@ fn impossible_requests_are_refused() {
     for (line, words) in [
         ("odds pig --human 50", "0 to 49"),
         ("odds pig --computer 1", "score of 1"),
-        ("odds pig --pot 1", "2 to 49"),
+        ("odds pig --pot 1", "no pot is less than 2"),
         ("odds pig --human 40 --pot 10", "would have won"),
         ("odds pig --sum 9", "--sum with bank"),
         ("odds pig --human -3", "not in 0.."),

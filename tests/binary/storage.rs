@@ -83,8 +83,12 @@ fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() 
     let home = home_with(&[("unfinished/game.json", &start)]);
     for moment in 0..16 {
         let mut terminal = open(&home, line);
-        let killing_point = terminal.see("▸ Continue").output.len() + moment * 230;
-        terminal.send("\r\rh\rh\rh\rh").until("the moment", |it| it.output.len() >= killing_point);
+        let before = terminal.see("▸ Continue").send("\r").see("Transcript").output.len();
+        for _ in 0..moment % 4 {
+            after(&mut terminal, "\rh");
+        }
+        // The kill races the save that these keys begin.
+        terminal.send("\rh\rh").until("the moment", |it| it.output.len() >= before + moment % 2);
         terminal.signal(Signal::KILL).exit();
         assert_eq!(run_in(home.path(), "stats", "").err, "");
     }

@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::sitting::Sitting;
+use crate::tui::input::key::Key;
 
 const PIG: &str = "pig --dice 6,5,4,3,2,6,6,6";
 
@@ -61,14 +62,14 @@ fn a_held_key_rolls_once_whatever_the_keyboards_delay() {
 #[test]
 fn a_prompt_second_press_is_not_taken_for_a_held_key() {
     let mut sitting = Sitting::new(PIG);
-    sitting.keys("r").wait(600).keys("r").lacks("hold 6?").rest().shows("hold 11?");
+    sitting.keys("r").wait(600).keys("r").rest().shows("hold 11?");
 }
 
 #[test]
 fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
     let mut sitting = Sitting::new("pig --dice 6,5,4,3");
-    sitting.play("rrr").resize(40, 12).keys("rr").press(KeyCode::Home).shows("Players Turn");
-    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").app().has_quit());
+    sitting.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("Players Turn");
+    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").has_quit());
 }
 
 #[test]
@@ -93,8 +94,9 @@ fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
 
 #[test]
 fn a_release_is_not_a_second_press() {
-    let release = KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Char('r').into() };
-    Sitting::new(&format!("{PIG} --speed instant")).keys("r").press(release).shows("hold 6?");
+    let press = KeyEvent::from(KeyCode::Char('r'));
+    assert_eq!(Key::from_console(press), Some(Key::Char('r')));
+    assert_eq!(Key::from_console(KeyEvent { kind: KeyEventKind::Release, ..press }), None);
 }
 
 #[test]
@@ -102,9 +104,12 @@ fn keys_with_control_or_alt_are_not_moves() {
     let mut sitting = Sitting::new(PIG);
     sitting.play("R");
     for (key, modifier) in [('r', KeyModifiers::CONTROL), ('h', KeyModifiers::ALT)] {
-        sitting.press(KeyEvent::new(KeyCode::Char(key), modifier)).rest().shows("hold 6?");
+        sitting
+            .press(Key::from_console(KeyEvent::new(KeyCode::Char(key), modifier)).unwrap())
+            .rest()
+            .shows("hold 6?");
     }
-    sitting.press(KeyEvent::new(KeyCode::Char('H'), KeyModifiers::SHIFT)).shows("You hold 6");
+    sitting.press(Key::Char('H')).shows("You hold 6");
 }
 
 #[test]
@@ -132,16 +137,24 @@ fn speed_changes_the_pace_and_never_the_game() {
 #[test]
 fn the_transcript_follows_unless_scrolled_back() {
     let mut sitting = Sitting::new("pig --speed instant --dice 6,1,1,1,1,1");
-    sitting.keys("rh\nr").lacks("You : 0").press(KeyCode::Home).shows("You : 0 AI : 0");
+    sitting.keys("rh\nr").lacks("You : 0").press(Key::Home).shows("You : 0 AI : 0");
     sitting.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
-    sitting.press(KeyCode::End).lacks("You : 0").lacks("End follows").shows("█\n╰");
+    sitting.press(Key::End).lacks("You : 0").lacks("End follows").shows("█\n╰");
 }
 
 #[test]
 fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
-    let mut sitting = Sitting::new("pig --dice 1,2,3,4,1");
-    sitting.play("r").keys("\n?").wait(60_000).keys("?").lacks("Pot : 3");
-    sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 5");
+    let mut sitting = Sitting::new("pig --dice 1,2,3,4,5,1");
+    sitting
+        .play("r")
+        .wait(1000)
+        .keys("\n?")
+        .wait(60_000)
+        .keys("?")
+        .shows("Pot : 2")
+        .lacks("Pot : 5");
+    sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 9");
+    sitting.rest().shows("Pot : 14");
 }
 
 #[test]

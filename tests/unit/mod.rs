@@ -1,6 +1,7 @@
 //! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
 mod keyboard;
+mod layers;
 #[cfg(target_os = "linux")]
 mod panic;
 mod properties;
@@ -17,11 +18,11 @@ mod storage;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::dice::Dice;
-use crate::game::{Choice, Game, Kind, Move, Player, Rules};
-use crate::opponent::Opponent;
-use crate::record::Record;
-use crate::table::Table;
+use crate::engine::dice::Dice;
+use crate::engine::players::Opponent;
+use crate::engine::record::Record;
+use crate::engine::rules::{BySeat, Choice, Face, Game, Kind, Move, Rules, Seat};
+use crate::engine::table::{Step, Table};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
@@ -34,26 +35,37 @@ fn rules(kind: Kind, goal: u32) -> Rules {
 /// A whole game of either kind, in which the human chooses at random.
 fn any_game() -> impl Strategy<Value = Record> {
     let kind = prop::sample::select(&Kind::ALL[..]);
-    let starter = prop::sample::select(&Player::BOTH[..]);
+    let starter = prop::sample::select(&Seat::BOTH[..]);
     let opponent = prop::sample::select(vec!["classic", "cautious", "hold-at-12"]);
     (kind, 10..=60u32, starter, opponent, any::<u64>()).prop_perturb(
         |(kind, goal, starter, opponent, seed), mut random| {
             let opponent = Opponent::parse(opponent, kind).unwrap();
             let record = Record::new(rules(kind, goal), opponent, starter);
             let mut table = Table::practice(record, Dice::seeded(seed));
-            while table.game().outcome().is_none() {
-                if table.step(None).unwrap().is_none() {
-                    table.choose(Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
-                }
-            }
+            finish(&mut table, |_| Choice::keep_if(random.next_u32() % 2 == 0));
             table.record().clone()
         },
     )
 }
 
+/// Plays to the end, with `choose` for the people.
+fn finish(table: &mut Table, mut choose: impl FnMut(&Game) -> Choice) {
+    loop {
+        match table.step().unwrap() {
+            Step::Played(_) => {}
+            Step::NeedsChoice => drop(table.choose(choose(&table.game())).unwrap()),
+            Step::Over => return,
+        }
+    }
+}
+
+fn by_seat<T>([first, second]: [T; 2]) -> BySeat<T> {
+    BySeat { first, second }
+}
+
 /// Plays rolls such as `6` or `426`, with `r` to roll again and `k` to keep.
 fn record(kind: Kind, goal: u32, moves: &str) -> Record {
-    let mut record = Record::new(rules(kind, goal), Opponent::Classic, Player::Human);
+    let mut record = Record::new(rules(kind, goal), Opponent::CLASSIC, Seat::First);
     for word in moves.split_whitespace() {
         record.play(action(word)).unwrap();
     }
@@ -65,11 +77,11 @@ fn play(kind: Kind, goal: u32, moves: &str) -> Game {
 }
 
 fn action(word: &str) -> Move {
-    let spaced: String = word.chars().flat_map(|digit| [digit, ' ']).collect();
+    let faces = word.split("").filter_map(Face::parse).collect();
     let kind = if word.len() == 1 { Kind::Pig } else { Kind::Bank };
     match word {
         "r" => Move::Choose(Choice::Roll),
         "k" => Move::Choose(Choice::Keep),
-        _ => Move::Roll(Dice::scripted(&spaced).unwrap().roll(kind).unwrap()),
+        _ => Move::Roll(Dice::scripted(faces).roll(kind).unwrap()),
     }
 }

@@ -1,12 +1,12 @@
 //! The game has no way to panic on request, so this test program runs itself on a terminal.
 
 use super::pty::Terminal;
-use crate::tui::terminal::FullScreen;
+use crate::tui::terminal::Display;
 
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
     if std::env::var_os("PANIC_NOW").is_some() {
-        let _screen = FullScreen::open().unwrap();
+        Display::new().take().unwrap();
         let _ = std::thread::spawn(|| panic!("first line\nsecond line")).join();
         return;
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::{any_game, seeded};
-use crate::game::{Choice, Effect, Kind, Move, Outcome, Player};
+use crate::engine::rules::{BySeat, Choice, Effect, Kind, Move, Outcome, Seat};
 
 proptest! {
     #![proptest_config(seeded(300))]
@@ -11,7 +11,7 @@ proptest! {
     #[test]
     fn only_the_movers_score_changes_and_as_the_event_says(record in any_game()) {
         for event in record.events() {
-            let (mover, before) = (event.player(), event.before.score(event.player()));
+            let (mover, before) = (event.seat(), event.before.score(event.seat()));
             let expected = match event.effect {
                 Effect::Scored(points) => before + points,
                 Effect::Halved => before / 2,
@@ -29,11 +29,11 @@ proptest! {
     #[test]
     fn a_game_ends_at_the_goal_with_the_higher_score_winning(record in any_game()) {
         for event in record.events() {
-            let [human, computer] = event.after.scores();
+            let BySeat { first: human, second: computer } = event.after.scores();
             let may_end = event.before.kind() == Kind::Pig
-                || (event.player() == Player::Computer && event.ends_turn());
+                || (event.seat() == Seat::Second && event.ends_turn());
             let ends = may_end && human.max(computer) >= event.after.goal();
-            let leader = Outcome::Won(if human > computer { Player::Human } else { Player::Computer });
+            let leader = Outcome::Won(if human > computer { Seat::First } else { Seat::Second });
             let outcome = if human == computer { Outcome::Tie } else { leader };
             prop_assert_eq!(event.after.outcome(), ends.then_some(outcome));
         }

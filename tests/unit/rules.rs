@@ -1,34 +1,36 @@
 //! The edges of each rule, of the opponents and of the dice.
 
-use super::{action, play, rules};
-use crate::dice::{Dice, OutOfDice};
-use crate::game::Kind::{Bank, Pig};
-use crate::game::Player::{Computer, Human};
-use crate::game::{Choice, Game, Illegal, Outcome, pig};
-use crate::opponent::Opponent;
+use super::{action, by_seat, play, rules};
+use crate::engine::dice::{Dice, OutOfDice};
+use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::Seat::{First, Second};
+use crate::engine::rules::{Choice, Game, Illegal, Outcome, pig};
+use crate::engine::solver::Solution;
+use crate::engine::strategy::Strategy;
+use crate::outside::dice_list;
 
 const AT_49: &str = "6 r 6 r 6 r 6 r 6 r 6 r 6 r 5 r 2";
 
 #[test]
 fn a_one_at_49_is_a_bust() {
     let held = play(Pig, 50, &format!("{AT_49} k 1 1"));
-    assert_eq!((held.scores(), held.outcome(), held.turn()), ([49, 0], None, Computer));
+    assert_eq!((held.scores(), held.outcome(), held.turn()), (by_seat([49, 0]), None, Second));
     let unheld = play(Pig, 50, &format!("{AT_49} r 1"));
-    assert_eq!((unheld.scores(), unheld.outcome(), unheld.stake()), ([0, 0], None, 0));
+    assert_eq!((unheld.scores(), unheld.outcome(), unheld.stake()), (by_seat([0, 0]), None, 0));
 }
 
 #[test]
 fn landing_exactly_on_the_goal_wins_pig_unasked() {
-    assert_eq!(play(Pig, 12, "6 r 5").chooser(), Some(Human));
+    assert_eq!(play(Pig, 12, "6 r 5").chooser(), Some(First));
     let game = play(Pig, 12, "6 r 6");
-    assert_eq!((game.scores(), game.outcome()), ([12, 0], Some(Outcome::Won(Human))));
+    assert_eq!((game.scores(), game.outcome()), (by_seat([12, 0]), Some(Outcome::Won(First))));
 }
 
 #[test]
 fn whoever_did_not_roll_last_starts_next() {
-    assert_eq!(pig::next_starter(&play(Pig, 12, "6 r 6")), Computer);
-    assert_eq!(pig::next_starter(&play(Pig, 12, "1 6 r 6")), Human);
-    assert_eq!(Game::new(rules(Bank, 20), Computer).turn(), Human);
+    assert_eq!(pig::next_starter(&play(Pig, 12, "6 r 6")), Second);
+    assert_eq!(pig::next_starter(&play(Pig, 12, "1 6 r 6")), First);
+    assert_eq!(Game::new(rules(Bank, 20), Second).turn(), First);
 }
 
 #[test]
@@ -52,24 +54,28 @@ fn a_move_out_of_place_is_an_error() {
 fn ones_in_bank_cost_the_turn_half_or_everything() {
     for (roll, left) in [("612", 35), ("161", 17), ("111", 0)] {
         let game = play(Bank, 150, &format!("666 k 123 665 k 123 {roll}"));
-        assert_eq!((game.scores(), game.turn()), ([left, 0], Computer));
+        assert_eq!((game.scores(), game.turn()), (by_seat([left, 0]), Second));
     }
 }
 
 #[test]
 fn a_sum_thrown_away_is_gone() {
-    assert_eq!(play(Bank, 150, "666 r 222 k").scores(), [6, 0]);
+    assert_eq!(play(Bank, 150, "666 r 222 k").scores(), by_seat([6, 0]));
 }
 
 #[test]
 fn the_computer_gets_its_last_turn_in_bank() {
     assert_eq!(play(Bank, 12, "444 k").outcome(), None);
     for (last_turn, outcome) in
-        [("123", Outcome::Won(Human)), ("445 k", Outcome::Won(Computer)), ("444 k", Outcome::Tie)]
+        [("123", Outcome::Won(First)), ("445 k", Outcome::Won(Second)), ("444 k", Outcome::Tie)]
     {
         assert_eq!(play(Bank, 12, &format!("444 k {last_turn}")).outcome(), Some(outcome));
     }
-    assert_eq!(play(Bank, 12, "123 444 k").outcome(), Some(Outcome::Won(Computer)));
+    assert_eq!(play(Bank, 12, "123 444 k").outcome(), Some(Outcome::Won(Second)));
+}
+
+fn choose(strategy: Strategy, game: Game) -> Choice {
+    strategy.choose(&game, &Solution::new(game.rules()))
 }
 
 #[test]
@@ -93,8 +99,8 @@ fn every_branch_of_banks_classic() {
         (150, "555 k 123 555 k 445", false),
         (150, "555 k 123 555 k 455", true),
     ] {
-        let choice = Opponent::Classic.choose(&play(Bank, goal, moves), None);
-        assert_eq!(choice, Some(Choice::keep_if(banks)), "{goal}: {moves}");
+        let choice = choose(Strategy::Classic, play(Bank, goal, moves));
+        assert_eq!(choice, Choice::keep_if(banks), "{goal}: {moves}");
     }
 }
 
@@ -110,8 +116,8 @@ fn opponents_keep_from_their_thresholds() {
         ("hold-at-12", Bank, "443", false),
         ("hold-at-12", Bank, "444", true),
     ] {
-        let choice = Opponent::parse(name, kind).unwrap().choose(&play(kind, 50, moves), None);
-        assert_eq!(choice, Some(Choice::keep_if(keeps)), "{name}: {moves}");
+        let choice = choose(Strategy::parse(name, kind).unwrap(), play(kind, 50, moves));
+        assert_eq!(choice, Choice::keep_if(keeps), "{name}: {moves}");
     }
 }
 
@@ -138,6 +144,6 @@ fn seeded_dice_are_fair() {
 #[test]
 fn scripts_take_any_mix_of_separators() {
     let script = "\u{feff}6,3; 2\r\n\r\n1\t4 ,\u{a0}5\r2,";
-    assert_eq!(faces(Dice::scripted(script).unwrap(), 7), [6, 3, 2, 1, 4, 5, 2]);
-    assert_eq!(Dice::scripted("6,6").unwrap().roll(Bank), Err(OutOfDice));
+    assert_eq!(faces(Dice::scripted(dice_list::parse(script).unwrap()), 7), [6, 3, 2, 1, 4, 5, 2]);
+    assert_eq!(Dice::scripted(dice_list::parse("6,6").unwrap()).roll(Bank), Err(OutOfDice));
 }

@@ -1,12 +1,12 @@
 //! What each screen looks like.
 
-use crossterm::event::KeyCode;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 use ratatui::style::Modifier;
 
 use super::seeded;
 use super::sitting::Sitting;
+use crate::tui::input::key::Key;
 
 const PIG: &str = "pig --goal 30 --dice 6,6,5,4,3,1,6,3,6";
 const BANK: &str = "bank --dice 6,6,5,4,5,6,1,3,1,2,2,3,4,2,6";
@@ -31,12 +31,12 @@ fn snapshots() {
 
 #[test]
 fn snapshots_of_odds_advice_and_review() {
-    assert_snapshot!("advice", both_sizes(Sitting::new(BANK).play("yoa").awaits("is better")));
+    assert_snapshot!("advice", both_sizes(Sitting::new(BANK).play("yoa").shows("is better")));
     let mut sitting = Sitting::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
-    sitting.play("rrrh\nrrrrrrv").shows("Working it out").awaits("You won");
+    sitting.play("rrrh\nrrrrrrv").shows("You won");
     assert_snapshot!("review", both_sizes(&mut sitting));
-    assert_snapshot!("chart", both_sizes(sitting.press(KeyCode::Right)));
-    assert_snapshot!("map", both_sizes(sitting.press(KeyCode::Right)));
+    assert_snapshot!("chart", both_sizes(sitting.press(Key::Right)));
+    assert_snapshot!("map", both_sizes(sitting.press(Key::Right)));
     sitting.keys("\x1b").shows("YOU WIN");
 }
 
@@ -44,22 +44,17 @@ fn snapshots_of_odds_advice_and_review() {
 fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
     let mut sitting = Sitting::new("pig --dice 5,5,5,5,1");
     let transcript = sitting.play("rrrr").lacks("%").transcript();
-    sitting
-        .keys("o")
-        .awaits("Win chance 68.1%")
-        .lacks("better")
-        .keys("a")
-        .shows("roll 68.1%, hold");
+    sitting.keys("o").shows("Win chance 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
     assert!(sitting.transcript().contains(&transcript));
     sitting.wait(1000).keys("r").wait(499).shows("Win chance 68.1%").lacks("better");
     sitting.wait(1).shows("Win chance 45.4%").keys("o").lacks("%");
 }
 
 #[test]
-fn keys_do_not_wait_for_the_solver_and_keep_their_order() {
+fn keys_keep_their_order_against_the_perfect_opponent() {
     let mut sitting = Sitting::new("pig --opponent perfect --speed instant --dice 1,5,5,5,5,2,6");
-    sitting.keys("r\n").shows("Working it out").keys("?").shows("Rules and keys").keys("?rh");
-    sitting.awaits("You : 6 AI : 22");
+    sitting.keys("r\n").keys("?").shows("Rules and keys").keys("?rh");
+    sitting.shows("You : 6 AI : 22");
 }
 
 #[test]
@@ -117,7 +112,7 @@ fn the_transcripts_voices_differ_even_without_colour() {
 fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
     let mut sitting = Sitting::new(PIG);
     sitting.resize(40, 12).keys("?").shows("first to 30").lacks("scores tie");
-    sitting.press(KeyCode::End).shows("tie.");
+    sitting.press(Key::End).shows("tie.");
 }
 
 #[test]
@@ -133,12 +128,12 @@ fn every_opponent_fits_the_smallest_menu() {
 fn a_small_window_says_what_it_needs_and_still_quits() {
     let mut sitting = Sitting::new(PIG);
     sitting.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");
-    assert!(sitting.resize(1, 1).keys("q").app().has_quit());
+    assert!(sitting.resize(1, 1).keys("q").has_quit());
 }
 
-fn any_key() -> impl Strategy<Value = KeyCode> {
-    use KeyCode::*;
-    let special = [Enter, Enter, Enter, Esc, Up, Down, Left, Right, PageUp, PageDown, Home, End];
+fn any_key() -> impl Strategy<Value = Key> {
+    use Key::*;
+    let special = [Enter, Enter, Enter, Escape, Up, Down, Left, Right, PageUp, PageDown, Home, End];
     let letters = "rrrhhyyyn?+-aovxé".chars().map(Char);
     prop::sample::select(letters.chain(special).collect::<Vec<_>>())
 }
@@ -175,7 +170,7 @@ proptest! {
         let mut sitting = Sitting::at(home.path(), &format!("{start} --ascii --speed {speed}"));
         sitting.play(way);
         for (key, pause, (width, height)) in steps {
-            let text = sitting.press(key).catch_up().wait(pause).resize(width, height).text();
+            let text = sitting.press(key).wait(pause).resize(width, height).text();
             prop_assert!(text.is_ascii(), "{}", text);
             if width >= 40 && height >= 12 {
                 let bar = text.lines().last().unwrap();

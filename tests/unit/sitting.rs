@@ -1,27 +1,25 @@
 //! The full-screen app with a clock that the test turns, and a buffer for a terminal.
 
 use std::path::Path;
-use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use clap::Parser;
-use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::prelude::*;
 use tempfile::TempDir;
 
-use crate::cli::{Cli, Command};
-use crate::game::Kind;
+use crate::cli::arguments::{Cli, Command};
+use crate::engine::rules::Kind;
 use crate::store::folder::Folder;
-use crate::tui::Message;
-use crate::tui::app::App;
-use crate::tui::shared::Shared;
-use crate::tui::theme::Look;
+use crate::tui::app::{App, Status};
+use crate::tui::input::key::Key;
+use crate::tui::look::Look;
+use crate::tui::screen::Destination;
+use crate::tui::session::Session;
 
 pub struct Sitting {
     app: Option<App>,
     pub buffer: Buffer,
-    now: Instant,
-    inbox: Receiver<Message>,
+    pub now: Instant,
     home: Option<TempDir>,
 }
 
@@ -43,7 +41,10 @@ impl Sitting {
         self.app.as_mut().unwrap()
     }
 
-    /// Waits until all is stored.
+    pub fn has_quit(&mut self) -> bool {
+        self.app().status() == Status::Quit
+    }
+
     pub fn quit(&mut self) {
         drop(self.app.take().map(App::close));
     }
@@ -55,37 +56,32 @@ impl Sitting {
             Some(Command::Bank(args)) => (Some(Kind::Bank), args),
             _ => (None, cli.play),
         };
-        let (folder, now) = (Folder(home.into()), Instant::now());
-        let settings = args.view.settings(&folder);
-        let (sender, inbox) = mpsc::channel();
-        let mut app = App::new(
-            Shared::new(settings, folder, sender, now),
-            Look { colour: true, ascii: args.view.ascii },
-        );
-        if let Some(kind) = kind {
-            let table = args.game.table(kind, settings.opponent(kind)).unwrap();
-            app.start(table);
-        }
-        let mut sitting =
-            Sitting { app: Some(app), home: None, buffer: Buffer::default(), now, inbox };
+        let session = Session::new(Folder(home.into()), &args.view.flags());
+        let table = kind.map(|kind| args.game.table(kind, session.settings()).unwrap());
+        let look = Look { colour: true, ascii: args.view.ascii };
+        let now = Instant::now();
+        let app = App::new(session, table.map(Destination::NewGame), look, now);
+        let mut sitting = Sitting { app: Some(app), home: None, buffer: Buffer::default(), now };
         sitting.resize(80, 24);
         sitting
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Sitting {
-        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.app().resize(Size::new(width, height));
         self.draw()
     }
 
     fn draw(&mut self) -> &mut Sitting {
-        self.app.as_mut().unwrap().tick(self.now).unwrap();
-        self.buffer.reset();
-        self.app.as_mut().unwrap().draw(self.buffer.area, &mut self.buffer);
+        let now = self.now;
+        self.app().advance(now);
+        assert_ne!(self.app().status(), Status::OutOfDice);
+        self.buffer = self.app().frame();
         self
     }
 
-    pub fn press(&mut self, key: impl Into<KeyEvent>) -> &mut Sitting {
-        self.app.as_mut().unwrap().update(Message::Key(key.into()), self.now).unwrap();
+    pub fn press(&mut self, key: Key) -> &mut Sitting {
+        let now = self.now;
+        self.app().press(key, now);
         self.draw()
     }
 
@@ -93,9 +89,9 @@ impl Sitting {
     pub fn keys(&mut self, keys: &str) -> &mut Sitting {
         for key in keys.chars() {
             self.press(match key {
-                '\n' => KeyCode::Enter,
-                '\x1b' => KeyCode::Esc,
-                _ => KeyCode::Char(key),
+                '\n' => Key::Enter,
+                '\x1b' => Key::Escape,
+                _ => Key::Char(key),
             });
         }
         self
@@ -111,7 +107,7 @@ impl Sitting {
 
     pub fn wait(&mut self, millis: u64) -> &mut Sitting {
         let until = self.now + Duration::from_millis(millis);
-        while let Some(due) = self.app.as_mut().unwrap().next_frame().filter(|due| *due <= until) {
+        while let Some(due) = self.app().next_frame().filter(|due| *due <= until) {
             self.now = due;
             self.draw();
         }
@@ -120,30 +116,11 @@ impl Sitting {
     }
 
     pub fn rest(&mut self) -> &mut Sitting {
-        while let Some(due) = self.app.as_mut().unwrap().next_frame() {
+        while let Some(due) = self.app().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));
             self.draw();
         }
         self
-    }
-
-    /// Hands the app the results of its background work until the screen shows these words.
-    #[track_caller]
-    pub fn awaits(&mut self, words: &str) -> &mut Sitting {
-        while !self.text().contains(words) {
-            let Ok(message) = self.inbox.recv_timeout(Duration::from_secs(30)) else { break };
-            self.app.as_mut().unwrap().update(message, self.now).unwrap();
-            self.draw();
-        }
-        self.shows(words)
-    }
-
-    /// Hands the app whatever background work is done.
-    pub fn catch_up(&mut self) -> &mut Sitting {
-        while let Ok(message) = self.inbox.try_recv() {
-            self.app.as_mut().unwrap().update(message, self.now).unwrap();
-        }
-        self.draw()
     }
 
     pub fn text(&self) -> String {

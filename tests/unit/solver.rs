@@ -2,22 +2,33 @@
 
 use std::collections::{HashMap, HashSet};
 
-use proptest::prelude::*;
+use proptest::{prop_assert, proptest};
 
-use super::{any_game, play, record, rules, seeded};
-use crate::duel::Duel;
-use crate::game::Kind::{Bank, Pig};
-use crate::game::Player::{Computer, Human};
-use crate::game::{ByPlayer, Choice, Face, Game, Kind, Move, Outcome, Phase, Player, Roll, Rules};
-use crate::opponent::Opponent;
-use crate::review::Review;
-use crate::solver::Solution;
-use crate::tui::menu;
+use super::{any_game, by_seat, play, record, rules, seeded};
+use crate::analysis::duel::Duel;
+use crate::analysis::review::Review;
+use crate::engine::players::Opponent;
+use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::Seat::{First, Second};
+use crate::engine::rules::{
+    BySeat, Choice, Face, Game, Kind, Move, Outcome, Phase, Roll, Rules, Seat,
+};
+use crate::engine::solver::Solution;
+use crate::engine::strategy::Strategy;
+use crate::tui::screens::menu::opponents;
+
+fn at(rules: Rules, scores: BySeat<u32>, turn: Seat, stake: Option<u32>) -> Option<Game> {
+    let start = Game::at(rules, scores, turn).ok()?;
+    stake.map_or(Ok(start), |stake| start.offered(stake)).ok()
+}
 
 fn rolls(kind: Kind) -> Vec<Move> {
     let one = (0..6).map(|n| Roll::One(Face::nth(n)));
     let three = (0..216).map(|n| Roll::Three([n, n / 6, n / 36].map(Face::nth)));
-    kind.pick(one.map(Move::Roll).collect(), three.map(Move::Roll).collect())
+    match kind {
+        Pig => one.map(Move::Roll).collect(),
+        Bank => three.map(Move::Roll).collect(),
+    }
 }
 
 fn next_positions(game: &Game) -> Vec<Game> {
@@ -27,13 +38,13 @@ fn next_positions(game: &Game) -> Vec<Game> {
 }
 
 /// A position, whatever its round.
-fn key(game: &Game) -> ([u32; 2], Player, u32, Phase) {
+fn key(game: &Game) -> (BySeat<u32>, Seat, u32, Phase) {
     (game.scores(), game.turn(), game.stake(), game.phase())
 }
 
 /// Every position that play can reach, with the positions that it leads to.
 fn explore(rules: Rules) -> Vec<(Game, Vec<usize>)> {
-    let mut found = vec![(Game::new(rules, Human), vec![])];
+    let mut found = vec![(Game::new(rules, First), vec![])];
     let mut places = HashMap::from([(key(&found[0].0), 0)]);
     let mut index = 0;
     while index < found.len() {
@@ -52,10 +63,10 @@ fn explore(rules: Rules) -> Vec<(Game, Vec<usize>)> {
 /// What a position is worth, given what those it leads to are worth.
 fn value(game: &Game, next: impl ExactSizeIterator<Item = f64>) -> f64 {
     match (game.outcome(), game.chooser()) {
-        (Some(Outcome::Won(winner)), _) => winner.pick(1.0, 0.0),
+        (Some(Outcome::Won(winner)), _) => f64::from(winner == First),
         (Some(Outcome::Tie), _) => 0.5,
-        (_, Some(Human)) => next.fold(0.0, f64::max),
-        (_, Some(Computer)) => next.fold(1.0, f64::min),
+        (_, Some(First)) => next.fold(0.0, f64::max),
+        (_, Some(Second)) => next.fold(1.0, f64::min),
         (_, None) => (next.len() as f64).recip() * next.sum::<f64>(),
     }
 }
@@ -74,7 +85,7 @@ fn the_solvers_agree_with_value_iteration_driven_by_the_engine() {
             }
         }
         for ((game, _), value) in positions.iter().zip(values) {
-            assert!((solution.chance(game) - value).abs() < 1e-10, "{game:?}");
+            assert!((solution.chance(game, First) - value).abs() < 1e-10, "{game:?}");
         }
     }
 }
@@ -86,10 +97,14 @@ fn every_allowed_goal_settles_on_values_that_the_engine_bears_out() {
         let (solution, goal) = (Solution::new(rules), rules.goal());
         let scores = [0, 6, (goal / 2).max(7), goal - 1];
         for (human, computer) in scores.into_iter().flat_map(|a| scores.map(|b| (a, b))) {
-            for turn in Player::BOTH {
-                let game = Game::at(rules, ByPlayer([human, computer]), turn, None).unwrap();
-                let next = next_positions(&game).into_iter().map(|next| solution.chance(&next));
-                assert!((solution.chance(&game) - value(&game, next)).abs() < 2e-11, "{game:?}");
+            for turn in Seat::BOTH {
+                let game = at(rules, by_seat([human, computer]), turn, None).unwrap();
+                let next =
+                    next_positions(&game).into_iter().map(|next| solution.chance(&next, First));
+                assert!(
+                    (solution.chance(&game, First) - value(&game, next)).abs() < 2e-11,
+                    "{game:?}"
+                );
             }
         }
     }
@@ -100,12 +115,11 @@ fn a_position_can_be_set_up_just_when_play_can_reach_it() {
     for rules in [rules(Pig, 10), rules(Bank, 10), rules(Bank, 11)] {
         let reached: HashSet<_> = explore(rules).iter().map(|(game, _)| key(game)).collect();
         for (human, computer, stake) in (0..30 * 30 * 20).map(|n| (n % 30, n / 30 % 30, n / 900)) {
-            for turn in Player::BOTH {
+            for turn in Seat::BOTH {
                 let phase = if stake == 0 { Phase::Starting } else { Phase::Choosing };
-                let position = ([human, computer], turn, stake, phase);
-                let set_up =
-                    Game::at(rules, ByPlayer(position.0), turn, (stake > 0).then_some(stake));
-                assert_eq!(set_up.is_ok(), reached.contains(&position), "{rules}: {position:?}");
+                let position = (by_seat([human, computer]), turn, stake, phase);
+                let set_up = at(rules, position.0, turn, (stake > 0).then_some(stake));
+                assert_eq!(set_up.is_some(), reached.contains(&position), "{rules}: {position:?}");
             }
         }
     }
@@ -114,23 +128,23 @@ fn a_position_can_be_set_up_just_when_play_can_reach_it() {
 #[test]
 fn known_positions() {
     for (kind, goal, scores, turn, stake, chance, best) in [
-        (Pig, 50, [0, 0], Human, None, 0.5461508442, None),
+        (Pig, 50, [0, 0], First, None, 0.5461508442, None),
         // Neller and Presser (2004) publish 0.5306.
-        (Pig, 100, [0, 0], Human, None, 0.5305927253, None),
-        (Bank, 150, [0, 0], Human, None, 0.4984262505, None),
-        (Pig, 50, [0, 0], Human, Some(20), 0.6805389638, Some(Choice::Roll)),
-        (Pig, 50, [0, 0], Human, Some(21), 0.6893498344, Some(Choice::Keep)),
-        (Pig, 100, [41, 49], Human, Some(22), 0.6023047021, Some(Choice::Keep)),
-        (Pig, 100, [41, 49], Human, Some(27), 0.6555819941, Some(Choice::Roll)),
-        (Bank, 150, [110, 8], Computer, None, 0.8494270476, None),
-        (Bank, 150, [152, 140], Computer, None, 0.6165644172, None),
+        (Pig, 100, [0, 0], First, None, 0.5305927253, None),
+        (Bank, 150, [0, 0], First, None, 0.4984262505, None),
+        (Pig, 50, [0, 0], First, Some(20), 0.6805389638, Some(Choice::Roll)),
+        (Pig, 50, [0, 0], First, Some(21), 0.6893498344, Some(Choice::Keep)),
+        (Pig, 100, [41, 49], First, Some(22), 0.6023047021, Some(Choice::Keep)),
+        (Pig, 100, [41, 49], First, Some(27), 0.6555819941, Some(Choice::Roll)),
+        (Bank, 150, [110, 8], Second, None, 0.8494270476, None),
+        (Bank, 150, [152, 140], Second, None, 0.6165644172, None),
         // Lost either way, so it banks.
-        (Bank, 150, [160, 0], Computer, Some(6), 1.0, Some(Choice::Keep)),
+        (Bank, 150, [160, 0], Second, Some(6), 1.0, Some(Choice::Keep)),
     ] {
-        let game = Game::at(rules(kind, goal), ByPlayer(scores), turn, stake).unwrap();
+        let game = at(rules(kind, goal), by_seat(scores), turn, stake).unwrap();
         let solution = Solution::new(game.rules());
-        assert!((solution.chance(&game) - chance).abs() < 1e-10, "{game:?}");
-        assert_eq!(Opponent::Perfect.choose(&game, Some(&solution)), best, "{game:?}");
+        assert!((solution.chance(&game, First) - chance).abs() < 1e-10, "{game:?}");
+        assert_eq!(stake.map(|_| Strategy::Perfect.choose(&game, &solution)), best, "{game:?}");
     }
 }
 
@@ -139,18 +153,18 @@ fn the_map_shows_where_advice_first_says_to_keep() {
     for rules in [rules(Pig, 50), rules(Bank, 40)] {
         let solution = Solution::new(rules);
         let scores = || (0..rules.goal()).filter(|&score| score != 1);
-        for scores in scores().flat_map(|a| scores().map(move |b| ByPlayer([a, b]))) {
+        for scores in scores().flat_map(|a| scores().map(move |b| by_seat([a, b]))) {
             let first = (2..50).find(|&stake| {
-                let game = Game::at(rules, scores, Human, Some(stake));
-                game.is_ok_and(|game| solution.advice(&game).unwrap().best == Choice::Keep)
+                let game = at(rules, scores, First, Some(stake));
+                game.is_some_and(|game| solution.advice(&game, First).unwrap().best == Choice::Keep)
             });
-            assert_eq!(solution.least_kept(scores), first, "{rules}: {scores:?}");
+            assert_eq!(solution.least_kept(scores, First), first, "{rules}: {scores:?}");
         }
     }
 }
 
-fn share(rules: Rules, sides: [Opponent; 2], games: u64) -> f64 {
-    let mut duel = Duel::new(rules, sides, 1);
+fn share(rules: Rules, sides: [Strategy; 2], games: u64) -> f64 {
+    let mut duel = Duel::new(rules, by_seat(sides), 1);
     duel.play(games);
     duel.json()["first_share"].as_f64().unwrap()
 }
@@ -172,7 +186,7 @@ fn duels_come_to_the_exact_values_within_their_error() {
         (Bank, 150, ["perfect", "cautious"], 0.500542),
         (Bank, 150, ["perfect", "hold-at-12"], 0.684165),
     ] {
-        let opponents = sides.map(|name| Opponent::parse(name, kind).unwrap());
+        let opponents = sides.map(|name| Strategy::parse(name, kind).unwrap());
         let share = share(rules(kind, goal), opponents, GAMES);
         let error = f64::sqrt(exact * (1.0 - exact) / GAMES as f64);
         assert!((share - exact).abs() < 3.5 * error, "{kind} {sides:?}: {share}");
@@ -182,9 +196,12 @@ fn duels_come_to_the_exact_values_within_their_error() {
 #[test]
 fn the_menu_lists_opponents_from_easiest_to_hardest() {
     for kind in Kind::ALL {
-        let offered = menu::opponents(kind).iter().map(|(opponent, ..)| *opponent);
-        let shares: Vec<f64> = (offered.filter(|&opponent| opponent != Opponent::Perfect))
-            .map(|opponent| share(Rules::standard(kind), [Opponent::Perfect, opponent], 10_000))
+        let offered = opponents::offered(kind).into_iter().map(|offered| {
+            let Opponent::Computer(strategy) = offered.opponent;
+            strategy
+        });
+        let shares: Vec<f64> = (offered.filter(|&opponent| opponent != Strategy::Perfect))
+            .map(|opponent| share(Rules::standard(kind), [Strategy::Perfect, opponent], 10_000))
             .collect();
         assert!(shares.is_sorted_by(|easier, harder| *easier > harder + 0.03), "{shares:?}");
     }
@@ -197,16 +214,16 @@ proptest! {
     fn the_account_adds_up_and_only_choices_against_advice_cost(record in any_game()) {
         let solution = Solution::new(record.game().rules());
         let review = Review::new(&record, &solution);
-        let total = review.start + review.luck - review.cost[Human] + review.cost[Computer];
+        let total = review.start + review.luck - review.cost[First] + review.cost[Second];
         prop_assert!((total - 100.0 * value(&record.game(), [].into_iter())).abs() < 1e-8);
-        let mut cost = ByPlayer([0.0; 2]);
+        let mut cost = by_seat([0.0; 2]);
         for event in record.events() {
-            if let Some(advice) = solution.advice(&event.before) {
+            if let Some(advice) = solution.advice(&event.before, First) {
                 let wrong = f64::from(event.action != Move::Choose(advice.best));
-                cost[event.player()] += 100.0 * wrong * (advice.roll - advice.keep).abs();
+                cost[event.seat()] += 100.0 * wrong * (advice.roll - advice.keep).abs();
             }
         }
-        for player in Player::BOTH {
+        for player in Seat::BOTH {
             prop_assert!((review.cost[player] - cost[player]).abs() < 1e-8);
         }
     }
@@ -221,7 +238,7 @@ fn choices_are_marked_by_what_they_cost() {
         ("6", 3.0, 6.0, " (bad)\n"),
         ("2", 6.0, 100.0, " (very bad)\n"),
     ] {
-        let advice = solution.advice(&play(Pig, 50, turn)).unwrap();
+        let advice = solution.advice(&play(Pig, 50, turn), First).unwrap();
         let cost = 100.0 * (advice.roll - advice.keep);
         assert!((least..most).contains(&cost), "{turn}: {cost}");
         let lost = record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crossterm::event::KeyCode;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 use tempfile::tempdir;
@@ -11,12 +10,15 @@ use tempfile::tempdir;
 use super::screens::both_sizes;
 use super::sitting::Sitting;
 use super::{any_game, record, seeded};
-use crate::game::{Choice, Kind};
-use crate::record::Record;
-use crate::stats::History;
-use crate::store::folder::{Folder, Listing};
-use crate::store::format;
-use crate::table::Table;
+use crate::analysis::stats::History;
+use crate::engine::record::Record;
+use crate::engine::rules::{Choice, Kind, Seat};
+use crate::engine::table::{Step, Table};
+use crate::store::folder::{Folder, Found};
+use crate::store::format::{self, StoredGame};
+use crate::store::preferences::Preferences;
+use crate::store::settings::Setting;
+use crate::tui::input::key::Key;
 
 const PIG: &str = include_str!("../fixtures/pig-version-1.json");
 const BANK: &str = include_str!("../fixtures/bank-version-1.json");
@@ -30,9 +32,13 @@ fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-fn read(text: impl AsRef<[u8]>) -> Result<Record, String> {
+fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
     let home = tempdir().unwrap();
     format::read_game(&put(home.path(), "game.json", text)).map_err(|why| why.to_string())
+}
+
+fn found(record: Record) -> Found {
+    Found { path: PathBuf::new(), game: StoredGame { record, seed: 0, played_at: 0 } }
 }
 
 /// The unfinished fixture with other moves.
@@ -43,11 +49,16 @@ fn with_moves(moves: &str) -> String {
 #[test]
 fn version_1_opens_whole_and_is_still_what_is_written() {
     for fixture in [PIG, BANK, UNFINISHED] {
-        assert_eq!(format::write_game(&read(fixture).unwrap()), fixture);
+        assert_eq!(format::write_game(&read(fixture).unwrap()).unwrap(), fixture);
     }
     let home = tempdir().unwrap();
-    put(home.path(), "settings.json", SETTINGS);
-    assert_eq!(format::write_settings(&Folder(home.path().into()).settings().unwrap()), SETTINGS);
+    let path = put(home.path(), "settings.json", SETTINGS);
+    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
+    for odds in [false, true] {
+        preferences.change(Setting::Odds(odds));
+        preferences.write().unwrap();
+    }
+    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS);
 }
 
 #[test]
@@ -88,7 +99,7 @@ fn a_draft_counts_only_where_it_carries_on_from_a_sound_file() {
         put(home.path(), "unfinished/game.lock", &draft);
         stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
         let games = Folder(home.path().into()).unfinished().games;
-        assert_eq!(games.first().map(|(_, record)| record.moves().len()), moves, "{draft}");
+        assert_eq!(games.first().map(|found| found.game.record.moves().len()), moves, "{draft}");
     }
 }
 
@@ -101,7 +112,7 @@ fn a_game_that_a_crash_left_unfiled_counts_once_and_is_filed() {
         assert_eq!(folder.finished().games.len(), 1);
         Sitting::at(home.path(), "").lacks("Continue").quit();
         let games = folder.finished().games;
-        assert!(games.len() == 1 && games[0].0.starts_with(home.path().join("finished")));
+        assert!(games.len() == 1 && games[0].path.starts_with(home.path().join("finished")));
         assert_eq!(home.path().join("unfinished").read_dir().unwrap().count(), 0);
     }
 }
@@ -127,7 +138,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         .keys("j\n")
         .shows("is waiting")
         .keys("\x1b")
-        .shows("▸ Continue")
+        .shows("Continue")
         .quit();
     Sitting::at(home.path(), "pig")
         .shows("is waiting")
@@ -170,7 +181,7 @@ fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
         sitting.quit();
     }
     let games = Folder(home.path().into()).finished().games;
-    assert!(games.len() == 3 && games[0].1.seed != games[1].1.seed);
+    assert!(games.len() == 3 && games[0].game.seed != games[1].game.seed);
 }
 
 #[test]
@@ -192,7 +203,7 @@ fn damaged_settings_are_named_and_left() {
     sitting
         .shows("Left settings.json as it is: it is cut short")
         .keys("+")
-        .awaits("Setting not saved")
+        .shows("Setting not saved")
         .quit();
     assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS[..30]);
 }
@@ -203,9 +214,9 @@ fn play_goes_on_when_nothing_can_be_written_and_is_stored_once_it_can() {
     let in_the_way = put(home.path(), "unfinished", "");
     let mut sitting = Sitting::at(home.path(), "pig --goal 10 --speed instant");
     while !sitting.keys("\nr").text().contains("Game over") {}
-    sitting.awaits("Not saved:").keys("y").shows("Not saved:");
+    sitting.shows("Not saved:").keys("y").shows("Not saved:");
     fs::remove_file(in_the_way).unwrap();
-    sitting.keys("\n").awaits("╯\n\n").lacks("Not saved").quit();
+    sitting.keys("\n").shows("╯\n\n").lacks("Not saved").quit();
     assert!(!Folder(home.path().into()).finished().games.is_empty());
 }
 
@@ -214,45 +225,32 @@ fn history_of_two() -> (Sitting, tempfile::TempDir) {
     put(home.path(), "finished/first.json", PIG);
     put(home.path(), "finished/second.json", BANK);
     let mut sitting = Sitting::at(home.path(), "");
-    sitting.keys("kkk\n").awaits("in all");
+    sitting.keys("kkk\n").shows("in all");
     (sitting, home)
 }
 
 #[test]
 fn snapshots_of_history_and_replay() {
-    Sitting::new("")
-        .keys("kkk\n")
-        .awaits("No finished games yet")
-        .press(KeyCode::Right)
-        .keys("j\nv");
+    Sitting::new("").keys("kkk\n").shows("No finished games yet").press(Key::Right).keys("j\nv");
     let (mut sitting, home) = history_of_two();
     assert_snapshot!("statistics", both_sizes(&mut sitting));
     let file = home.path().join("finished/first.json").display().to_string();
-    sitting.resize(80, 24).press(KeyCode::Right).keys("j").shows(&file[..file.len().min(76)]);
+    sitting.resize(80, 24).press(Key::Right).keys("j").shows(&file[..file.len().min(76)]);
     // Without the file and the games' ages, which differ from run to run.
     let rows: Vec<String> =
         sitting.text().lines().take(4).map(|row| row.chars().take(59).collect()).collect();
     assert_snapshot!("games", rows.join("\n"));
-    sitting.keys("\n ").press(KeyCode::Right).press(KeyCode::Right);
+    sitting.keys("\n ").press(Key::Right).press(Key::Right);
     assert_snapshot!("replay", both_sizes(sitting.rest()));
 }
 
 #[test]
 fn a_game_from_the_history_is_reviewed_or_played_back_with_pause_and_step() {
     let (mut sitting, _home) = history_of_two();
-    sitting.press(KeyCode::Right).keys("v").awaits("You tied").keys("\x1b\n");
+    sitting.press(Key::Right).keys("v").shows("You tied").keys("\x1b\n");
     sitting.wait(600).shows("sum = 9").keys(" ").wait(60_000).shows("Paused").lacks("? y");
-    sitting
-        .press(KeyCode::Right)
-        .shows("Bank(y/n)? y")
-        .press(KeyCode::Right)
-        .shows("Rolled 2, 4, 5");
-    sitting
-        .press(KeyCode::Left)
-        .lacks("Rolled 2, 4, 5")
-        .keys(" ")
-        .rest()
-        .shows("End of the replay");
+    sitting.press(Key::Right).shows("Bank(y/n)? y").press(Key::Right).shows("Rolled 2, 4, 5");
+    sitting.press(Key::Left).lacks("Rolled 2, 4, 5").keys(" ").rest().shows("End of the replay");
     assert_eq!(sitting.transcript(), include_str!("../transcripts/bank-tie.out").trim_end());
     sitting.keys("\x1b").shows("▸ Games");
 }
@@ -260,13 +258,9 @@ fn a_game_from_the_history_is_reviewed_or_played_back_with_pause_and_step() {
 #[test]
 fn statistics_count_streaks_trends_and_faces() {
     let (won, lost) = ("6 r 6", "1 5 r 5");
-    let games = [won, won, won, lost, lost, won]
-        .map(|moves| (PathBuf::new(), record(Kind::Pig, 10, moves)));
-    let longer = (PathBuf::new(), record(Kind::Pig, 12, won));
-    let history = History::new(Listing {
-        games: games.into_iter().chain([longer]).collect(),
-        problems: vec![],
-    });
+    let games = [won, won, won, lost, lost, won].map(|moves| found(record(Kind::Pig, 10, moves)));
+    let longer = found(record(Kind::Pig, 12, won));
+    let history = History::new(games.into_iter().chain([longer]).collect());
     let stats = history.json();
     assert_eq!(stats["pig"]["winning_streak"], serde_json::json!({"current": 2, "longest": 3}));
     assert_eq!(stats["pig"]["losing_streak"], serde_json::json!({"current": 0, "longest": 2}));
@@ -274,11 +268,8 @@ fn statistics_count_streaks_trends_and_faces() {
     assert_eq!(stats["faces"]["computer"], serde_json::json!([0, 0, 0, 0, 4, 0]));
     // Neither side made a mistake, so luck is all that lies between the start and the result.
     let start = 100.0
-        * crate::solver::Solution::new(super::rules(Kind::Pig, 10)).chance(&super::play(
-            Kind::Pig,
-            10,
-            "",
-        ));
+        * crate::engine::solver::Solution::new(super::rules(Kind::Pig, 10))
+            .chance(&super::play(Kind::Pig, 10, ""), Seat::First);
     let trend = &stats["pig"]["luck"]["trend"];
     for (step, expected) in [(0, 100.0 - start), (2, 50.0 - start), (3, -start)] {
         assert!((trend[step].as_f64().unwrap() - expected).abs() < 1e-9, "{trend}");
@@ -288,8 +279,8 @@ fn statistics_count_streaks_trends_and_faces() {
 #[test]
 fn loaded_dice_are_told_from_fair_ones() {
     let text = |moves: &str| {
-        let games = vec![(PathBuf::new(), record(Kind::Pig, 25, moves)); 8];
-        History::new(Listing { games, problems: vec![] }).text()
+        let games = vec![found(record(Kind::Pig, 25, moves)); 8];
+        History::new(games).text()
     };
     assert!(text("6 k 6 k 6 k 6 k 6 k 6 k 6 k 6 k 6").contains("stray this far"));
     assert!(
@@ -302,14 +293,18 @@ proptest! {
 
     #[test]
     fn a_stored_game_meets_the_dice_it_would_have_met(game in any_game(), seed: u64) {
-        let mut start = game.rewound();
-        start.seed = Some(seed);
-        let advance = |table: &mut Table| table.step(None).unwrap().or_else(|| table.choose(Choice::Keep).ok());
-        let mut table = Table::real(start);
+        let start = Record::new(game.rules(), game.opponent, game.start().turn());
+        let advance = |table: &mut Table| match table.step().unwrap() {
+            Step::Played(event) => Some(event),
+            Step::NeedsChoice | Step::Over => table.choose(Choice::Keep).ok(),
+        };
+        let mut table = Table::real(start, seed);
         for _ in 0..seed % 40 {
             advance(&mut table);
         }
-        let mut resumed = Table::real(read(format::write_game(table.record())).unwrap());
+        let stored = StoredGame { record: table.record().clone(), seed, played_at: 0 };
+        let stored = read(format::write_game(&stored).unwrap()).unwrap();
+        let mut resumed = Table::real(stored.record, stored.seed);
         while let Some(event) = advance(&mut table) {
             prop_assert_eq!(advance(&mut resumed), Some(event));
         }
@@ -323,16 +318,16 @@ proptest! {
         junk in prop_oneof!["[1-6 ]{1,4}| roll | hold | bank ".prop_map(String::into_bytes), prop::collection::vec(any::<u8>(), 1..4)],
         folder in prop::sample::select(&["finished", "unfinished"][..]),
     ) {
-        let mut bytes = format::write_game(&game).into_bytes();
+        let mut bytes = format::write_game(&found(game).game).unwrap().into_bytes();
         let at = at.index(bytes.len() - 1);
         drop(bytes.splice(at..if cut { bytes.len() } else { at + 1 }, junk));
         let home = tempdir().unwrap();
         let path = put(home.path(), &format!("{folder}/game.json"), &bytes);
-        if let Ok(record) = format::read_game(&path) {
+        if let Ok(StoredGame { record, .. }) = format::read_game(&path) {
             prop_assert_eq!(record.events().count(), record.moves().len());
             return Ok(());
         }
-        Sitting::at(home.path(), "--speed instant").keys("\n\nr\x1bkkk\n").awaits("game.json").quit();
+        Sitting::at(home.path(), "--speed instant").keys("\n\nr\x1bkkk\n").shows("game.json").quit();
         prop_assert_eq!(fs::read(path).unwrap(), bytes);
     }
 }

@@ -1,0 +1,119 @@
+//! Two strategies played against each other on the real engine.
+
+use serde_json::{Value, json};
+
+use crate::engine::dice::Dice;
+use crate::engine::rules::{BySeat, Game, Move, Outcome, Rules, Seat};
+use crate::engine::solver::Solution;
+use crate::engine::strategy::Strategy;
+
+/// Some pairs of strategies would almost never finish.
+const MOST_ROUNDS: u32 = 10_000;
+
+pub struct Duel {
+    sides: BySeat<Strategy>,
+    solution: Solution,
+    dice: Dice,
+    wins: BySeat<u64>,
+    ties: u64,
+    unfinished: u64,
+}
+
+/// The first side's share of the finished games, and its 95% interval.
+struct Share {
+    share: f64,
+    low: f64,
+    high: f64,
+}
+
+impl Duel {
+    pub fn new(rules: Rules, sides: BySeat<Strategy>, seed: u64) -> Duel {
+        Duel {
+            sides,
+            solution: Solution::new(rules),
+            dice: Dice::seeded(seed),
+            wins: BySeat::default(),
+            ties: 0,
+            unfinished: 0,
+        }
+    }
+
+    pub fn play(&mut self, games: u64) {
+        for _ in 0..games {
+            match self.play_one() {
+                Some(Outcome::Won(winner)) => self.wins[winner] += 1,
+                Some(Outcome::Tie) => self.ties += 1,
+                None => self.unfinished += 1,
+            }
+        }
+    }
+
+    fn play_one(&mut self) -> Option<Outcome> {
+        let mut game = Game::new(self.solution.rules(), Seat::First);
+        while !game.is_over() && game.round() <= MOST_ROUNDS {
+            let roll = self.dice.roll(game.kind()).ok()?;
+            game.apply(Move::Roll(roll)).ok()?;
+            if let Some(chooser) = game.chooser() {
+                let choice = self.sides[chooser].choose(&game, &self.solution);
+                game.apply(Move::Choose(choice)).ok()?;
+            }
+        }
+        game.outcome()
+    }
+
+    fn finished(&self) -> u64 {
+        self.wins.first + self.wins.second + self.ties
+    }
+
+    /// Wilson's interval stays sound for few games, and for shares near 0 or 1.
+    fn share(&self) -> Option<Share> {
+        const Z: f64 = 1.959_963_984_540_054;
+        if self.finished() == 0 {
+            return None;
+        }
+        let games = self.finished() as f64;
+        let share = (self.wins.first as f64 + self.ties as f64 / 2.0) / games;
+        let pull = Z * Z / games;
+        let centre = (share + pull / 2.0) / (1.0 + pull);
+        let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt() / (1.0 + pull);
+        let low = (centre - reach).clamp(0.0, share);
+        let high = (centre + reach).clamp(share, 1.0);
+        Some(Share { share, low, high })
+    }
+
+    pub fn json(&self) -> Value {
+        json!({
+            "games": self.finished() + self.unfinished,
+            "first_wins": self.wins.first,
+            "second_wins": self.wins.second,
+            "ties": self.ties,
+            "unfinished": self.unfinished,
+            "first_share": self.share().map(|first| first.share),
+            "interval": self.share().map(|first| [first.low, first.high]),
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let BySeat { first, second } = self.sides;
+        let row = |name: &str, count: u64| format!("  {name:32}{count:>10}");
+        let conclusion = match self.share() {
+            Some(Share { share, low, high }) => format!(
+                "The first's share is {:.2}% (95% interval {:.2}% to {:.2}%).",
+                share * 100.0,
+                low * 100.0,
+                high * 100.0,
+            ),
+            None => "No game finished.".into(),
+        };
+        let lines = [
+            format!("{}: {first} (moving first) against {second}", self.solution.rules()),
+            row("games", self.finished() + self.unfinished),
+            row(&format!("won by the first, {first}"), self.wins.first),
+            row(&format!("won by the second, {second}"), self.wins.second),
+            row("tied", self.ties),
+            row(&format!("unfinished after {MOST_ROUNDS} rounds"), self.unfinished),
+            conclusion,
+        ];
+        lines.join("\n")
+    }
+}

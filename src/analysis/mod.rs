@@ -1,0 +1,8 @@
+//! What the solvers have to say about positions, strategies and finished games.
+
+pub mod duel;
+pub mod faces;
+pub mod figures;
+pub mod odds;
+pub mod review;
+pub mod stats;

@@ -1,0 +1,200 @@
+//! The commands and their options, as clap reads them.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::builder::PossibleValue;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+
+use crate::engine::rules::{Kind, Seat};
+use crate::store::settings::Speed;
+
+/// Pig and Bank: two dice games against the computer. With no command, opens the menu.
+#[derive(Parser)]
+#[command(version, after_help = include_str!("../../assets/examples.txt"))]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Subcommand)]
+#[command(defer = true)]
+pub enum Command {
+    /// Play Pig: one die, first to 50
+    Pig(PlayArgs),
+    /// Play Bank: three dice, to 150
+    Bank(PlayArgs),
+    /// The chance of winning from a position, with best play on both sides
+    Odds(OddsArgs),
+    /// Play two of the computer's strategies against each other
+    Duel(DuelArgs),
+    /// Your results, streaks, luck and dice
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play back a finished game
+    Replay {
+        /// A stored game; without one, your last finished game
+        file: Option<PathBuf>,
+        #[command(flatten)]
+        view: ViewArgs,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct PlayArgs {
+    #[command(flatten)]
+    pub view: ViewArgs,
+    #[command(flatten)]
+    pub game: GameArgs,
+}
+
+#[derive(Args)]
+pub struct ViewArgs {
+    /// Print the transcript alone, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// The pace of the animation
+    #[arg(long)]
+    pub speed: Option<Speed>,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    pub ascii: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct GameArgs {
+    /// classic (the default), cautious, hold-at-N or perfect
+    #[arg(long, value_name = "NAME")]
+    pub opponent: Option<String>,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// Repeatable dice: the same seed and answers give the same game
+    #[arg(long, value_name = "N", group = "source", value_parser = whole::<0>, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// These dice, in this order, such as 6,3,2
+    #[arg(long, value_name = "LIST", group = "source")]
+    pub dice: Option<String>,
+    /// The same, from a file
+    #[arg(long, value_name = "PATH", group = "source")]
+    pub dice_file: Option<PathBuf>,
+    /// In plain mode, print each answer after its prompt (auto: unless typed at a terminal)
+    #[arg(long, value_name = "WHEN")]
+    pub echo: Option<Echo>,
+    /// In plain mode, print the review after the winner line
+    #[arg(long)]
+    pub review: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct OddsArgs {
+    pub game: Kind,
+    /// The human's score
+    #[arg(long, value_name = "H", default_value_t = 0)]
+    pub human: u32,
+    /// The computer's score
+    #[arg(long, value_name = "C", default_value_t = 0)]
+    pub computer: u32,
+    /// Whose turn it is
+    #[arg(long, default_value = "human")]
+    pub turn: Seat,
+    /// Pig: the pot to hold or to risk
+    #[arg(long, value_name = "N")]
+    pub pot: Option<u32>,
+    /// Bank: the sum on offer
+    #[arg(long, value_name = "N")]
+    pub sum: Option<u32>,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct DuelArgs {
+    pub game: Kind,
+    /// The strategy that moves first: classic, cautious, hold-at-N or perfect
+    pub a: String,
+    /// The other strategy
+    pub b: String,
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
+    pub games: u64,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// Repeatable dice
+    #[arg(long, value_name = "N", value_parser = whole::<0>)]
+    pub seed: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Goal {
+    /// The score to reach: Pig 10 to 500 (50), Bank 10 to 200 (150)
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub goal: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Echo {
+    Auto,
+    Always,
+    Never,
+}
+
+impl Cli {
+    /// Options may stand before a command's name, and then belong to that command.
+    pub fn from_process() -> Cli {
+        let mut args: Vec<OsString> = std::env::args_os().collect();
+        let mut matches = Cli::command().get_matches_from(&args);
+        let name = matches.subcommand_name();
+        if let Some(at @ 2..) = args.iter().position(|arg| name.is_some_and(|name| arg == name)) {
+            args[1..=at].rotate_right(1);
+            matches = Cli::command().get_matches_from(&args);
+        }
+        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= LEAST);
+    number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
+}
+
+// By hand, so that the rules need not know of clap.
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Kind] {
+        &Kind::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Kind::Pig => "pig",
+            Kind::Bank => "bank",
+        }))
+    }
+}
+
+impl ValueEnum for Seat {
+    fn value_variants<'a>() -> &'a [Seat] {
+        &Seat::BOTH
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Seat::First => "human",
+            Seat::Second => "computer",
+        }))
+    }
+}

@@ -1,0 +1,30 @@
+//! The command line: arguments in, one function for each command, and an exit code out.
+
+pub mod arguments;
+mod failure;
+mod play;
+mod report;
+mod setup;
+
+use std::process::ExitCode;
+
+use crate::engine::rules::Kind;
+use arguments::{Cli, Command};
+
+pub fn run() -> ExitCode {
+    let cli = Cli::from_process();
+    let result = match cli.command {
+        None => play::menu(cli.play),
+        Some(Command::Pig(args)) => play::game(Kind::Pig, args),
+        Some(Command::Bank(args)) => play::game(Kind::Bank, args),
+        Some(Command::Odds(args)) => report::odds(args),
+        Some(Command::Duel(args)) => report::duel(args),
+        Some(Command::Stats { json }) => report::stats(json),
+        Some(Command::Replay { file, view }) => play::replay(file, view),
+        Some(Command::Completions { shell }) => report::completions(shell),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(),
+    }
+}

@@ -1,0 +1,91 @@
+//! The commands that play a game, on the full screen or as plain text.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use super::arguments::{Echo, GameArgs, PlayArgs, ViewArgs};
+use super::failure::{Failure, warn};
+use super::setup;
+use crate::engine::rules::Kind;
+use crate::grading::plain::{self, Plain, Stopped};
+use crate::outside::answers::Answers;
+use crate::store::folder::Folder;
+use crate::store::settings::Settings;
+use crate::tui::look::Look;
+use crate::tui::screen::Destination;
+use crate::tui::session::Session;
+use crate::tui::{self, terminal};
+
+pub fn menu(args: PlayArgs) -> Result<(), Failure> {
+    if !args.view.plain && args.game != GameArgs::default() {
+        let advice = "game options need a game: add pig, bank or --plain";
+        return Err(Failure::BadArgument(advice.into()));
+    }
+    if !uses_screen(&args.view) {
+        return plain_game(Kind::Pig, args);
+    }
+    full_screen(session(&args.view), None, &args.view)
+}
+
+pub fn game(kind: Kind, args: PlayArgs) -> Result<(), Failure> {
+    if !uses_screen(&args.view) {
+        return plain_game(kind, args);
+    }
+    let session = session(&args.view);
+    let table = args.game.table(kind, session.settings())?;
+    full_screen(session, Some(Destination::NewGame(table)), &args.view)
+}
+
+pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
+    let record = setup::finished_game(file)?;
+    if uses_screen(&view) {
+        return full_screen(session(&view), Some(Destination::Replay(record)), &view);
+    }
+    note_fallback(&view);
+    Ok(plain::replay(&record, &mut io::stdout().lock())?)
+}
+
+fn session(view: &ViewArgs) -> Session {
+    Session::new(Folder::from_environment(), &view.flags())
+}
+
+fn full_screen(
+    session: Session,
+    first: Option<Destination>,
+    view: &ViewArgs,
+) -> Result<(), Failure> {
+    let ending = tui::run(session, first, Look::from_environment(view.ascii));
+    if let Err(error) = ending.stored {
+        warn(&format!("a game was not saved: {error}"));
+    }
+    terminal::pass_on(ending.exit?);
+    Ok(())
+}
+
+fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {
+    let table = game.table(kind, Settings::default())?;
+    note_fallback(&view);
+    let echo = match game.echo.unwrap_or(Echo::Auto) {
+        Echo::Auto => !io::stdin().is_terminal(),
+        Echo::Always => true,
+        Echo::Never => false,
+    };
+    let answers = Answers::new(io::stdin().lock());
+    let mut plain = Plain { answers, output: io::stdout().lock(), echo, review: game.review };
+    let result = plain.run(table);
+    if matches!(result, Err(Stopped::OutOfAnswers)) && io::stdout().is_terminal() {
+        // Keeps the message off the unanswered prompt's line.
+        writeln!(io::stdout())?;
+    }
+    Ok(result?)
+}
+
+fn uses_screen(view: &ViewArgs) -> bool {
+    !view.plain && terminal::Surroundings::of_process().allow_full_screen()
+}
+
+fn note_fallback(view: &ViewArgs) {
+    if !view.plain {
+        warn("no terminal for the full screen, so running as --plain");
+    }
+}

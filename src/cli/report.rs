@@ -1,0 +1,63 @@
+//! The commands that print something and end.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+
+use super::arguments::{Cli, DuelArgs, OddsArgs};
+use super::failure::Failure;
+use super::setup;
+use crate::analysis::odds;
+use crate::analysis::stats::History;
+use crate::engine::solver::Solution;
+
+const GAMES_BETWEEN_REPORTS: u64 = 1000;
+const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+
+pub fn stats(json: bool) -> Result<(), Failure> {
+    let history = History::new(setup::finished_games());
+    if json { print(history.json()) } else { print(history.text()) }
+}
+
+pub fn odds(args: OddsArgs) -> Result<(), Failure> {
+    let game = args.position()?;
+    let solution = Solution::new(game.rules());
+    if args.json {
+        print(odds::json(&game, &solution))
+    } else {
+        print(odds::text(&game, &solution))
+    }
+}
+
+pub fn duel(args: DuelArgs) -> Result<(), Failure> {
+    let mut duel = args.duel()?;
+    // indicatif would load libm for this one line, and add a tenth to the game's memory.
+    let mut progress = String::new();
+    let mut reported = Instant::now();
+    for played in (0..args.games).step_by(GAMES_BETWEEN_REPORTS as usize) {
+        if reported.elapsed() > TIME_BETWEEN_REPORTS && io::stderr().is_terminal() {
+            reported = Instant::now();
+            progress = format!("played {played} of {} games", args.games);
+            let _ = write!(io::stderr(), "\r{progress}");
+        }
+        duel.play(GAMES_BETWEEN_REPORTS.min(args.games - played));
+    }
+    if !progress.is_empty() {
+        let _ = write!(io::stderr(), "\r{}\r", " ".repeat(progress.len()));
+    }
+    if args.json { print(duel.json()) } else { print(duel.text()) }
+}
+
+pub fn completions(shell: Shell) -> Result<(), Failure> {
+    // clap_complete panics when a write fails, so it is given memory to write to.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "piggybank", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// `println!` would panic on a closed pipe.
+fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

@@ -1,0 +1,53 @@
+//! Where rolls come from: a seeded generator, or a script.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::rules::{Face, Kind, Roll};
+
+#[derive(Clone)]
+pub enum Dice {
+    /// A named generator and our own mapping to faces, because seeds are promised to last.
+    Fair(Xoshiro256PlusPlus),
+    Scripted(std::vec::IntoIter<Face>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct OutOfDice;
+
+pub fn random_seed() -> u64 {
+    rand::random()
+}
+
+impl Dice {
+    pub fn seeded(seed: u64) -> Dice {
+        Dice::Fair(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn scripted(faces: Vec<Face>) -> Dice {
+        Dice::Scripted(faces.into_iter())
+    }
+
+    #[inline(always)]
+    pub fn roll(&mut self, kind: Kind) -> Result<Roll, OutOfDice> {
+        Ok(match kind {
+            Kind::Pig => Roll::One(self.face()?),
+            Kind::Bank => Roll::Three([self.face()?, self.face()?, self.face()?]),
+        })
+    }
+
+    #[inline(always)]
+    fn face(&mut self) -> Result<Face, OutOfDice> {
+        // The last few words would favour the low faces.
+        const FAIR_WORDS: u64 = u64::MAX - u64::MAX % 6;
+        match self {
+            Dice::Scripted(faces) => faces.next().ok_or(OutOfDice),
+            Dice::Fair(generator) => loop {
+                let word = generator.next_u64();
+                if word < FAIR_WORDS {
+                    return Ok(Face::nth(word));
+                }
+            },
+        }
+    }
+}

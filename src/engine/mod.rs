@@ -1,0 +1,10 @@
+//! The games themselves. Nothing here knows of a terminal, a file or a clock.
+
+pub mod dice;
+pub mod players;
+pub mod record;
+pub mod rules;
+pub mod solver;
+pub mod strategy;
+pub mod table;
+pub mod transcript;

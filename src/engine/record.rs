@@ -1,0 +1,60 @@
+//! A game as data: how it began and every move since.
+
+use super::players::{Controller, Opponent};
+use super::rules::{Event, Game, Illegal, Move, Roll, Rules, Seat};
+
+/// Moves enter only through the rules, so a record is always a legal game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub opponent: Opponent,
+    start: Game,
+    moves: Vec<Move>,
+    now: Game,
+}
+
+impl Record {
+    pub fn new(rules: Rules, opponent: Opponent, starter: Seat) -> Record {
+        let start = Game::new(rules, starter);
+        Record { opponent, start, moves: Vec::new(), now: start }
+    }
+
+    pub fn play(&mut self, action: Move) -> Result<Event, Illegal> {
+        let event = self.now.play(action)?;
+        self.moves.push(action);
+        self.now = event.after;
+        Ok(event)
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    pub fn start(&self) -> Game {
+        self.start
+    }
+
+    /// The position after the last move.
+    pub fn game(&self) -> Game {
+        self.now
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn rolls(&self) -> impl Iterator<Item = Roll> {
+        self.moves.iter().filter_map(|action| action.roll())
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        self.moves.iter().scan(self.start, |game, &action| {
+            let event = game.play(action).ok()?;
+            *game = event.after;
+            Some(event)
+        })
+    }
+
+    pub fn is_person(&self, seat: Seat) -> bool {
+        self.opponent.controller(seat) == Controller::Person
+    }
+}

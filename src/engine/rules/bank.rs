@@ -1,0 +1,61 @@
+//! Bank: three dice, ones that cost dearly, and a game that ends only with a whole round.
+
+use std::cmp::Ordering;
+
+use super::{BySeat, Choice, Effect, Face, Game, Outcome, Phase, Seat};
+
+/// The least and the most that three dice without a one can show.
+pub const LEAST_SUM: u32 = 6;
+pub const MOST_SUM: u32 = 18;
+
+#[inline]
+pub(super) fn roll(game: &mut Game, faces: [Face; 3]) -> Effect {
+    let effect = match faces.iter().filter(|face| face.is_one()).count() {
+        0 => {
+            game.stake = faces.iter().map(|face| face.pips()).sum();
+            game.phase = Phase::Choosing;
+            return Effect::Offered;
+        }
+        1 => Effect::Bust,
+        2 => {
+            game.scores[game.turn] /= 2;
+            Effect::Halved
+        }
+        _ => {
+            game.scores[game.turn] = 0;
+            Effect::Wiped
+        }
+    };
+    end_turn(game);
+    effect
+}
+
+#[inline]
+pub(super) fn choose(game: &mut Game, choice: Choice) -> Effect {
+    match choice {
+        Choice::Roll => {
+            game.stake = 0;
+            game.phase = Phase::Rolling;
+            Effect::Declined
+        }
+        Choice::Keep => {
+            let scored = game.score_stake();
+            end_turn(game);
+            scored
+        }
+    }
+}
+
+#[inline]
+fn end_turn(game: &mut Game) {
+    let BySeat { first, second } = game.scores;
+    if game.turn == Seat::First || first.max(second) < game.goal() {
+        game.pass_turn();
+        return;
+    }
+    game.phase = Phase::Over(match first.cmp(&second) {
+        Ordering::Greater => Outcome::Won(Seat::First),
+        Ordering::Less => Outcome::Won(Seat::Second),
+        Ordering::Equal => Outcome::Tie,
+    });
+}

@@ -1,0 +1,167 @@
+//! A position, and the way from one to the next.
+
+use super::{BySeat, Choice, Effect, Illegal, Kind, Move, Roll, Rules, Seat, bank, pig};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Won(Seat),
+    Tie,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// The turn's first roll is due.
+    Starting,
+    /// The player has chosen to roll again.
+    Rolling,
+    Choosing,
+    Over(Outcome),
+}
+
+/// A position. Only the rules can touch its fields, so only one that they allow can exist.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(super) rules: Rules,
+    pub(super) scores: BySeat<u32>,
+    pub(super) turn: Seat,
+    pub(super) turns_played: u32,
+    pub(super) stake: u32,
+    pub(super) phase: Phase,
+}
+
+/// One move and all that came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    pub before: Game,
+    pub action: Move,
+    pub effect: Effect,
+    pub after: Game,
+}
+
+impl Game {
+    /// `starter` counts only in Pig: a round of Bank always opens with the first seat.
+    pub fn new(rules: Rules, starter: Seat) -> Game {
+        let turn = match rules.kind() {
+            Kind::Pig => starter,
+            Kind::Bank => Seat::First,
+        };
+        Game {
+            rules,
+            scores: BySeat::default(),
+            turn,
+            turns_played: 0,
+            stake: 0,
+            phase: Phase::Starting,
+        }
+    }
+
+    pub fn play(self, action: Move) -> Result<Event, Illegal> {
+        let mut after = self;
+        let effect = after.apply(action)?;
+        Ok(Event { before: self, action, effect, after })
+    }
+
+    /// Plays in place, for those who need no event. An illegal move changes nothing.
+    #[inline(always)]
+    pub fn apply(&mut self, action: Move) -> Result<Effect, Illegal> {
+        use Phase::{Choosing, Rolling, Starting};
+        Ok(match (self.kind(), self.phase, action) {
+            (Kind::Pig, Starting | Rolling, Move::Roll(Roll::One(face))) => pig::roll(self, face),
+            (Kind::Bank, Starting | Rolling, Move::Roll(Roll::Three(faces))) => {
+                bank::roll(self, faces)
+            }
+            (Kind::Pig, Choosing, Move::Choose(choice)) => pig::choose(self, choice),
+            (Kind::Bank, Choosing, Move::Choose(choice)) => bank::choose(self, choice),
+            _ => return Err(Illegal),
+        })
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.rules.kind()
+    }
+
+    pub fn goal(&self) -> u32 {
+        self.rules.goal()
+    }
+
+    pub fn score(&self, seat: Seat) -> u32 {
+        self.scores[seat]
+    }
+
+    pub fn scores(&self) -> BySeat<u32> {
+        self.scores
+    }
+
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// Counted from 1. A round is one turn each.
+    pub fn round(&self) -> u32 {
+        self.turns_played / 2 + 1
+    }
+
+    /// Pig's pot, or the sum on offer in Bank.
+    pub fn stake(&self) -> u32 {
+        self.stake
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            Phase::Starting | Phase::Rolling | Phase::Choosing => None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    /// Who has a choice to make, if anyone has.
+    pub fn chooser(&self) -> Option<Seat> {
+        (self.phase == Phase::Choosing).then_some(self.turn)
+    }
+
+    pub(super) fn score_stake(&mut self) -> Effect {
+        let points = std::mem::take(&mut self.stake);
+        self.scores[self.turn] += points;
+        Effect::Scored(points)
+    }
+
+    pub(super) fn pass_turn(&mut self) {
+        self.turn = self.turn.other();
+        self.turns_played += 1;
+        self.stake = 0;
+        self.phase = Phase::Starting;
+    }
+}
+
+impl Event {
+    /// Who made the move.
+    pub fn seat(&self) -> Seat {
+        self.before.turn()
+    }
+
+    pub fn roll(&self) -> Option<Roll> {
+        self.action.roll()
+    }
+
+    pub fn choice(&self) -> Option<Choice> {
+        match self.action {
+            Move::Roll(_) => None,
+            Move::Choose(choice) => Some(choice),
+        }
+    }
+
+    pub fn ends_turn(&self) -> bool {
+        !matches!(self.effect, Effect::Offered | Effect::Declined)
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules of both games. A [`Game`] takes a [`Move`] and answers with an [`Event`].
+//! Dice come in as moves, so nothing here is random.
+
+pub mod bank;
+mod game;
+mod kind;
+mod moves;
+pub mod pig;
+mod position;
+mod seat;
+
+pub use game::{Event, Game, Outcome, Phase};
+pub use kind::{Kind, Rules};
+pub use moves::{Choice, Effect, Face, Illegal, Move, Roll};
+pub use position::Unreachable;
+pub use seat::{BySeat, Seat};

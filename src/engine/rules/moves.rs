@@ -1,0 +1,110 @@
+//! What goes into the rules, and what comes out.
+
+use std::fmt;
+
+use super::Kind;
+
+/// The side of a die that shows: 1 to 6.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Face(u8);
+
+impl Face {
+    /// Counting from 0, and starting over after the sixth face.
+    pub fn nth(index: u64) -> Face {
+        Face((index % 6) as u8 + 1)
+    }
+
+    pub fn parse(digit: &str) -> Option<Face> {
+        match digit.as_bytes() {
+            [digit @ b'1'..=b'6'] => Some(Face(digit - b'0')),
+            _ => None,
+        }
+    }
+
+    pub fn pips(self) -> u32 {
+        self.0.into()
+    }
+
+    pub fn is_one(self) -> bool {
+        self.0 == 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Roll {
+    One(Face),
+    Three([Face; 3]),
+}
+
+impl Roll {
+    pub fn faces(&self) -> &[Face] {
+        match self {
+            Roll::One(face) => std::slice::from_ref(face),
+            Roll::Three(faces) => faces,
+        }
+    }
+}
+
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Roll::One(Face(only)) => write!(f, "{only}"),
+            Roll::Three([Face(a), Face(b), Face(c)]) => write!(f, "{a}, {b}, {c}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Roll,
+    /// Hold the pot in Pig; bank the sum in Bank.
+    Keep,
+}
+
+impl Choice {
+    pub const BOTH: [Choice; 2] = [Choice::Roll, Choice::Keep];
+
+    pub fn keep_if(keep: bool) -> Choice {
+        if keep { Choice::Keep } else { Choice::Roll }
+    }
+
+    pub fn verb(self, kind: Kind) -> &'static str {
+        match (self, kind) {
+            (Choice::Roll, Kind::Pig | Kind::Bank) => "roll",
+            (Choice::Keep, Kind::Pig) => "hold",
+            (Choice::Keep, Kind::Bank) => "bank",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Roll(Roll),
+    Choose(Choice),
+}
+
+impl Move {
+    pub fn roll(self) -> Option<Roll> {
+        match self {
+            Move::Roll(roll) => Some(roll),
+            Move::Choose(_) => None,
+        }
+    }
+}
+
+/// The move is not one that the position allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Illegal;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// The roll was safe, and the player has a choice.
+    Offered,
+    /// The player will roll again.
+    Declined,
+    Scored(u32),
+    /// The turn is lost, and with it any pot.
+    Bust,
+    Halved,
+    Wiped,
+}

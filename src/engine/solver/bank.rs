@@ -1,0 +1,122 @@
+//! Bank, solved by value iteration on whole rows of scores, which the compiler can vectorise.
+//!
+//! Halving and wiping send scores back, so no order settles the table in one sweep.
+
+use std::array;
+use std::cmp::Ordering;
+
+use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
+use crate::engine::rules::{BySeat, Seat};
+
+/// Of the 216 rolls: how many show each sum without a one, and how many show one and two ones.
+const SUMS: [f64; 13] = [1.0, 3.0, 6.0, 10.0, 15.0, 18.0, 19.0, 18.0, 15.0, 10.0, 6.0, 3.0, 1.0];
+const ONE_ONE: f64 = 75.0;
+const TWO_ONES: f64 = 15.0;
+
+const SETTLED: f64 = 1e-11;
+// Each sweep's changes point the same way as the last one's, and as the row above's. Stepping past
+// each new value, and starting a row from part of that row's change, saves two sweeps in three.
+// Much larger values diverge; a test solves every allowed goal with these.
+const OVERSHOOT: f64 = 1.12;
+const CARRY: f64 = 0.8;
+
+/// Indexed by the first seat's score, then the second's.
+type Rows = Vec<Vec<f64>>;
+
+pub struct Chances {
+    goal: usize,
+    /// The first seat's chance before each seat's roll. From the goal up, the table for the first
+    /// seat's roll holds the game's result.
+    before: BySeat<Rows>,
+}
+
+impl Chances {
+    pub fn solve(goal: usize) -> Chances {
+        let scores = goal + MOST_SUM as usize;
+        let before = BySeat { first: results(scores, scores), second: results(scores, goal) };
+        let mut chances = Chances { goal, before };
+        // The second seat's last turn rests on results alone. A pass shrinks the error to 125/216.
+        for first in goal..scores {
+            for _ in 0..64 {
+                chances.improve_second(first, 1.0);
+            }
+        }
+        while chances.sweep() {}
+        chances
+    }
+
+    pub fn rolling(&self, turn: Seat, scores: BySeat<u32>) -> f64 {
+        self.before[turn][scores.first as usize][scores.second as usize]
+    }
+
+    /// Says whether anything still changed.
+    fn sweep(&mut self) -> bool {
+        let mut changes = vec![0.0; self.goal];
+        let mut old_row = vec![0.0; self.goal];
+        let mut unsettled = false;
+        for first in (0..self.goal).rev() {
+            old_row.copy_from_slice(&self.before.second[first]);
+            for (chance, change) in self.before.second[first].iter_mut().zip(&changes) {
+                *chance += CARRY * change;
+            }
+            self.improve_first(first);
+            self.improve_second(first, OVERSHOOT);
+            let new_and_old = self.before.second[first].iter().zip(&old_row);
+            for (change, (new, old)) in changes.iter_mut().zip(new_and_old) {
+                *change = new - old;
+            }
+            unsettled = unsettled || changes.iter().any(|change: &f64| change.abs() > SETTLED);
+        }
+        unsettled
+    }
+
+    fn improve_first(&mut self, first: usize) {
+        let BySeat { first: own, second: next } = &mut self.before;
+        let ones = [&next[first][..], &next[first / 2], &next[0]];
+        let banked = array::from_fn(|index| &next[first + LEAST_SUM as usize + index][..]);
+        let better = |a: f64, b: f64| if a > b { a } else { b };
+        improve(&mut own[first][..self.goal], ones, banked, better, OVERSHOOT);
+    }
+
+    fn improve_second(&mut self, first: usize, overshoot: f64) {
+        let BySeat { first: next, second: own } = &mut self.before;
+        let next = &next[first];
+        let halved: Vec<f64> = (0..self.goal).map(|second| next[second / 2]).collect();
+        let wiped = vec![next[0]; self.goal];
+        let banked = array::from_fn(|index| &next[LEAST_SUM as usize + index..]);
+        let better = |a: f64, b: f64| if a < b { a } else { b };
+        improve(&mut own[first], [next, &halved, &wiped], banked, better, overshoot);
+    }
+}
+
+/// What each pair of scores would be worth to the first seat if the game ended there.
+fn results(height: usize, width: usize) -> Rows {
+    let result = |first: usize, second: usize| match first.cmp(&second) {
+        Ordering::Greater => 1.0,
+        Ordering::Equal => 0.5,
+        Ordering::Less => 0.0,
+    };
+    let row = |first: usize| (0..width).map(|second| result(first, second)).collect();
+    (0..height).map(row).collect()
+}
+
+/// Updates a row from the rows that each roll leads to: one, two or three `ones`, or a sum, which
+/// is `banked` if that is `better` than rolling again. (`f64::max` would be slower: it minds NaN.)
+fn improve(
+    row: &mut [f64],
+    ones: [&[f64]; 3],
+    banked: [&[f64]; SUMS.len()],
+    better: impl Fn(f64, f64) -> f64,
+    overshoot: f64,
+) {
+    // Equal lengths let the bounds checks go.
+    let [passed, halved, wiped] = ones.map(|next| &next[..row.len()]);
+    let banked = banked.map(|next| &next[..row.len()]);
+    for index in 0..row.len() {
+        let mut total = ONE_ONE * passed[index] + TWO_ONES * halved[index] + wiped[index];
+        for (ways, next) in SUMS.iter().zip(&banked) {
+            total += ways * better(next[index], row[index]);
+        }
+        row[index] += overshoot * (total * (1.0 / 216.0) - row[index]);
+    }
+}

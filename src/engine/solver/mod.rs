@@ -1,0 +1,114 @@
+//! Both games solved: the chance of winning with best play on both sides, a tie counting as half.
+
+mod bank;
+mod pig;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::rules::bank::{LEAST_SUM, MOST_SUM};
+use super::rules::{BySeat, Choice, Game, Kind, Move, Outcome, Phase, Rules, Seat};
+pub use pig::EQUAL;
+
+/// Solves its game when first asked, and shares the answer with its clones.
+/// Pig's also gives the chances in any game of Pig to a lower goal.
+#[derive(Clone)]
+pub struct Solution {
+    rules: Rules,
+    chances: Rc<OnceCell<Chances>>,
+}
+
+enum Chances {
+    Pig(pig::Chances),
+    Bank(bank::Chances),
+}
+
+/// One seat's chance after each choice, and the choice that is best for whoever makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Advice {
+    pub roll: f64,
+    pub keep: f64,
+    pub best: Choice,
+}
+
+impl Advice {
+    pub fn after(&self, choice: Choice) -> f64 {
+        match choice {
+            Choice::Roll => self.roll,
+            Choice::Keep => self.keep,
+        }
+    }
+}
+
+impl Solution {
+    pub fn new(rules: Rules) -> Solution {
+        Solution { rules, chances: Rc::default() }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The chance that `seat` wins.
+    pub fn chance(&self, game: &Game, seat: Seat) -> f64 {
+        if let Some(advice) = self.advice(game, seat) {
+            return advice.after(advice.best);
+        }
+        match game.outcome() {
+            Some(Outcome::Won(winner)) => f64::from(winner == seat),
+            Some(Outcome::Tie) => 0.5,
+            None => self.before_roll(game, seat).clamp(0.0, 1.0),
+        }
+    }
+
+    /// The chances are those of `seat`. `None` where there is no choice.
+    pub fn advice(&self, game: &Game, seat: Seat) -> Option<Advice> {
+        if game.phase() != Phase::Choosing {
+            return None;
+        }
+        let roll = self.chance(&game.play(Move::Choose(Choice::Roll)).ok()?.after, seat);
+        let keep = self.chance(&game.play(Move::Choose(Choice::Keep)).ok()?.after, seat);
+        let gain_by_rolling = if seat == game.turn() { roll - keep } else { keep - roll };
+        Some(Advice { roll, keep, best: Choice::keep_if(gain_by_rolling <= EQUAL) })
+    }
+
+    /// The least pot or sum that `seat` should keep at these scores, if any.
+    pub fn least_kept(&self, scores: BySeat<u32>, seat: Seat) -> Option<u32> {
+        match self.chances() {
+            Chances::Pig(chances) => {
+                let need = |seat: Seat| (self.rules.goal() - scores[seat]) as usize;
+                let pot = chances.least_pot_held(need(seat), need(seat.other()))?;
+                Some(pot as u32)
+            }
+            Chances::Bank(_) => {
+                let start = Game::at(self.rules, scores, seat).ok()?;
+                let best = |sum: u32| Some(self.advice(&start.offered(sum).ok()?, seat)?.best);
+                (LEAST_SUM..=MOST_SUM).find(|&sum| best(sum) == Some(Choice::Keep))
+            }
+        }
+    }
+
+    fn before_roll(&self, game: &Game, seat: Seat) -> f64 {
+        let mover = game.turn();
+        match self.chances() {
+            Chances::Pig(chances) => {
+                let need = |seat: Seat| (game.goal() - game.score(seat)) as usize;
+                let pot = game.stake() as usize;
+                let movers = chances.rolling(need(mover), need(mover.other()), pot);
+                if seat == mover { movers } else { 1.0 - movers }
+            }
+            Chances::Bank(chances) => {
+                let firsts = chances.rolling(mover, game.scores());
+                if seat == Seat::First { firsts } else { 1.0 - firsts }
+            }
+        }
+    }
+
+    fn chances(&self) -> &Chances {
+        let goal = self.rules.goal() as usize;
+        self.chances.get_or_init(|| match self.rules.kind() {
+            Kind::Pig => Chances::Pig(pig::Chances::solve(goal)),
+            Kind::Bank => Chances::Bank(bank::Chances::solve(goal)),
+        })
+    }
+}

@@ -1,0 +1,3 @@
+//! What graders use: the exact transcript over lines of text.
+
+pub mod plain;

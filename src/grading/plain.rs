@@ -1,0 +1,141 @@
+//! `--plain`: a table played over lines of text.
+
+use std::io::{self, BufRead, Write};
+
+use crate::analysis::review::Review;
+use crate::engine::dice::OutOfDice;
+use crate::engine::record::Record;
+use crate::engine::rules::{Choice, Kind};
+use crate::engine::table::{Step, Table};
+use crate::engine::transcript::{self, Passage, Question};
+use crate::outside::answers::Answers;
+
+pub struct Plain<R, W> {
+    pub answers: Answers<R>,
+    pub output: W,
+    pub echo: bool,
+    pub review: bool,
+}
+
+/// Why a game did not reach its end.
+#[derive(Debug)]
+pub enum Stopped {
+    OutOfAnswers,
+    OutOfDice,
+    Input(io::Error),
+    Output(io::Error),
+}
+
+impl<R: BufRead, W: Write> Plain<R, W> {
+    pub fn run(&mut self, mut table: Table) -> Result<(), Stopped> {
+        loop {
+            self.play(&mut table)?;
+            let offers_more = Question::at(&table.game()) == Some(Question::PlayAgain);
+            if self.review {
+                let review = Review::new(table.record(), table.solution());
+                let gap = if offers_more { "\n" } else { "" };
+                writeln!(self.output, "\n{}{gap}", review.text())?;
+            }
+            if !offers_more || !self.play_again()? {
+                return Ok(());
+            }
+            writeln!(self.output)?;
+            table.rematch();
+        }
+    }
+
+    fn play(&mut self, table: &mut Table) -> Result<(), Stopped> {
+        print(&mut self.output, transcript::opening(&table.game()))?;
+        loop {
+            if Question::at(&table.game()) == Some(Question::Continue) {
+                self.ask(Question::Continue, |_| Some(()))?;
+            }
+            let event = match table.step()? {
+                Step::Played(event) => event,
+                Step::NeedsChoice => {
+                    let choice = self.choice(table.game().kind())?;
+                    table.choose(choice).expect("the table asked for a choice")
+                }
+                Step::Over => return Ok(()),
+            };
+            print(&mut self.output, transcript::narrate(&event))?;
+        }
+    }
+
+    fn choice(&mut self, kind: Kind) -> Result<Choice, Stopped> {
+        let means = |typed: &str, choice: Choice| match kind {
+            Kind::Pig => typed.eq_ignore_ascii_case(transcript::answer(kind, choice)),
+            Kind::Bank => typed == transcript::answer(kind, choice),
+        };
+        self.ask(Question::Choose(kind), |typed| {
+            Choice::BOTH.into_iter().find(|&choice| means(typed, choice))
+        })
+    }
+
+    /// The end of input declines.
+    fn play_again(&mut self) -> Result<bool, Stopped> {
+        let again = self.ask(Question::PlayAgain, |typed| match typed {
+            "y" | "Y" => Some(true),
+            "n" | "N" => Some(false),
+            _ => None,
+        });
+        if matches!(again, Err(Stopped::OutOfAnswers)) {
+            writeln!(self.output)?;
+            return Ok(false);
+        }
+        again
+    }
+
+    /// Asks until an answer is understood.
+    fn ask<T>(
+        &mut self,
+        question: Question,
+        understand: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Stopped> {
+        loop {
+            write!(self.output, "{}", question.prompt())?;
+            self.output.flush()?;
+            let line = self.answers.read().map_err(Stopped::Input)?;
+            let typed = line.ok_or(Stopped::OutOfAnswers)?;
+            if self.echo {
+                let shown = if question == Question::Continue { "" } else { &typed };
+                writeln!(self.output, "{shown}")?;
+            }
+            if let Some(answer) = understand(&typed) {
+                return Ok(answer);
+            }
+            if let Some(complaint) = question.complaint() {
+                writeln!(self.output, "{complaint}")?;
+            }
+        }
+    }
+}
+
+/// Prints a finished game as it read when it was played, up to the winner line.
+pub fn replay(record: &Record, output: &mut impl Write) -> io::Result<()> {
+    print(output, transcript::opening(&record.start()))?;
+    for event in record.events() {
+        print(output, transcript::prompt(&event.before))?;
+        print(output, transcript::answer_and_narrate(&event))?;
+    }
+    Ok(())
+}
+
+fn print(output: &mut impl Write, passages: impl IntoIterator<Item = Passage>) -> io::Result<()> {
+    for passage in passages {
+        output.write_all(passage.text.as_bytes())?;
+    }
+    Ok(())
+}
+
+impl From<io::Error> for Stopped {
+    fn from(error: io::Error) -> Stopped {
+        Stopped::Output(error)
+    }
+}
+
+impl From<OutOfDice> for Stopped {
+    fn from(_: OutOfDice) -> Stopped {
+        Stopped::OutOfDice
+    }
+}

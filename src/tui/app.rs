@@ -1,0 +1,209 @@
+//! The stack of screens. Keys and the time go in; a frame comes out.
+
+use std::io;
+use std::time::Instant;
+
+use ratatui::prelude::*;
+
+use super::input::controls::{BACK, Control, HELP, QUIT};
+use super::input::guard::{Guard, Readiness, Verdict};
+use super::input::hint;
+use super::input::key::Key;
+use super::look::Look;
+use super::screen::{Context, Destination, Nav, Screen};
+use super::screens::{self, menu::Menu};
+use super::session::Session;
+use super::theme;
+use super::widgets::chrome::{self, Chrome};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Running,
+    Quit,
+    OutOfDice,
+}
+
+pub struct App {
+    session: Session,
+    /// The menu, and what lies over it. The last is in view.
+    screens: Vec<Box<dyn Screen>>,
+    guard: Guard,
+    look: Look,
+    window: Size,
+    now: Instant,
+    /// Shown until the next key.
+    hint: Option<String>,
+    status: Status,
+}
+
+impl App {
+    pub fn new(mut session: Session, first: Option<Destination>, look: Look, now: Instant) -> App {
+        let menu = Menu::new(&mut session);
+        let mut app = App {
+            // The menu goes on saying this, but a game named on the command line hides the menu.
+            hint: session.warning(),
+            session,
+            screens: vec![Box::new(menu)],
+            guard: Guard::default(),
+            look,
+            window: Size::ZERO,
+            now,
+            status: Status::Running,
+        };
+        app.go(first.map_or(Nav::Stay, Nav::Open));
+        app
+    }
+
+    pub fn status(&self) -> Status {
+        self.status
+    }
+
+    /// Stores all that is not stored yet.
+    pub fn close(mut self) -> io::Result<()> {
+        let _ = self.session.preferences.write();
+        self.session.store.close()
+    }
+
+    pub fn resize(&mut self, window: Size) {
+        self.window = window;
+    }
+
+    pub fn advance(&mut self, now: Instant) {
+        self.now = now;
+        if self.guard.deadline().is_some_and(|deadline| deadline <= now) {
+            self.obey_deferred();
+        }
+        if chrome::fits(self.window) {
+            let nav = in_view(&mut self.screens).advance(&mut self.session, now);
+            self.go(nav);
+        }
+    }
+
+    /// When there will be something new to draw. `None` is idle.
+    pub fn next_frame(&self) -> Option<Instant> {
+        let screen = self.screens.last().filter(|_| chrome::fits(self.window));
+        let animation = screen.and_then(|screen| screen.next_frame(&self.context()));
+        animation.into_iter().chain(self.guard.deadline()).min()
+    }
+
+    pub fn press(&mut self, key: Key, now: Instant) {
+        self.advance(now);
+        self.hint = None;
+        if QUIT.takes(key) {
+            self.status = Status::Quit;
+            return;
+        }
+        if !chrome::fits(self.window) {
+            return;
+        }
+        // Another key proves that the deferred one is not being held.
+        if self.guard.deferred() != Some(key) {
+            self.obey_deferred();
+        }
+        let readiness = in_view(&mut self.screens).readiness();
+        match self.guard.judge(key, readiness, self.session.settings().speed, now) {
+            Verdict::Obey => self.obey(key),
+            Verdict::Defer | Verdict::Ignore => {}
+        }
+    }
+
+    /// Stores what has happened, and then draws it.
+    pub fn frame(&mut self) -> Buffer {
+        self.session.store.write();
+        if let Err(error) = self.session.preferences.write() {
+            self.hint = Some(format!("Setting not saved: {error}"));
+        }
+        let mut buffer = Buffer::empty(self.window.into());
+        if !chrome::fits(self.window) {
+            chrome::ask_for_room(&mut buffer);
+            return buffer;
+        }
+        let chrome = Chrome {
+            controls: self.controls(),
+            pressed: self.guard.deferred(),
+            notices: self.notices(),
+        };
+        let area = chrome.draw(&mut buffer);
+        let context = Context { session: &self.session, now: self.now, window: self.window };
+        let screen = in_view(&mut self.screens);
+        screen.fit(&context, area);
+        screen.draw(&context, area, &mut buffer);
+        self.look.apply(&mut buffer);
+        buffer
+    }
+
+    fn obey_deferred(&mut self) {
+        if let Some(key) = self.guard.release() {
+            self.obey(key);
+        }
+    }
+
+    fn obey(&mut self, key: Key) {
+        let session = &mut self.session;
+        let screen = in_view(&mut self.screens);
+        let nav = if let Some(nav) = screen.press(key, session, self.now) {
+            nav
+        } else if HELP.takes(key) {
+            Nav::Open(Destination::Help(None))
+        } else if BACK.takes(key) {
+            screen.back(session, self.now)
+        } else if screen.readiness() == Readiness::Busy {
+            screen.hurry(session, self.now)
+        } else {
+            Nav::Say(hint::for_key(key, &self.controls()))
+        };
+        self.go(nav);
+    }
+
+    fn go(&mut self, nav: Nav) {
+        match nav {
+            Nav::Stay => {}
+            Nav::Say(hint) => self.hint = Some(hint),
+            Nav::Open(destination) => {
+                self.screens.push(screens::open(destination, &mut self.session, self.now));
+            }
+            Nav::Swap(destination) => {
+                self.screens.pop();
+                self.go(Nav::Open(destination));
+            }
+            Nav::Back => {
+                if self.screens.len() > 1 {
+                    self.screens.pop();
+                    in_view(&mut self.screens).uncover(&mut self.session);
+                }
+            }
+            Nav::Quit => self.status = Status::Quit,
+            Nav::OutOfDice => self.status = Status::OutOfDice,
+        }
+    }
+
+    /// The screen's own, and then those that work everywhere.
+    fn controls(&self) -> Vec<Control> {
+        let mut controls = self.screens.last().map(|screen| screen.controls()).unwrap_or_default();
+        if controls.iter().all(|control| control.label != HELP.label) {
+            controls.push(HELP);
+        }
+        match self.screens.len() {
+            ..=1 => {}
+            2 => controls.push(BACK.to("menu")),
+            3.. => controls.push(BACK),
+        }
+        controls.push(QUIT);
+        controls
+    }
+
+    fn notices(&self) -> Vec<Span<'static>> {
+        let failure = self.session.store.failure();
+        let unsaved = failure.map(|why| Span::styled(format!("Not saved: {why}"), theme::BAD));
+        let said = self.hint.clone().or_else(|| self.screens.last()?.notice(&self.context()));
+        unsaved.into_iter().chain(said.map(|text| Span::styled(text, theme::STRONG))).collect()
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context { session: &self.session, now: self.now, window: self.window }
+    }
+}
+
+fn in_view(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
+    screens.last_mut().expect("the menu is never closed").as_mut()
+}

@@ -1,0 +1,124 @@
+//! One table of keys. Screens bind its entries to their own actions, and the key bar shows them.
+
+use super::key::Key::{self, Char};
+use super::motion::{Direction, Motion};
+use crate::engine::rules::{Choice, Kind};
+
+/// A key as the key bar shows it.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Control {
+    pub label: &'static str,
+    pub verb: &'static str,
+    /// A narrow key bar drops the highest first.
+    pub rank: u8,
+    keys: &'static [Key],
+}
+
+/// A control, with the action for each of its keys.
+pub struct Binding<Action> {
+    pub control: Control,
+    actions: Vec<Action>,
+}
+
+const fn control(
+    label: &'static str,
+    verb: &'static str,
+    rank: u8,
+    keys: &'static [Key],
+) -> Control {
+    Control { label, verb, rank, keys }
+}
+
+pub const ROLL: Control = control("R", "roll", 1, &[Char('r')]);
+pub const HOLD: Control = control("H", "hold", 1, &[Char('h')]);
+pub const BANK: Control = control("y", "bank", 1, &[Char('y')]);
+pub const REROLL: Control = control("n", "roll", 1, &[Char('n')]);
+pub const ENTER: Control = control("Enter", "continue", 1, &[Key::Enter, Char(' ')]);
+pub const SPACE: Control = Control { label: "Space", ..ENTER };
+pub const YES: Control = control("Y", "again", 1, &[Char('y')]);
+pub const NO: Control = control("N", "menu", 1, &[Char('n')]);
+pub const ADVICE: Control = control("A", "advice", 2, &[Char('a')]);
+pub const ODDS: Control = control("O", "odds", 5, &[Char('o')]);
+pub const REVIEW: Control = control("V", "review", 2, &[Char('v')]);
+pub const HELP: Control = control("?", "help", 0, &[Char('?')]);
+pub const BACK: Control = control("Esc", "back", 3, &[Key::Escape]);
+pub const QUIT: Control = control("Q", "quit", 4, &[Char('q')]);
+
+impl Control {
+    pub fn to(self, verb: &'static str) -> Control {
+        Control { verb, ..self }
+    }
+
+    pub fn does<Action: Copy>(self, action: Action) -> Binding<Action> {
+        Binding { control: self, actions: vec![action; self.keys.len()] }
+    }
+
+    pub fn takes(&self, key: Key) -> bool {
+        self.place_of(key).is_some()
+    }
+
+    fn place_of(&self, key: Key) -> Option<usize> {
+        // Bank's rules take lower case only, which is what a lower-case label says.
+        let key = if self.label.starts_with(char::is_lowercase) { key } else { key.lowered() };
+        self.keys.iter().position(|&own| own == key)
+    }
+}
+
+impl<Action: Copy> Binding<Action> {
+    pub fn to(mut self, verb: &'static str) -> Binding<Action> {
+        self.control.verb = verb;
+        self
+    }
+
+    pub fn ranked(mut self, rank: u8) -> Binding<Action> {
+        self.control.rank = rank;
+        self
+    }
+
+    pub fn action(&self, key: Key) -> Option<Action> {
+        Some(self.actions[self.control.place_of(key)?])
+    }
+}
+
+/// A game's own keys for its two choices.
+pub fn choices<Action: Copy>(kind: Kind, action: fn(Choice) -> Action) -> Vec<Binding<Action>> {
+    match kind {
+        Kind::Pig => vec![ROLL.does(action(Choice::Roll)), HOLD.does(action(Choice::Keep))],
+        Kind::Bank => vec![BANK.does(action(Choice::Keep)), REROLL.does(action(Choice::Roll))],
+    }
+}
+
+pub fn scroll<Action>(action: fn(Motion) -> Action) -> Binding<Action> {
+    use Direction::{Back, Forward};
+    use Key::{Down, End, Home, PageDown, PageUp, Up};
+    use Motion::{Line, Page};
+    let keys = &[Up, Char('k'), Down, Char('j'), PageUp, PageDown, Home, End];
+    let motions = [
+        Line(Back),
+        Line(Back),
+        Line(Forward),
+        Line(Forward),
+        Page(Back),
+        Page(Forward),
+        Motion::Home,
+        Motion::End,
+    ];
+    Binding { control: control("↑↓", "scroll", 6, keys), actions: motions.map(action).into() }
+}
+
+pub fn sideways<Action>(action: fn(Direction) -> Action) -> Binding<Action> {
+    let control = control("←→", "change", 1, &[Key::Left, Key::Right]);
+    Binding { control, actions: vec![action(Direction::Back), action(Direction::Forward)] }
+}
+
+/// Forward is faster.
+pub fn speed<Action>(action: fn(Direction) -> Action) -> Binding<Action> {
+    let control = control("+-", "speed", 7, &[Char('+'), Char('='), Char('-')]);
+    let directions = [Direction::Forward, Direction::Forward, Direction::Back];
+    Binding { control, actions: directions.map(action).into() }
+}
+
+/// A key that answers some question in a game, in whatever case it was typed.
+pub fn is_move(key: Key) -> bool {
+    [ROLL, HOLD, YES, NO, ENTER].iter().any(|control| control.takes(key))
+}

@@ -1,0 +1,107 @@
+//! The one judge of held, early and late keys: none may answer a question that was not seen.
+//! Terminals report a held key as more presses, so timing has to tell them apart.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use super::controls;
+use super::key::Key;
+use crate::store::settings::Speed;
+
+/// Longer than key repeat, shorter than a deliberate second press.
+const QUIET_GAP: Duration = Duration::from_millis(130);
+/// A held key first repeats after 250 to 660 ms, which can be after the dice have settled.
+const FIRST_REPEAT: Range<Duration> = Duration::from_millis(230)..Duration::from_millis(700);
+
+/// How a screen stands towards the keys that make moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Readiness {
+    /// No key can do harm, as in the menu.
+    Free,
+    /// An animation is under way, which such a key only cuts short.
+    Busy,
+    /// A question is up, and takes answers from this moment.
+    Asking { from: Instant },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Obey,
+    /// It is a second press or a first repeat. [`Guard::release`] hands it back unless more follow.
+    Defer,
+    Ignore,
+}
+
+#[derive(Default)]
+pub struct Guard {
+    last: Option<Press>,
+}
+
+#[derive(Clone, Copy)]
+struct Press {
+    key: Key,
+    at: Instant,
+    fate: Fate,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    Answered,
+    Deferred,
+    /// It answered nothing, and nor will any other until there has been a quiet gap.
+    Muted,
+}
+
+impl Guard {
+    pub fn judge(&mut self, key: Key, readiness: Readiness, speed: Speed, now: Instant) -> Verdict {
+        if !controls::is_move(key) || speed == Speed::Instant {
+            return Verdict::Obey;
+        }
+        let is_held = self.is_held(key, now);
+        let verdict = match readiness {
+            Readiness::Free => Verdict::Obey,
+            Readiness::Busy if is_held => Verdict::Ignore,
+            Readiness::Busy => Verdict::Obey,
+            Readiness::Asking { from } if is_held || now < from => Verdict::Ignore,
+            Readiness::Asking { .. } if self.may_be_first_repeat(key, now) => Verdict::Defer,
+            Readiness::Asking { .. } => Verdict::Obey,
+        };
+        let fate = match verdict {
+            Verdict::Obey if readiness == Readiness::Busy => Fate::Muted,
+            Verdict::Obey => Fate::Answered,
+            Verdict::Defer => Fate::Deferred,
+            Verdict::Ignore => Fate::Muted,
+        };
+        self.last = Some(Press { key, at: now, fate });
+        verdict
+    }
+
+    pub fn deferred(&self) -> Option<Key> {
+        Some(self.last.filter(|last| last.fate == Fate::Deferred)?.key)
+    }
+
+    /// When the deferred key, if there is one, will have proved deliberate.
+    pub fn deadline(&self) -> Option<Instant> {
+        Some(self.last.filter(|last| last.fate == Fate::Deferred)?.at + QUIET_GAP)
+    }
+
+    /// Hands back the deferred key, to be obeyed.
+    pub fn release(&mut self) -> Option<Key> {
+        let last = self.last.as_mut().filter(|last| last.fate == Fate::Deferred)?;
+        last.fate = Fate::Answered;
+        Some(last.key)
+    }
+
+    fn is_held(&self, key: Key, now: Instant) -> bool {
+        let Some(last) = self.last.filter(|last| now < last.at + QUIET_GAP) else { return false };
+        match last.fate {
+            Fate::Answered => false,
+            Fate::Deferred => last.key == key,
+            Fate::Muted => true,
+        }
+    }
+
+    fn may_be_first_repeat(&self, key: Key, now: Instant) -> bool {
+        self.last.is_some_and(|last| last.key == key && FIRST_REPEAT.contains(&(now - last.at)))
+    }
+}

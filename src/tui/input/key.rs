@@ -1,0 +1,55 @@
+//! A key, whichever kind of terminal it came from.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    /// A lower-case letter with Ctrl.
+    Control(char),
+    Enter,
+    Escape,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+    /// One that nothing is bound to, such as a letter with Alt.
+    Other,
+}
+
+impl Key {
+    pub fn lowered(self) -> Key {
+        if let Key::Char(letter) = self { Key::Char(letter.to_ascii_lowercase()) } else { self }
+    }
+
+    /// A Windows console's report. It tells of releases too, and those are not keys.
+    #[cfg(any(windows, test))]
+    pub fn from_console(event: crossterm::event::KeyEvent) -> Option<Key> {
+        use crossterm::event::{KeyCode, KeyModifiers};
+        if event.is_release() {
+            return None;
+        }
+        let control = event.modifiers.contains(KeyModifiers::CONTROL);
+        let alt = event.modifiers.contains(KeyModifiers::ALT);
+        Some(match event.code {
+            // AltGr arrives as Ctrl and Alt together, with the sign that it typed.
+            KeyCode::Char(sign) if control && alt && !sign.is_ascii_alphabetic() => Key::Char(sign),
+            KeyCode::Char(letter) if control && !alt => Key::Control(letter.to_ascii_lowercase()),
+            _ if control || alt => Key::Other,
+            KeyCode::Char(letter) => Key::Char(letter),
+            KeyCode::Enter => Key::Enter,
+            KeyCode::Esc => Key::Escape,
+            KeyCode::Up => Key::Up,
+            KeyCode::Down => Key::Down,
+            KeyCode::Left => Key::Left,
+            KeyCode::Right => Key::Right,
+            KeyCode::PageUp => Key::PageUp,
+            KeyCode::PageDown => Key::PageDown,
+            KeyCode::Home => Key::Home,
+            KeyCode::End => Key::End,
+            _ => Key::Other,
+        })
+    }
+}

@@ -1,0 +1,91 @@
+//! The loop: bring the app up to the present, store, draw, and sleep until something happens.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use super::app::{App, Status};
+use super::input::key::Key;
+use super::look::Look;
+use super::screen::Destination;
+use super::session::Session;
+use super::terminal::{Display, Exit, Input, Inputs};
+
+/// Keys that are queued share a frame, but the screen is never left for longer than this.
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
+
+pub struct Ending {
+    pub exit: Result<Exit, Broken>,
+    /// Whether every game is on disk.
+    pub stored: io::Result<()>,
+}
+
+pub enum Broken {
+    OutOfDice,
+    Terminal(io::Error),
+}
+
+impl From<io::Error> for Broken {
+    fn from(error: io::Error) -> Broken {
+        Broken::Terminal(error)
+    }
+}
+
+/// Opens the menu, with `first` over it. The terminal is restored by the time this returns.
+pub fn run(session: Session, first: Option<Destination>, look: Look) -> Ending {
+    let mut app = App::new(session, first, look, Instant::now());
+    let mut display = Display::new();
+    let exit = serve(&mut app, &mut display);
+    // Stored first, so that keys pressed meanwhile are discarded with the rest.
+    let stored = app.close();
+    display.give_back();
+    Ending { exit, stored }
+}
+
+fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Broken> {
+    let mut inputs = Inputs::new()?;
+    let mut input = Some(Input::Retake);
+    loop {
+        let woken = Instant::now();
+        while let Some(next) = input {
+            if let Some(exit) = handle(next, app, display, &mut inputs)? {
+                return Ok(exit);
+            }
+            let goes_on = app.status() == Status::Running && woken.elapsed() < LONGEST_BATCH;
+            input = if goes_on { inputs.next(Some(Instant::now())) } else { None };
+        }
+        app.advance(Instant::now());
+        match app.status() {
+            Status::Running => display.show(app.frame())?,
+            Status::Quit => return Ok(Exit::Quit),
+            Status::OutOfDice => return Err(Broken::OutOfDice),
+        }
+        input = inputs.next(app.next_frame());
+    }
+}
+
+/// Returns the exit, if the input calls for one.
+fn handle(
+    input: Input,
+    app: &mut App,
+    display: &mut Display,
+    inputs: &mut Inputs,
+) -> io::Result<Option<Exit>> {
+    match input {
+        Input::End(exit) => return Ok(Some(exit)),
+        Input::Retake | Input::Key(Key::Control('l')) => {
+            if let Some(exit) = inputs.wait_for_foreground() {
+                return Ok(Some(exit));
+            }
+            display.take()?;
+            app.resize(display.measure());
+        }
+        Input::Suspend(stop) => {
+            display.give_back();
+            inputs.stop(stop);
+            return handle(Input::Retake, app, display, inputs);
+        }
+        Input::Resized => app.resize(display.measure()),
+        Input::Key(key) => app.press(key, Instant::now()),
+    }
+    Ok(None)
+}

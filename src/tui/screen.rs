@@ -1,0 +1,113 @@
+//! The shape that every screen has, and the ways from one screen to another.
+
+use std::time::Instant;
+
+use ratatui::prelude::*;
+
+use super::input::controls::{Binding, Control};
+use super::input::guard::Readiness;
+use super::input::key::Key;
+use super::session::Session;
+use crate::engine::record::Record;
+use crate::engine::rules::Rules;
+use crate::engine::solver::Solution;
+use crate::engine::table::Table;
+
+/// Where to go next.
+pub enum Nav {
+    Stay,
+    /// Stay, with a line that is shown until the next key.
+    Say(String),
+    Open(Destination),
+    /// Open in place of this screen.
+    Swap(Destination),
+    Back,
+    Quit,
+    OutOfDice,
+}
+
+/// A screen yet to be made. Screens name each other only so, and need not import each other.
+pub enum Destination {
+    /// Asks first, if the game would replace an unfinished one.
+    NewGame(Table),
+    Game(Table),
+    Replay(Record),
+    Review(Record, Solution),
+    History,
+    /// With the rules of the game in play, if there is one.
+    Help(Option<Rules>),
+}
+
+/// What a screen may read, besides itself, to draw.
+pub struct Context<'a> {
+    pub session: &'a Session,
+    pub now: Instant,
+    pub window: Size,
+}
+
+/// A screen's own actions, and the keys that lead to them just now.
+pub trait Actions {
+    type Action: Copy;
+
+    fn bindings(&self) -> Vec<Binding<Self::Action>>;
+
+    fn act(&mut self, action: Self::Action, session: &mut Session, now: Instant) -> Nav;
+}
+
+/// [`Actions`] without the type of action, so that all screens fit in one stack.
+pub trait Keys {
+    fn controls(&self) -> Vec<Control>;
+
+    /// `None` if the key is not bound.
+    fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav>;
+}
+
+impl<T: Actions> Keys for T {
+    fn controls(&self) -> Vec<Control> {
+        self.bindings().iter().map(|binding| binding.control).collect()
+    }
+
+    fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav> {
+        let action = self.bindings().iter().find_map(|binding| binding.action(key))?;
+        Some(self.act(action, session, now))
+    }
+}
+
+pub trait Screen: Keys {
+    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer);
+
+    /// Comes before each [`Screen::draw`], so that text can be wrapped and drawing need only read.
+    fn fit(&mut self, _context: &Context, _area: Rect) {}
+
+    /// A line for under the screen.
+    fn notice(&self, _context: &Context) -> Option<String> {
+        None
+    }
+
+    fn readiness(&self) -> Readiness {
+        Readiness::Free
+    }
+
+    /// Lets time pass. Only the screen in view feels it.
+    fn advance(&mut self, _session: &mut Session, _now: Instant) -> Nav {
+        Nav::Stay
+    }
+
+    /// When there will be something new to draw. `None` is idle.
+    fn next_frame(&self, _context: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// Cuts an animation short, for a key that has no other use.
+    fn hurry(&mut self, _session: &mut Session, _now: Instant) -> Nav {
+        Nav::Stay
+    }
+
+    /// Esc.
+    fn back(&mut self, _session: &mut Session, _now: Instant) -> Nav {
+        Nav::Back
+    }
+
+    /// The screen above this one has closed.
+    fn uncover(&mut self, _session: &mut Session) {}
+}

@@ -1,0 +1,85 @@
+//! Where the game screen's events come from.
+
+use crate::engine::dice::OutOfDice;
+use crate::engine::record::Record;
+use crate::engine::rules::{Choice, Event};
+use crate::engine::solver::Solution;
+use crate::engine::table::{Step, Table};
+use crate::store::Store;
+
+pub enum Driver {
+    Live(Table),
+    Replay(Replay),
+}
+
+pub struct Replay {
+    record: Record,
+    events: Vec<Event>,
+    solution: Solution,
+    /// How many of the events have been handed out.
+    pub at: usize,
+    pub paused: bool,
+}
+
+impl Replay {
+    pub fn new(record: Record, solution: Solution, paused: bool) -> Replay {
+        Replay { events: record.events().collect(), record, solution, at: 0, paused }
+    }
+}
+
+impl Driver {
+    pub fn record(&self) -> &Record {
+        match self {
+            Driver::Live(table) => table.record(),
+            Driver::Replay(replay) => &replay.record,
+        }
+    }
+
+    pub fn solution(&self) -> &Solution {
+        match self {
+            Driver::Live(table) => table.solution(),
+            Driver::Replay(replay) => &replay.solution,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        match self {
+            Driver::Live(_) => false,
+            Driver::Replay(replay) => replay.paused,
+        }
+    }
+
+    pub fn events_so_far(&self) -> Vec<Event> {
+        match self {
+            Driver::Live(table) => table.record().events().collect(),
+            Driver::Replay(replay) => replay.events[..replay.at].to_vec(),
+        }
+    }
+
+    pub fn step(&mut self, store: &mut Store) -> Result<Step, OutOfDice> {
+        match self {
+            Driver::Live(table) => {
+                let step = table.step()?;
+                store.put(table);
+                Ok(step)
+            }
+            Driver::Replay(replay) => {
+                let Some(&event) = replay.events.get(replay.at) else { return Ok(Step::Over) };
+                replay.at += 1;
+                Ok(Step::Played(event))
+            }
+        }
+    }
+
+    /// `None` if no person has a choice to make.
+    pub fn choose(&mut self, choice: Choice, store: &mut Store) -> Option<Event> {
+        match self {
+            Driver::Live(table) => {
+                let event = table.choose(choice).ok()?;
+                store.put(table);
+                Some(event)
+            }
+            Driver::Replay(_) => None,
+        }
+    }
+}

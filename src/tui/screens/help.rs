@@ -1,0 +1,79 @@
+//! The rules and the keys.
+
+use std::time::Instant;
+
+use ratatui::prelude::*;
+
+use crate::engine::rules::{Kind, Rules};
+use crate::tui::input::controls::{self, Binding, HELP};
+use crate::tui::input::motion::Motion;
+use crate::tui::screen::{Actions, Context, Nav, Screen};
+use crate::tui::session::Session;
+use crate::tui::widgets::pager::Pager;
+use crate::tui::widgets::{panel, place};
+
+const KEYS: &str = include_str!("../../../assets/keys.txt");
+
+pub struct Help {
+    page: Pager,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Scroll(Motion),
+    Close,
+}
+
+impl Help {
+    /// The game being played, if there is one, comes first and with its own goal.
+    pub fn new(playing: Option<Rules>) -> Help {
+        let pig = Rules::standard(Kind::Pig);
+        let bank = Rules::standard(Kind::Bank);
+        let parts = match playing {
+            Some(rules) => match rules.kind() {
+                Kind::Pig => [explain(rules), KEYS.into(), explain(bank)],
+                Kind::Bank => [explain(rules), KEYS.into(), explain(pig)],
+            },
+            None => [explain(pig), explain(bank), KEYS.into()],
+        };
+        Help { page: Pager::page(&parts.join("\n")) }
+    }
+}
+
+fn explain(rules: Rules) -> String {
+    let text = match rules.kind() {
+        Kind::Pig => include_str!("../../../assets/pig.txt"),
+        Kind::Bank => include_str!("../../../assets/bank.txt"),
+    };
+    text.replace("{goal}", &rules.goal().to_string())
+}
+
+impl Actions for Help {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![controls::scroll(Action::Scroll).ranked(1), HELP.to("close").does(Action::Close)]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
+        match action {
+            Action::Scroll(motion) => {
+                self.page.scroll(motion);
+                Nav::Stay
+            }
+            Action::Close => Nav::Back,
+        }
+    }
+}
+
+impl Screen for Help {
+    fn fit(&mut self, _: &Context, area: Rect) {
+        self.page.fit(panel::pager_room(place::page(area)));
+    }
+
+    fn draw(&self, _: &Context, area: Rect, buffer: &mut Buffer) {
+        let area = place::page(area);
+        panel::titled("Rules and keys").render(area, buffer);
+        self.page.draw(panel::pager_room(area), buffer);
+    }
+}

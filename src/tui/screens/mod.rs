@@ -1,0 +1,42 @@
+//! The screens. Each has the shape that `screen.rs` gives it.
+
+mod game;
+mod help;
+mod history;
+pub mod menu;
+mod offer;
+mod review;
+
+use std::time::Instant;
+
+use super::screen::{Destination, Screen};
+use super::session::Session;
+use crate::engine::table::Mode;
+use game::GameScreen;
+use help::Help;
+use history::HistoryScreen;
+use offer::Offer;
+use review::ReviewScreen;
+
+pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Box<dyn Screen> {
+    match destination {
+        Destination::NewGame(new) => {
+            let kind = new.game().kind();
+            let replaced = match new.mode() {
+                Mode::Real { .. } => session.lobby.take_replaced(kind, &mut session.store),
+                Mode::Practice => None,
+            };
+            match replaced {
+                Some(unfinished) => Box::new(Offer::new(unfinished, new)),
+                None => Box::new(GameScreen::live(new, now)),
+            }
+        }
+        Destination::Game(table) => Box::new(GameScreen::live(table, now)),
+        Destination::Replay(record) => {
+            Box::new(GameScreen::replay(record, session.settings().speed, now))
+        }
+        Destination::Review(record, solution) => Box::new(ReviewScreen::new(&record, solution)),
+        Destination::History => Box::new(HistoryScreen::new(session.store.folder())),
+        Destination::Help(playing) => Box::new(Help::new(playing)),
+    }
+}

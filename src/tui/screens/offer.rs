@@ -1,0 +1,70 @@
+//! The question before a new game replaces an unfinished one.
+
+use std::time::Instant;
+
+use ratatui::prelude::*;
+
+use crate::engine::table::Table;
+use crate::tui::input::controls::{Binding, ENTER, YES};
+use crate::tui::lobby;
+use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::session::Session;
+use crate::tui::theme;
+use crate::tui::widgets::{panel, place};
+
+pub struct Offer {
+    unfinished: Table,
+    new: Table,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Continue,
+    GiveUp,
+}
+
+impl Offer {
+    pub fn new(unfinished: Table, new: Table) -> Offer {
+        Offer { unfinished, new }
+    }
+}
+
+impl Actions for Offer {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![ENTER.does(Action::Continue), YES.to("start anew").does(Action::GiveUp)]
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
+        match action {
+            Action::Continue => Nav::Swap(Destination::Game(self.unfinished.clone())),
+            Action::GiveUp => match session.store.give_up(&self.unfinished) {
+                Ok(()) => Nav::Swap(Destination::Game(self.new.clone())),
+                Err(why) => Nav::Say(format!("The game could not be removed: {why}")),
+            },
+        }
+    }
+}
+
+impl Screen for Offer {
+    fn draw(&self, _: &Context, area: Rect, buffer: &mut Buffer) {
+        let record = self.unfinished.record();
+        let area = place::middle(area, 50, 10);
+        panel::titled("A game is waiting").render(area, buffer);
+        let lines = vec![
+            Line::styled(lobby::summary(record), theme::STRONG),
+            format!("to {}, against {}", record.rules().goal(), record.opponent).into(),
+            Line::default(),
+            "Enter continues it.".into(),
+            "Y gives it up and starts anew;".into(),
+            "it counts as neither won nor lost.".into(),
+        ];
+        place::centred(lines, area, buffer);
+    }
+
+    fn back(&mut self, session: &mut Session, _: Instant) -> Nav {
+        session.lobby.leave(self.unfinished.clone());
+        Nav::Back
+    }
+}

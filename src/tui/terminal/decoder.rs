@@ -1,0 +1,154 @@
+//! A Unix terminal's bytes as keys. A sequence may come in pieces, and no part of one is a key.
+
+use std::time::{Duration, Instant};
+
+use crate::tui::input::key::Key;
+
+const ESCAPE: u8 = 0x1b;
+const BELL: u8 = 0x07;
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// Longer parameters name no key of ours.
+const LONGEST_PARAMETERS: usize = 8;
+
+#[derive(Default)]
+pub struct Decoder {
+    state: State,
+    last_byte_at: Option<Instant>,
+}
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    /// The first bytes of a character outside ASCII.
+    Character(Vec<u8>),
+    /// Either the Esc key or the start of a sequence.
+    Escape,
+    /// After `ESC [` or `ESC O`, with the parameters so far.
+    Sequence(Vec<u8>),
+    /// A terminal's answer to another program's question.
+    Reply,
+    /// Pasted text, which is dropped, with how much of its end mark has been seen.
+    Paste(usize),
+}
+
+impl Decoder {
+    pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Key> {
+        self.last_byte_at = Some(now);
+        let mut keys = Vec::new();
+        for (index, &byte) in bytes.iter().enumerate() {
+            // Some links send both for one Enter.
+            if !bytes[..=index].ends_with(b"\r\n") {
+                self.state = std::mem::take(&mut self.state).next(byte, &mut keys);
+            }
+        }
+        keys
+    }
+
+    /// When to stop waiting for the rest of what has begun.
+    pub fn deadline(&self) -> Option<Instant> {
+        let millis = match self.state {
+            State::Idle => return None,
+            State::Escape => 50,
+            State::Character(_) | State::Sequence(_) | State::Reply => 1000,
+            State::Paste(_) => 5000,
+        };
+        Some(self.last_byte_at? + Duration::from_millis(millis))
+    }
+
+    /// An Esc that nothing has followed by the deadline was the key.
+    pub fn expire(&mut self, now: Instant) -> Option<Key> {
+        if self.deadline()? > now {
+            return None;
+        }
+        matches!(std::mem::take(&mut self.state), State::Escape).then_some(Key::Escape)
+    }
+}
+
+impl State {
+    fn next(self, byte: u8, keys: &mut Vec<Key>) -> State {
+        match self {
+            State::Idle => begin(byte, keys),
+            State::Character(bytes) => continue_character(bytes, byte, keys),
+            State::Escape => after_escape(byte, keys),
+            State::Sequence(parameters) => continue_sequence(parameters, byte, keys),
+            State::Reply => match byte {
+                BELL => State::Idle,
+                ESCAPE => State::Escape,
+                _ => State::Reply,
+            },
+            State::Paste(seen) => {
+                let seen = if byte == PASTE_END[seen] { seen + 1 } else { (byte == ESCAPE).into() };
+                if seen == PASTE_END.len() { State::Idle } else { State::Paste(seen) }
+            }
+        }
+    }
+}
+
+fn begin(byte: u8, keys: &mut Vec<Key>) -> State {
+    keys.push(match byte {
+        ESCAPE => return State::Escape,
+        0x80.. => return State::Character(vec![byte]),
+        b'\r' | b'\n' => Key::Enter,
+        1..=26 => Key::Control(char::from(b'a' + byte - 1)),
+        b' '..=b'~' => Key::Char(char::from(byte)),
+        _ => Key::Other,
+    });
+    State::Idle
+}
+
+fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
+    if byte.is_ascii() {
+        return begin(byte, keys);
+    }
+    bytes.push(byte);
+    match str::from_utf8(&bytes) {
+        Ok(text) => keys.extend(text.chars().map(Key::Char)),
+        Err(error) if error.error_len().is_none() => return State::Character(bytes),
+        Err(_) => keys.push(Key::Other),
+    }
+    State::Idle
+}
+
+fn after_escape(byte: u8, keys: &mut Vec<Key>) -> State {
+    match byte {
+        b'[' | b'O' => State::Sequence(Vec::new()),
+        b']' | b'P' => State::Reply,
+        // The end of a reply.
+        b'\\' => State::Idle,
+        0..b' ' => {
+            keys.push(Key::Escape);
+            begin(byte, keys)
+        }
+        // A key with Alt.
+        _ => {
+            keys.push(Key::Other);
+            State::Idle
+        }
+    }
+}
+
+fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
+    keys.push(match (parameters.as_slice(), byte) {
+        (_, 0..b' ') => return begin(byte, keys),
+        // The Linux console's function keys begin `ESC [ [`.
+        (_, b' '..=b'?') | (b"", b'[') => {
+            parameters.truncate(LONGEST_PARAMETERS);
+            parameters.push(byte);
+            return State::Sequence(parameters);
+        }
+        (b"200", b'~') => return State::Paste(0),
+        (b"" | b"1;2", b'A') => Key::Up,
+        (b"" | b"1;2", b'B') => Key::Down,
+        (b"" | b"1;2", b'C') => Key::Right,
+        (b"" | b"1;2", b'D') => Key::Left,
+        (b"", b'H') | (b"1" | b"7", b'~') => Key::Home,
+        (b"", b'F') | (b"4" | b"8", b'~') => Key::End,
+        (b"5", b'~') => Key::PageUp,
+        (b"6", b'~') => Key::PageDown,
+        // The keypad's Enter, in application mode.
+        (b"", b'M') => Key::Enter,
+        _ => Key::Other,
+    });
+    State::Idle
+}

@@ -1,0 +1,168 @@
+//! Keys, signals and job control on Unix. One `poll` waits for all of them, so there is no thread.
+//!
+//! crossterm's own reader spins on a closed terminal, and cannot wait for the rest of a sequence.
+
+use std::collections::VecDeque;
+use std::io;
+use std::os::unix::net::UnixStream;
+use std::time::{Duration, Instant};
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::Errno;
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+use rustix::termios::{QueueSelector, tcflush, tcgetpgrp};
+use signal_hook::consts::{
+    SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ,
+};
+use signal_hook::iterator::backend::SignalDelivery;
+use signal_hook::iterator::exfiltrator::SignalOnly;
+use signal_hook::low_level::{emulate_default_handler, raise};
+
+use super::decoder::Decoder;
+use super::input::{Exit, Input, Stop};
+use crate::tui::input::key::Key;
+
+/// Past this many unhandled keys, the rest wait in the terminal.
+const MOST_QUEUED: usize = 100_000;
+
+pub struct Inputs {
+    signals: SignalDelivery<UnixStream, SignalOnly>,
+    decoder: Decoder,
+    queue: VecDeque<Input>,
+    /// Goes before anything that is queued.
+    exit: Option<Exit>,
+}
+
+impl Inputs {
+    pub fn new() -> io::Result<Inputs> {
+        let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
+        let (reader, writer) = UnixStream::pair()?;
+        Ok(Inputs {
+            signals: SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?,
+            decoder: Decoder::default(),
+            queue: VecDeque::new(),
+            exit: None,
+        })
+    }
+
+    /// Sleeps until there is an input. `None` once the deadline has passed.
+    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
+        loop {
+            let now = Instant::now();
+            let at_once = (self.exit.is_some() || !self.queue.is_empty()).then_some(now);
+            let wake = [at_once, deadline, self.decoder.deadline()].into_iter().flatten().min();
+            self.listen(wake.map(|wake| wake.saturating_duration_since(now)));
+            let input = self.exit.map(Input::End).or_else(|| self.queue.pop_front());
+            if input.is_some() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
+                return input;
+            }
+        }
+    }
+
+    pub fn stop(&self, stop: Stop) {
+        let _ = match stop {
+            Stop::WholeJob => kill_current_process_group(Signal::STOP).map_err(io::Error::from),
+            Stop::ThisProcess => raise(SIGSTOP),
+        };
+    }
+
+    /// Stays stopped while in the background, unless a signal asks for the exit.
+    pub fn wait_for_foreground(&mut self) -> Option<Exit> {
+        self.take_signals();
+        while self.exit.is_none() && !is_in_foreground() {
+            // What the kernel would do, were the terminal touched. But it would try again after
+            // every signal, and so never let one be heard.
+            let _ = kill_current_process_group(Signal::TTOU);
+            // Returns at once after a stop, and saves spinning where that signal is ignored.
+            let mut watched = [PollFd::new(self.signals.get_read(), PollFlags::IN)];
+            let _ = poll(&mut watched, Some(&Timespec { tv_sec: 1, tv_nsec: 0 }));
+            self.take_signals();
+        }
+        self.queue.retain(|&input| input != Input::Retake);
+        self.exit
+    }
+
+    fn listen(&mut self, patience: Option<Duration>) {
+        let stdin = io::stdin();
+        let mut watched = [
+            PollFd::new(self.signals.get_read(), PollFlags::IN),
+            PollFd::new(&stdin, PollFlags::IN),
+        ];
+        let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
+        let _ = poll(&mut watched, patience.as_ref());
+        let is_readable = !watched[1].revents().is_empty();
+        // After a signal the terminal may be another's, so it is not read this time.
+        if self.take_signals() {
+            return;
+        }
+        if !is_readable {
+            self.queue.extend(self.decoder.expire(Instant::now()).map(Input::Key));
+        } else if self.queue.len() < MOST_QUEUED {
+            self.read_keys();
+        }
+    }
+
+    fn read_keys(&mut self) {
+        let mut bytes = [0; 4096];
+        let count = match rustix::io::read(io::stdin(), &mut bytes) {
+            Err(Errno::INTR | Errno::AGAIN) => return,
+            // Under a shell that ignores SIGHUP, nothing else tells that the terminal has closed.
+            Ok(0) | Err(_) => {
+                self.exit = Some(Exit::Quit);
+                return;
+            }
+            Ok(count) => count,
+        };
+        for key in self.decoder.feed(&bytes[..count], Instant::now()) {
+            match key {
+                Key::Control('c') => self.exit = Some(Exit::Quit),
+                Key::Control('z') if has_job_control() => {
+                    self.queue.push_back(Input::Suspend(Stop::WholeJob));
+                }
+                _ => self.queue.push_back(Input::Key(key)),
+            }
+        }
+    }
+
+    /// Says whether there were any.
+    fn take_signals(&mut self) -> bool {
+        let signals: Vec<i32> = self.signals.pending().collect();
+        for &signal in &signals {
+            match signal {
+                SIGTSTP => self.queue.push_front(Input::Suspend(Stop::ThisProcess)),
+                SIGCONT => self.queue.push_front(Input::Retake),
+                SIGWINCH => self.queue.push_back(Input::Resized),
+                // Caught only so that a limit on file size is a failed save, and not death.
+                SIGXFSZ => {}
+                _ => self.exit = Some(Exit::Signal(signal)),
+            }
+        }
+        !signals.is_empty()
+    }
+}
+
+/// Dies of the signal that ended the run, if one did, so that the parent can tell what happened.
+pub fn pass_on(exit: Exit) {
+    match exit {
+        Exit::Signal(signal) => drop(emulate_default_handler(signal)),
+        Exit::Quit => {}
+    }
+}
+
+/// With no shell to bring it back, as under `ssh -t`, a stopped game would hang for good.
+fn has_job_control() -> bool {
+    getsid(None) != Ok(getpgrp())
+}
+
+/// A terminal that is not this session's own has no background.
+pub fn is_in_foreground() -> bool {
+    tcgetpgrp(io::stdin()).ok().is_none_or(|foreground| foreground == getpgrp())
+}
+
+pub fn discard_input() {
+    let _ = tcflush(io::stdin(), QueueSelector::IFlush);
+}
+
+pub fn delivers_keys() -> bool {
+    true
+}

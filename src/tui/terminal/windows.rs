@@ -1,0 +1,61 @@
+//! Keys from a Windows console, which has no signals and no job control.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event};
+use crossterm_winapi::{ConsoleMode, Handle};
+
+use super::input::{Exit, Input, Stop};
+use crate::tui::input::key::Key;
+
+pub struct Inputs;
+
+impl Inputs {
+    pub fn new() -> io::Result<Inputs> {
+        Ok(Inputs)
+    }
+
+    /// Sleeps until there is an input. `None` once the deadline has passed.
+    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
+        loop {
+            if let Some(deadline) = deadline {
+                let patience = deadline.saturating_duration_since(Instant::now());
+                if event::poll(patience).is_ok_and(|is_ready| !is_ready) {
+                    return None;
+                }
+            }
+            match event::read() {
+                Ok(Event::Key(event)) => match Key::from_console(event) {
+                    Some(Key::Control('c')) => return Some(Input::End(Exit::Quit)),
+                    Some(key) => return Some(Input::Key(key)),
+                    None => {}
+                },
+                Ok(Event::Resize(..)) => return Some(Input::Resized),
+                Ok(_) => {}
+                Err(_) => return Some(Input::End(Exit::Quit)),
+            }
+        }
+    }
+
+    pub fn stop(&self, _: Stop) {}
+
+    pub fn wait_for_foreground(&mut self) -> Option<Exit> {
+        None
+    }
+}
+
+pub fn pass_on(_: Exit) {}
+
+pub fn is_in_foreground() -> bool {
+    true
+}
+
+pub fn discard_input() {
+    while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
+}
+
+/// Only a console has a console mode.
+pub fn delivers_keys() -> bool {
+    Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
+}
