@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::figures::percent_to;
 use crate::engine::dice::Dice;
 use crate::engine::rules::{BySeat, Game, Move, Outcome, Rules, Seat};
 use crate::engine::solver::Solution;
@@ -98,10 +99,10 @@ impl Duel {
         let row = |name: &str, count: u64| format!("  {name:32}{count:>10}");
         let conclusion = match self.share() {
             Some(Share { share, low, high }) => format!(
-                "The first's share is {:.2}% (95% interval {:.2}% to {:.2}%).",
-                share * 100.0,
-                low * 100.0,
-                high * 100.0,
+                "The first's share is {} (95% interval {} to {}).",
+                percent_to(2, share),
+                percent_to(2, low),
+                percent_to(2, high),
             ),
             None => "No game finished.".into(),
         };

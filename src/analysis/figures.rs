@@ -1,10 +1,26 @@
 //! How chances and percentage points are printed.
 
+use crate::engine::solver::EQUAL;
+
 /// Fewer percentage points than this would be printed as 0.0.
 pub const VISIBLE: f64 = 0.05;
 
+/// To one decimal. Only a certainty is shown as one.
 pub fn percent(chance: f64) -> String {
-    format!("{:.1}%", chance * 100.0)
+    percent_to(1, chance)
+}
+
+pub fn percent_to(decimals: usize, chance: f64) -> String {
+    let step = 1.0 / 10_u32.pow(decimals as u32) as f64;
+    let points = chance * 100.0;
+    let is_certain = chance <= EQUAL || chance >= 1.0 - EQUAL;
+    if !is_certain && points <= step / 2.0 {
+        format!("<{step:.decimals$}%")
+    } else if !is_certain && points >= 100.0 - step / 2.0 {
+        format!(">{:.decimals$}%", 100.0 - step)
+    } else {
+        format!("{points:.decimals$}%")
+    }
 }
 
 /// To one decimal, with no sign on zero.

@@ -2,18 +2,32 @@
 
 use serde_json::{Map, Value, json};
 
-use super::figures::percent;
+use super::figures::{VISIBLE, percent};
 use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, Kind, Rules, Seat, Unreachable};
-use crate::engine::solver::{Advice, EQUAL, Solution};
+use crate::engine::solver::{Advice, Solution};
+
+const HARDLY_MATTERS: &str = "it hardly matters";
 
 /// Such as "roll 68.1%, hold 67.9%: roll is better".
 pub fn compare(advice: &Advice, kind: Kind) -> String {
-    let roll = percent(advice.roll);
-    let keep = percent(advice.keep);
-    let best = advice.best.verb(kind);
-    let verdict = if (advice.roll - advice.keep).abs() <= EQUAL { "as good" } else { "better" };
-    format!("roll {roll}, {} {keep}: {best} is {verdict}", Choice::Keep.verb(kind))
+    let chances = chances(advice, kind);
+    match better(advice, kind) {
+        Some(better) => format!("{chances}: {better} is better"),
+        None => format!("{chances}: {HARDLY_MATTERS}"),
+    }
+}
+
+pub fn chances(advice: &Advice, kind: Kind) -> String {
+    let keep = Choice::Keep.verb(kind);
+    format!("roll {}, {keep} {}", percent(advice.roll), percent(advice.keep))
+}
+
+/// The better choice, unless the two are too close to tell apart in print.
+fn better(advice: &Advice, kind: Kind) -> Option<&'static str> {
+    let is_slight = 100.0 * (advice.roll - advice.keep).abs() < VISIBLE;
+    let looks_equal = percent(advice.roll) == percent(advice.keep);
+    (!is_slight && !looks_equal).then(|| advice.best.verb(kind))
 }
 
 pub fn text(game: &Game, solution: &Solution) -> String {
@@ -31,8 +45,12 @@ pub fn text(game: &Game, solution: &Solution) -> String {
         percent(solution.chance(game, Seat::First)),
     );
     if let Some(advice) = advice {
-        let choices = compare(&advice, game.kind());
-        text += &format!("\nThe human's chance after each choice: {choices} for the {mover}.");
+        let verdict = match better(&advice, game.kind()) {
+            Some(better) => format!("{better} is better for the {mover}"),
+            None => HARDLY_MATTERS.into(),
+        };
+        let chances = chances(&advice, game.kind());
+        text += &format!("\nThe human's chance after each choice: {chances}: {verdict}.");
     }
     text
 }

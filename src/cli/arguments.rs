@@ -1,10 +1,10 @@
 //! The commands and their options, as clap reads them.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::engine::rules::{Kind, Seat};
 use crate::store::settings::Speed;
@@ -71,7 +71,7 @@ pub struct ViewArgs {
 #[derive(Args, Default, PartialEq)]
 pub struct GameArgs {
     /// classic (the default), cautious, hold-at-N or perfect
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = STRATEGIES, hide_possible_values = true)]
     pub opponent: Option<String>,
     #[command(flatten)]
     pub goal: Goal,
@@ -123,8 +123,10 @@ pub struct OddsArgs {
 pub struct DuelArgs {
     pub game: Kind,
     /// The strategy that moves first: classic, cautious, hold-at-N or perfect
+    #[arg(value_parser = STRATEGIES, hide_possible_values = true)]
     pub a: String,
     /// The other strategy
+    #[arg(value_parser = STRATEGIES, hide_possible_values = true)]
     pub b: String,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
@@ -154,16 +156,50 @@ pub enum Echo {
 }
 
 impl Cli {
-    /// Options may stand before a command's name, and then belong to that command.
     pub fn from_process() -> Cli {
         let mut args: Vec<OsString> = std::env::args_os().collect();
-        let mut matches = Cli::command().get_matches_from(&args);
-        let name = matches.subcommand_name();
-        if let Some(at @ 2..) = args.iter().position(|arg| name.is_some_and(|name| arg == name)) {
-            args[1..=at].rotate_right(1);
-            matches = Cli::command().get_matches_from(&args);
+        let command = Cli::command();
+        // Options may stand before a command's name, and then belong to that command.
+        if let Some(place) = place_of_name(&command, &args) {
+            args[1..=place].rotate_right(1);
         }
-        Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+        Cli::from_arg_matches(&command.get_matches_from(args)).unwrap_or_else(|error| error.exit())
+    }
+}
+
+/// Where a command's name stands, if nothing but known options and their values comes before it.
+fn place_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
+    let mut place = 1;
+    while let Some(option) = args.get(place)?.to_string_lossy().strip_prefix("--") {
+        let name = option.split('=').next();
+        let known = command.get_arguments().find(|argument| argument.get_long() == name)?;
+        let value_follows = known.get_action().takes_values() && !option.contains('=');
+        place += if value_follows { 2 } else { 1 };
+    }
+    command.find_subcommand(&args[place]).map(|_| place)
+}
+
+/// Takes any text, and has the shells offer these names. Which are right depends on the game.
+#[derive(Clone)]
+struct Suggest(&'static [&'static str]);
+
+const STRATEGIES: Suggest =
+    Suggest(&["classic", "cautious", "perfect", "hold-at-10", "hold-at-12"]);
+
+impl TypedValueParser for Suggest {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(text.to_string_lossy().into_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
     }
 }
 

@@ -41,6 +41,7 @@ fn impossible_requests_are_refused() {
         ("odds pig --human 50", "0 to 49"),
         ("odds pig --computer 1", "score of 1"),
         ("odds pig --pot 1", "no pot is less than 2"),
+        ("odds pig --human 48 --pot 1", "no pot is less than 2"),
         ("odds pig --human 40 --pot 10", "would have won"),
         ("odds pig --sum 9", "--sum with bank"),
         ("odds pig --human -3", "not in 0.."),
@@ -101,4 +102,19 @@ fn a_long_duel_shows_progress_on_a_terminal() {
     let (mut terminal, _home) =
         super::terminal::open("exec piggybank duel pig classic classic --games 99999999999");
     terminal.see("000 of 99999999999 games");
+}
+
+#[test]
+fn odds_in_words_claim_no_more_than_is_so() {
+    for (line, words) in [
+        ("odds pig --goal 150 --human 149", "is >99.9%."),
+        ("odds pig --goal 500 --human 499", "is >99.9%."),
+        ("odds pig --goal 150 --computer 149 --turn computer", "is <0.1%."),
+        ("odds bank --human 160 --turn computer", "is 100.0%."),
+        ("odds bank --human 100 --computer 149 --turn computer --sum 6", "is 0.0%."),
+        ("odds bank --sum 7", "roll 49.8%, bank 49.8%: it hardly matters."),
+    ] {
+        let out = run(line, "").out;
+        assert!(out.contains(words), "{line}: {out}");
+    }
 }

@@ -64,3 +64,24 @@ fn help_version_and_completions() {
         assert!(run(&format!("completions {shell}"), "").out.contains("dice-file"), "{shell}");
     }
 }
+
+#[test]
+fn an_options_value_is_never_taken_for_the_command() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("pig"), "5").unwrap();
+    for line in
+        ["--dice-file pig --plain pig", "--dice-file=pig --plain pig", "--plain --dice-file pig"]
+    {
+        assert!(run_in(home.path(), line, "\n").out.contains("Die Roll : 5"), "{line}");
+    }
+    assert!(run("--goal 100 odds pig", "").out.starts_with("Pig to 100"));
+    assert!(run("--version pig", "").out.starts_with("piggybank "));
+}
+
+#[test]
+fn the_shells_complete_opponents() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = run(&format!("completions {shell}"), "").out;
+        assert!(script.contains("hold-at-12"), "{shell}");
+    }
+}

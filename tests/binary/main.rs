@@ -3,6 +3,8 @@
 mod analysis;
 mod arguments;
 #[cfg(target_os = "linux")]
+mod jobs;
+#[cfg(target_os = "linux")]
 mod picture;
 mod plain;
 #[cfg(target_os = "linux")]

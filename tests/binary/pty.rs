@@ -120,6 +120,24 @@ impl Terminal {
         self.until(words, |terminal| terminal.text().contains(words))
     }
 
+    /// Presses a key after each quiet spell until these words show, as a player would whose key came
+    /// too early.
+    #[track_caller]
+    pub fn insist(&mut self, key: &str, words: &str) -> &mut Terminal {
+        self.until(words, |terminal| {
+            if !terminal.text().contains(words) && !terminal.read(Duration::from_millis(250)) {
+                terminal.send(key).read(Duration::from_millis(500));
+            }
+            terminal.text().contains(words)
+        })
+    }
+
+    /// Writes to the terminal as another program might.
+    pub fn scribble(&mut self, text: &str) -> &mut Terminal {
+        rustix::io::write(&self.slave, text.as_bytes()).unwrap();
+        self
+    }
+
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
         self.until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());

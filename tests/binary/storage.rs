@@ -72,7 +72,7 @@ fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
 fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() {
     let start = UNFINISHED.replace("\"goal\": 50", "\"goal\": 500");
     let finish = |terminal: &mut Terminal, home: &TempDir| {
-        while !after(terminal, &"\rh".repeat(20)).contains("Game over") {}
+        terminal.until("the end", |it| after(it, &"\rh".repeat(20)).contains("Game over"));
         terminal.send("q").exit();
         run_in(home.path(), "replay --plain", "").out
     };
@@ -113,7 +113,8 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
         copy.send("\r").see("Transcript");
         copy
     });
-    while copies.each_mut().map(|copy| after(copy, "\rr").contains("Game over")) != [true; 2] {}
+    let mut turn = || copies.each_mut().map(|copy| after(copy, "\rr").contains("Game over"));
+    assert!((0..2000).any(|_| turn() == [true; 2]));
     copies.iter_mut().for_each(|copy| assert!(copy.send("q").exit().success()));
     assert_eq!(stats(&home)["pig"]["played"], 2);
     assert_eq!(home.path().join("unfinished").read_dir().unwrap().count(), 0);
@@ -214,4 +215,25 @@ fn stats_as_json() {
     let stats = stats(&home);
     assert!(stats["pig"]["won"] == 1 && stats["pig"]["opponents"]["classic"]["played"] == 1);
     assert!(stats["bank"]["tied"] == 1 && stats["bank"]["won"] == 0 && stats["bank"]["lost"] == 0);
+}
+
+#[test]
+fn keys_typed_before_the_first_frame_give_no_game_up() {
+    let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
+    let line = "read go; exec piggybank pig --speed instant";
+    let mut terminal = Terminal::run(Path::new(PROGRAM), line, home.path());
+    terminal.send("\nyYgGé").see("Latin").see("is waiting").send("q").exit();
+    assert_eq!(games(home.path().join("unfinished")).len(), 1);
+}
+
+#[test]
+fn new_folders_are_for_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let home = tempdir().unwrap();
+    let line = "umask 022; PIGGYBANK_HOME=$HOME/a/b exec piggybank bank --speed instant";
+    open(&home, line).send("q").exit();
+    for folder in ["a", "a/b", "a/b/unfinished"] {
+        let mode = home.path().join(folder).metadata().unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
 }

@@ -2,16 +2,16 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
+use std::time::Duration;
 
-use rustix::process::{Signal, kill_process_group};
-use rustix::termios::tcgetpgrp;
+use rustix::process::Signal;
 use tempfile::TempDir;
 use vt100::Color;
 
 use super::PROGRAM;
 use super::pty::Terminal;
 
-const PIG: &str = "piggybank pig --speed instant --dice 6,5,4,3";
+pub const PIG: &str = "piggybank pig --speed instant --dice 6,5,4,3";
 
 pub fn open(line: &str) -> (Terminal, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -26,9 +26,9 @@ fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
 #[test]
 fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
-    terminal.see("Press R").send("r").see("hold 5?").send("h").see("the computer rolls");
-    terminal.send("\r").see("Computer loses a pot of 4").send("r").see("hold 6?").send("R");
-    terminal.see("YOU WIN!  13 to 0").see("Y again").send("n").see("▸ Pig").send("q");
+    terminal.see("Press R").send("r").see("hold 5?").insist("h", "the computer rolls");
+    terminal.insist("\r", "Enter skip").see("Computer loses a pot of 4").insist("r", "hold 6?");
+    terminal.insist("R", "YOU WIN!  13 to 0").see("Y again").insist("n", "▸ Pig").send("q");
     assert!(terminal.exit().success());
 }
 
@@ -37,9 +37,13 @@ fn a_whole_game_of_bank_from_the_menu() {
     let (mut terminal, _home) = open("exec piggybank --speed instant");
     terminal.see("▸ Pig").send("j\r");
     // A wrong key's hint marks when the keys before it have been dealt with.
-    while !terminal.send("x").see("Try ").text().contains("Game over") {
-        terminal.send("y").until("the hint gone", |terminal| !terminal.text().contains("Try "));
-    }
+    terminal.until("the end", |terminal| {
+        let is_over = terminal.send("é").see("Latin").text().contains("Game over");
+        if !is_over {
+            terminal.send("y").until("no hint", |terminal| !terminal.text().contains("Latin"));
+        }
+        is_over
+    });
     let text = terminal.text();
     assert!(["│ Human won", "│ Computer won", "│ Tie"].iter().any(|end| text.contains(end)));
 }
@@ -79,41 +83,9 @@ fn it_exits_when_the_terminal_closes() {
     {
         let (mut terminal, _home) = open(line);
         let status = terminal.see("Q quit").close().exit();
-        assert!(matches!(status.code(), None | Some(0 | 1)), "{line}: {status}");
+        let is_hang_up = status.signal() == Some(Signal::HUP.as_raw());
+        assert!(is_hang_up || matches!(status.code(), Some(0 | 1)), "{line}: {status}");
     }
-}
-
-#[test]
-fn suspending_gives_the_shell_a_sane_terminal_and_fg_redraws() {
-    // The script around the game must stop with it, or the shell would never wake.
-    for (line, by_key) in
-        [(PIG.into(), true), (PIG.into(), false), (format!("sh -c '{PIG}; :'"), true)]
-    {
-        let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
-        terminal.see("ready>").send(&format!("{line}\n")).see("Q quit").send("r").see("H hold");
-        let game = terminal.see("hold 6?").see("Q quit").text();
-        if by_key {
-            terminal.send("\x1a");
-        } else {
-            kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::TSTP).unwrap();
-        }
-        terminal.see("Stopped").assert_restored();
-        terminal.send("fg\n").until("the same game", |terminal| terminal.text() == game);
-        terminal.send("r").see("hold 11?").send("q").assert_restored();
-    }
-}
-
-#[test]
-fn a_suspended_game_can_be_killed() {
-    let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
-    terminal.see("ready>").send("piggybank\n").see("Q quit").send("\x1a").see("Stopped");
-    terminal.send("kill %1; bg; wait %1; echo status $?\n").see("status 143").assert_restored();
-}
-
-#[test]
-fn ctrl_z_does_not_freeze_a_game_that_no_shell_could_wake() {
-    let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send("\x1ar").see("hold 6?");
 }
 
 #[test]
@@ -141,7 +113,6 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 }
 
 #[test]
-
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
     let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("H hold").pid());
@@ -153,11 +124,12 @@ fn an_idle_game_never_wakes_and_writes_nothing() {
         let counts = |line: &&str| line.contains("ctxt_switches") || line.starts_with("State");
         status.lines().filter(counts).map(String::from).collect()
     };
-    terminal.until("a whole second asleep", |terminal| {
-        let before = activity();
-        let asleep = !before.concat().contains("running");
-        !terminal.read(std::time::Duration::from_secs(1)) && asleep && activity() == before
+    terminal.until("sleep", |terminal| {
+        !terminal.read(Duration::from_millis(200)) && activity().concat().contains("sleeping")
     });
+    let asleep = activity();
+    assert!(!terminal.read(Duration::from_secs(2)), "it wrote");
+    assert_eq!(activity(), asleep);
 }
 
 #[test]
@@ -235,5 +207,52 @@ fn plain_mode_at_a_terminal_leaves_the_echo_to_it() {
         assert_eq!(terminal.text().contains("running as --plain"), notice);
         assert_eq!(terminal.send("\x04").exit().code(), Some(1));
         terminal.see("\npiggybank: the answers ran out");
+    }
+}
+
+#[test]
+fn a_line_feed_is_enter() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.see("Q quit").send("\n").see("hold 6?");
+}
+
+#[test]
+fn esc_alone_leaves_the_game_and_a_resize_is_seen_inside_a_sequence() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.see("Q quit").send("\x1b").see("Continue");
+    terminal.send("\x1b[99;").resize(30, 10).see("Needs 40x12");
+}
+
+#[test]
+fn ctrl_l_repaints() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    let game = terminal.see("Q quit").text();
+    terminal.scribble("\x1b[5;5H\x1b[7mBroadcast message\x1b[?25h").see("Broadcast").send("\x0c");
+    terminal.until("the same game", |terminal| terminal.text() == game);
+    assert!(terminal.screen().hide_cursor());
+    terminal.send("q").assert_restored();
+}
+
+#[test]
+fn a_terminal_without_a_size_is_drawn_on_all_the_same() {
+    let (mut terminal, _home) = open("stty rows 0 cols 0; exec piggybank");
+    assert!(terminal.see("Q quit").text().lines().nth(23).unwrap().contains("Q quit"));
+    let (mut terminal, _home) = open("stty rows 0 cols 0; COLUMNS=60 LINES=15 exec piggybank");
+    assert!(terminal.see("Q quit").text().lines().nth(14).unwrap().contains("Q quit"));
+}
+
+#[test]
+fn queued_keys_share_frames_and_do_not_hold_up_the_end() {
+    for by_key in [true, false] {
+        let (mut terminal, _home) = open(&format!("exec {PIG}"));
+        // Each of these keys changes the screen.
+        terminal.see("Q quit").send(&"x?".repeat(10_000));
+        if by_key {
+            assert!(terminal.send("\x03").exit().success());
+        } else {
+            assert_eq!(terminal.signal(Signal::TERM).exit().signal(), Some(Signal::TERM.as_raw()));
+        }
+        let frames = String::from_utf8_lossy(&terminal.output).matches("?2026l").count();
+        assert!((1..200).contains(&frames), "{frames} frames");
     }
 }

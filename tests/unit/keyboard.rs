@@ -61,8 +61,8 @@ fn a_held_key_rolls_once_whatever_the_keyboards_delay() {
 
 #[test]
 fn a_prompt_second_press_is_not_taken_for_a_held_key() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.keys("r").wait(600).keys("r").rest().shows("hold 11?");
+    let mut sitting = Sitting::new(&format!("{PIG} --speed fast"));
+    sitting.keys("r").wait(600).keys("r").wait(129).shows("hold 6?").rest().shows("hold 11?");
 }
 
 #[test]
@@ -82,7 +82,8 @@ fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
     let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
     let mut doubled = Sitting::new(game);
     doubled.rest().keys("y").wait(1100).shows("YOU WIN").lacks("Y again");
-    doubled.wait(490).keys("y").wait(200).shows("YOU WIN").shows("Y again");
+    doubled.wait(690).keys("y").wait(800).keys("y").shows("YOU WIN").lacks("again");
+    doubled.wait(200).shows("Y again").shows("Play again");
     doubled.wait(1000).keys("Y").rest().shows("Bank 6");
 
     let mut held = Sitting::new(game);
@@ -109,7 +110,7 @@ fn keys_with_control_or_alt_are_not_moves() {
             .rest()
             .shows("hold 6?");
     }
-    sitting.press(Key::Char('H')).shows("You hold 6");
+    sitting.wait(1000).press(Key::Char('H')).shows("You hold 6");
 }
 
 #[test]
@@ -178,4 +179,36 @@ fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
     let mut later = Sitting::new(game);
     later.play("rrnjj\nkk\n").shows("Computer's turn").shows("first to 50").shows("1 – 0");
     later.lacks("hold-at-7").lacks("classic").lacks("practice");
+}
+
+#[test]
+fn a_key_that_lands_just_after_the_dice_settle_answers_nothing() {
+    for (late, answers) in [(0, false), (199, false), (200, true)] {
+        let mut sitting = Sitting::new(PIG);
+        sitting.keys("r").until("hold 6?").wait(late).keys("h").rest();
+        assert_eq!(sitting.text().contains("hold 6?"), !answers, "{late} ms");
+    }
+}
+
+#[test]
+fn a_wrong_answer_in_pig_gets_the_assignments_words() {
+    let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
+    sitting.play("rx").shows("You must enter R or H").play("rx").shows("You must enter Y or N");
+}
+
+#[test]
+fn a_key_in_a_tiny_window_leaves_no_hint_behind() {
+    Sitting::new(PIG).resize(20, 5).keys("x").resize(80, 24).lacks("Try");
+}
+
+#[test]
+fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let key = |sign| Key::from_console(KeyEvent::new(KeyCode::Char(sign), alt_gr)).unwrap();
+    Sitting::new(PIG)
+        .press(key('r'))
+        .rest()
+        .lacks("hold 6?")
+        .press(key('?'))
+        .shows("Rules and keys");
 }

@@ -1,5 +1,6 @@
 //! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
+mod hazards;
 mod keyboard;
 mod layers;
 #[cfg(target_os = "linux")]
@@ -14,6 +15,7 @@ mod screens;
 mod sitting;
 mod solver;
 mod storage;
+mod terminal;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -179,3 +179,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_odds_on_screen_show_no_certainty_before_there_is_one() {
+    let dice = "6,".repeat(34);
+    let mut sitting = Sitting::new(&format!("pig --goal 200 --speed instant --dice {dice}"));
+    sitting.keys("o").keys(&"r".repeat(33)).shows(">99.9%").lacks("100.0%");
+    sitting.keys("r").shows("100.0%");
+}

@@ -115,12 +115,34 @@ impl Sitting {
         self.draw()
     }
 
+    /// Lets time pass, a frame at a time, until these words show.
+    #[track_caller]
+    pub fn until(&mut self, words: &str) -> &mut Sitting {
+        while let Some(due) = self.app().next_frame().filter(|_| !self.text().contains(words)) {
+            self.now = due;
+            self.draw();
+        }
+        self.shows(words)
+    }
+
+    /// Repeats these keys until the game is over.
+    #[track_caller]
+    pub fn finish_with(&mut self, keys: &str) -> &mut Sitting {
+        for _ in 0..2000 {
+            if self.keys(keys).text().contains("V review") {
+                break;
+            }
+        }
+        self.shows("V review")
+    }
+
+    /// Waits until the screen is still, and for as long as it takes to notice that.
     pub fn rest(&mut self) -> &mut Sitting {
         while let Some(due) = self.app().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));
             self.draw();
         }
-        self
+        self.wait(200)
     }
 
     pub fn text(&self) -> String {

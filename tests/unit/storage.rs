@@ -20,12 +20,12 @@ use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
 use crate::tui::input::key::Key;
 
-const PIG: &str = include_str!("../fixtures/pig-version-1.json");
+pub const PIG: &str = include_str!("../fixtures/pig-version-1.json");
 const BANK: &str = include_str!("../fixtures/bank-version-1.json");
-const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
-const SETTINGS: &str = include_str!("../fixtures/settings-version-1.json");
+pub const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
+pub const SETTINGS: &str = include_str!("../fixtures/settings-version-1.json");
 
-fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+pub fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
     let path = home.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();
@@ -42,7 +42,7 @@ fn found(record: Record) -> Found {
 }
 
 /// The unfinished fixture with other moves.
-fn with_moves(moves: &str) -> String {
+pub fn with_moves(moves: &str) -> String {
     UNFINISHED.replace("6 roll 2", moves)
 }
 
@@ -146,7 +146,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         .shows("computer: perfect")
         .quit();
     assert_eq!(fs::read_to_string(&path).unwrap(), UNFINISHED);
-    Sitting::at(home.path(), "pig").keys("y").shows("computer: classic").quit();
+    Sitting::at(home.path(), "pig").wait(500).keys("g").shows("computer: classic").quit();
     let folder = Folder(home.path().into());
     assert!(folder.unfinished().games.is_empty() && folder.finished().games.is_empty());
 }
@@ -175,7 +175,7 @@ fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
         let mut sitting =
             Sitting::at(home.path(), &format!("pig --goal 10 --speed instant {options}"));
         for _ in 0..3 {
-            while !sitting.keys("\nr").text().contains("Game over") {}
+            sitting.finish_with("\nr");
             sitting.keys("y");
         }
         sitting.quit();
@@ -213,7 +213,7 @@ fn play_goes_on_when_nothing_can_be_written_and_is_stored_once_it_can() {
     let home = tempdir().unwrap();
     let in_the_way = put(home.path(), "unfinished", "");
     let mut sitting = Sitting::at(home.path(), "pig --goal 10 --speed instant");
-    while !sitting.keys("\nr").text().contains("Game over") {}
+    sitting.finish_with("\nr");
     sitting.shows("Not saved:").keys("y").shows("Not saved:");
     fs::remove_file(in_the_way).unwrap();
     sitting.keys("\n").shows("╯\n\n").lacks("Not saved").quit();
@@ -231,10 +231,16 @@ fn history_of_two() -> (Sitting, tempfile::TempDir) {
 
 #[test]
 fn snapshots_of_history_and_replay() {
-    Sitting::new("").keys("kkk\n").shows("No finished games yet").press(Key::Right).keys("j\nv");
+    Sitting::new("")
+        .keys("kkk\n")
+        .shows("No finished games yet")
+        .press(Key::Right)
+        .keys("j\nv")
+        .shows("▸ Games")
+        .shows("No finished games yet");
     let (mut sitting, home) = history_of_two();
     assert_snapshot!("statistics", both_sizes(&mut sitting));
-    let file = home.path().join("finished/first.json").display().to_string();
+    let file = home.path().join("finished").join("first.json").display().to_string();
     sitting.resize(80, 24).press(Key::Right).keys("j").shows(&file[..file.len().min(76)]);
     // Without the file and the games' ages, which differ from run to run.
     let rows: Vec<String> =

@@ -37,6 +37,8 @@ pub const ENTER: Control = control("Enter", "continue", 1, &[Key::Enter, Char(' 
 pub const SPACE: Control = Control { label: "Space", ..ENTER };
 pub const YES: Control = control("Y", "again", 1, &[Char('y')]);
 pub const NO: Control = control("N", "menu", 1, &[Char('n')]);
+/// Not Y, which a player who expects a game of Bank may be pressing already.
+pub const GIVE_UP: Control = control("G", "give it up", 1, &[Char('g')]);
 pub const ADVICE: Control = control("A", "advice", 2, &[Char('a')]);
 pub const ODDS: Control = control("O", "odds", 5, &[Char('o')]);
 pub const REVIEW: Control = control("V", "review", 2, &[Char('v')]);

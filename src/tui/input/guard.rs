@@ -13,6 +13,12 @@ const QUIET_GAP: Duration = Duration::from_millis(130);
 /// A held key first repeats after 250 to 660 ms, which can be after the dice have settled.
 const FIRST_REPEAT: Range<Duration> = Duration::from_millis(230)..Duration::from_millis(700);
 
+/// A key that comes sooner than this after a question was on its way before the question showed.
+const REACTION: Duration = Duration::from_millis(200);
+/// A result takes no answer for this long, so that the last keys of a game do not sweep it away.
+pub const RESULT_PAUSE: Duration = Duration::from_millis(1500);
+const WARNING_PAUSE: Duration = Duration::from_millis(500);
+
 /// How a screen stands towards the keys that make moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Readiness {
@@ -20,8 +26,16 @@ pub enum Readiness {
     Free,
     /// An animation is under way, which such a key only cuts short.
     Busy,
-    /// A question is up, and takes answers from this moment.
-    Asking { from: Instant },
+    Asking {
+        since: Instant,
+    },
+    Result {
+        since: Instant,
+    },
+    /// The question before a game is given up, which is guarded at every speed.
+    Warning {
+        since: Instant,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,17 +68,21 @@ enum Fate {
 
 impl Guard {
     pub fn judge(&mut self, key: Key, readiness: Readiness, speed: Speed, now: Instant) -> Verdict {
+        if let Readiness::Warning { since } = readiness
+            && controls::GIVE_UP.takes(key)
+            && now < since + WARNING_PAUSE
+        {
+            return Verdict::Ignore;
+        }
         if !controls::is_move(key) || speed == Speed::Instant {
             return Verdict::Obey;
         }
-        let is_held = self.is_held(key, now);
         let verdict = match readiness {
-            Readiness::Free => Verdict::Obey,
-            Readiness::Busy if is_held => Verdict::Ignore,
+            Readiness::Free | Readiness::Warning { .. } => Verdict::Obey,
+            Readiness::Busy if self.is_held(key, now) => Verdict::Ignore,
             Readiness::Busy => Verdict::Obey,
-            Readiness::Asking { from } if is_held || now < from => Verdict::Ignore,
-            Readiness::Asking { .. } if self.may_be_first_repeat(key, now) => Verdict::Defer,
-            Readiness::Asking { .. } => Verdict::Obey,
+            Readiness::Asking { since } => self.judge_answer(key, since + REACTION, now),
+            Readiness::Result { since } => self.judge_answer(key, since + RESULT_PAUSE, now),
         };
         let fate = match verdict {
             Verdict::Obey if readiness == Readiness::Busy => Fate::Muted,
@@ -90,6 +108,16 @@ impl Guard {
         let last = self.last.as_mut().filter(|last| last.fate == Fate::Deferred)?;
         last.fate = Fate::Answered;
         Some(last.key)
+    }
+
+    fn judge_answer(&self, key: Key, opens: Instant, now: Instant) -> Verdict {
+        if now < opens || self.is_held(key, now) {
+            Verdict::Ignore
+        } else if self.may_be_first_repeat(key, now) {
+            Verdict::Defer
+        } else {
+            Verdict::Obey
+        }
     }
 
     fn is_held(&self, key: Key, now: Instant) -> bool {

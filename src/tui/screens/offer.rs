@@ -5,7 +5,8 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use crate::engine::table::Table;
-use crate::tui::input::controls::{Binding, ENTER, YES};
+use crate::tui::input::controls::{Binding, ENTER, GIVE_UP};
+use crate::tui::input::guard::Readiness;
 use crate::tui::lobby;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
@@ -15,6 +16,8 @@ use crate::tui::widgets::{panel, place};
 pub struct Offer {
     unfinished: Table,
     new: Table,
+    /// When it first came into view.
+    shown: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -25,7 +28,7 @@ pub enum Action {
 
 impl Offer {
     pub fn new(unfinished: Table, new: Table) -> Offer {
-        Offer { unfinished, new }
+        Offer { unfinished, new, shown: None }
     }
 }
 
@@ -33,7 +36,7 @@ impl Actions for Offer {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![ENTER.does(Action::Continue), YES.to("start anew").does(Action::GiveUp)]
+        vec![ENTER.does(Action::Continue), GIVE_UP.does(Action::GiveUp)]
     }
 
     fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
@@ -57,10 +60,19 @@ impl Screen for Offer {
             format!("to {}, against {}", record.rules().goal(), record.opponent).into(),
             Line::default(),
             "Enter continues it.".into(),
-            "Y gives it up and starts anew;".into(),
+            "G gives it up and starts anew;".into(),
             "it counts as neither won nor lost.".into(),
         ];
         place::centred(lines, area, buffer);
+    }
+
+    fn readiness(&self) -> Readiness {
+        self.shown.map_or(Readiness::Free, |since| Readiness::Warning { since })
+    }
+
+    fn advance(&mut self, _: &mut Session, now: Instant) -> Nav {
+        self.shown.get_or_insert(now);
+        Nav::Stay
     }
 
     fn back(&mut self, session: &mut Session, _: Instant) -> Nav {

@@ -7,11 +7,9 @@ use super::driver::Driver;
 use crate::engine::rules::{Effect, Event, Game, Move, Outcome, Roll, Seat};
 use crate::engine::transcript::Question;
 use crate::store::settings::Speed;
-use crate::tui::input::guard::Readiness;
+use crate::tui::input::guard::{RESULT_PAUSE, Readiness};
 
 const FRAME: Duration = Duration::from_millis(25);
-/// At any speed but instant, the result takes no answer for this long.
-const RESULT_PAUSE: Duration = Duration::from_millis(500);
 // At normal speed.
 const TUMBLE: Duration = Duration::from_millis(500);
 const POINTS_MOVE: Duration = Duration::from_millis(450);
@@ -82,8 +80,12 @@ impl Timeline {
     pub fn readiness(&self) -> Readiness {
         match self.stage {
             Stage::Tumbling(_) | Stage::Showing => Readiness::Busy,
-            Stage::Ready | Stage::Asking | Stage::Over => Readiness::Asking { from: self.since },
-            Stage::Ending => Readiness::Asking { from: self.since + RESULT_PAUSE },
+            // No roll has come before a game's first pause, so no key can be late for one.
+            Stage::Ready if self.latest.is_none() => Readiness::Free,
+            Stage::Ready | Stage::Asking => Readiness::Asking { since: self.since },
+            Stage::Ending | Stage::Over => {
+                Readiness::Result { since: self.latest.map_or(self.since, |latest| latest.at) }
+            }
         }
     }
 

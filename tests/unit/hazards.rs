@@ -1,0 +1,166 @@
+//! What crashes, sync tools and odd disks do to the data folder.
+
+use std::fs::{self, TryLockError};
+use std::io;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use super::record;
+use super::sitting::Sitting;
+use super::storage::{PIG, SETTINGS, UNFINISHED, put, with_moves};
+use crate::engine::rules::Kind;
+use crate::engine::table::Table;
+use crate::store::Store;
+use crate::store::folder::Folder;
+use crate::store::lock::{self, Lock};
+use crate::tui::input::key::Key;
+
+fn names(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = entries.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+fn finished(home: &Path) -> usize {
+    Folder(home.into()).finished().games.len()
+}
+
+#[test]
+fn only_a_lock_held_by_another_is_a_refusal() {
+    const ENOLCK: i32 = 37;
+    assert!(lock::is_refusal(Err(TryLockError::WouldBlock)));
+    assert!(!lock::is_refusal(Err(TryLockError::Error(io::Error::from_raw_os_error(ENOLCK)))));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_held_locks_draft_is_read_through_its_own_handle() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "game.lock", UNFINISHED);
+    let lock = Lock::take(&home.path().join("game.json")).unwrap();
+    // As under a mandatory lock, no second handle can now reach the draft.
+    fs::remove_file(path).unwrap();
+    assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
+}
+
+#[test]
+fn a_draft_of_format_1_is_continued_whole_and_outlasts_being_looked_at() {
+    for stored in [None, Some(with_moves("6"))] {
+        let home = tempdir().unwrap();
+        put(home.path(), "unfinished/game.lock", UNFINISHED);
+        stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
+        Sitting::at(home.path(), "").play("\n").shows("hold 8?").quit();
+        Sitting::at(home.path(), "").play("\n").shows("hold 8?").play("h").quit();
+        Sitting::at(home.path(), "").shows("you 8");
+    }
+}
+
+#[test]
+fn a_data_folder_deleted_in_mid_game_is_made_again() {
+    let home = tempdir().unwrap();
+    let data = home.path().join("data");
+    put(&data, "unfinished/game.json", UNFINISHED);
+    let mut sitting = Sitting::at(&data, "--speed instant");
+    sitting.keys("\n");
+    fs::remove_dir_all(&data).unwrap();
+    sitting.keys("h").lacks("Not saved");
+    assert!(Folder(data.clone()).unfinished().games.is_empty(), "the lock is held again");
+    fs::remove_dir_all(&data).unwrap();
+    sitting.finish_with("\nh").lacks("Not saved");
+    assert_eq!(finished(&data), 1);
+}
+
+#[test]
+fn copies_of_a_game_are_one_game_at_its_furthest_and_stay_away_once_it_has_ended() {
+    let home = tempdir().unwrap();
+    put(home.path(), "unfinished/game.json", with_moves("6"));
+    put(home.path(), "unfinished/game (conflicted copy).json", UNFINISHED);
+    put(home.path(), "unfinished/game (another).json", with_moves("6 hold"));
+    let mut sitting = Sitting::at(home.path(), "--speed instant");
+    assert_eq!(sitting.text().matches("Continue").count(), 1);
+    sitting.keys("\n").shows("hold 8?");
+    Sitting::at(home.path(), "").lacks("Continue");
+    sitting.finish_with("\nh").quit();
+    Sitting::at(home.path(), "").lacks("Continue").quit();
+    assert_eq!(names(&home.path().join("unfinished")), ["game (another).json", "game.json"]);
+
+    let filed = home.path().join("finished").join(&names(&home.path().join("finished"))[0]);
+    fs::copy(&filed, filed.with_extension("(conflicted copy).json")).unwrap();
+    assert_eq!(finished(home.path()), 1);
+}
+
+#[test]
+fn games_that_share_only_a_seed_are_not_copies() {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/a.json", PIG);
+    put(home.path(), "finished/b.json", PIG.replace("roll 3 roll 5\"", "roll 3 roll 6\""));
+    assert_eq!(finished(home.path()), 2);
+}
+
+#[test]
+fn giving_up_takes_its_own_key_once_the_question_has_been_seen_and_leaves_nothing() {
+    let home = tempdir().unwrap();
+    for name in ["game.json", "game.tmp", "game.lock", "game (conflicted copy).json"] {
+        put(home.path(), &format!("unfinished/{name}"), UNFINISHED);
+    }
+    let mut sitting = Sitting::at(home.path(), "pig --speed instant");
+    sitting.wait(499).keys("g").wait(5000).keys("yY").shows("is waiting");
+    sitting.keys("g").lacks("is waiting").quit();
+    assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
+}
+
+#[test]
+fn a_kill_in_a_games_first_save_leaves_nothing_for_long() {
+    let home = tempdir().unwrap();
+    put(home.path(), "unfinished/game.lock", "");
+    put(home.path(), "unfinished/game.tmp", &UNFINISHED[..40]);
+    Sitting::at(home.path(), "").lacks("Continue").lacks("as it is").quit();
+    assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
+}
+
+#[test]
+fn settings_are_written_only_when_changed_and_the_latest_stands_for_all() {
+    let home = tempdir().unwrap();
+    // Any write would take the padding away.
+    let padded = format!("{SETTINGS}   ");
+    let path = put(home.path(), "settings.json", &padded);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting.keys("++++");
+    let now = sitting.now;
+    for key in "--++".chars() {
+        sitting.app().press(Key::Char(key), now);
+    }
+    sitting.wait(0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), padded);
+    sitting.keys("-");
+    assert!(fs::read_to_string(&path).unwrap().contains("fast"));
+}
+
+#[test]
+fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
+    let home = tempdir().unwrap();
+    let mut store = Store::new(Folder(home.path().into()));
+    for rounds in [1, 120_000] {
+        store.put(&Table::real(record(Kind::Bank, 150, &"222 r ".repeat(rounds)), 1));
+        store.write();
+    }
+    assert!(store.close().unwrap_err().to_string().contains("past 1 MiB"));
+    let listing = Folder(home.path().into()).unfinished();
+    assert!(listing.problems.is_empty() && listing.games[0].game.record.moves().len() == 2);
+}
+
+#[test]
+fn only_a_persons_choices_cost_a_write() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "unfinished/game.json", UNFINISHED);
+    let mut sitting = Sitting::at(home.path(), "--speed instant");
+    sitting.keys("\nh");
+    let held = fs::read_to_string(&path).unwrap();
+    assert!(held.contains("6 roll 2 hold\""));
+    sitting.keys("\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), held);
+    sitting.quit();
+    assert!(fs::read_to_string(&path).unwrap().contains("6 roll 2 hold 5"));
+}
