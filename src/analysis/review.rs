@@ -59,28 +59,32 @@ impl Review {
     }
 
     fn verdict(&self) -> String {
+        let name = self.opponent.name(Seat::First);
+        let who = name.in_sentence();
+        let whose = name.possessive_in_sentence();
         let result = match self.outcome {
-            Some(Outcome::Won(Seat::First)) => "You won",
-            Some(Outcome::Won(Seat::Second)) => "You lost",
-            Some(Outcome::Tie) | None => "You tied",
+            Some(Outcome::Won(Seat::First)) => "won",
+            Some(Outcome::Won(Seat::Second)) => "lost",
+            Some(Outcome::Tie) | None => "tied",
         };
         let luck = self.luck.abs();
         let cost = self.cost.first;
         let did = if self.luck < 0.0 { "cost" } else { "gave" };
-        let larger = if luck >= cost { "luck" } else { "your choices" };
+        let larger = if luck >= cost { "luck".into() } else { format!("{whose} choices") };
         format!(
-            "{result}: luck {did} you {luck:.1} percentage points and your choices cost {cost:.1}, \
+            "{name} {result}: luck {did} {who} {luck:.1} percentage points and {whose} choices cost {cost:.1}, \
              so {larger} counted for more.\n"
         )
     }
 
     fn account(&self) -> String {
         let row = |name: &str, figure: String| format!("  {name:19}{figure:>7}\n");
-        let mut text = String::from("Your chance, in percentage points\n");
+        let [own, other] = Seat::BOTH.map(|seat| self.opponent.name(seat).possessive());
+        let mut text = format!("{own} chance, in percentage points\n");
         text += &row("Starting chance", format!("{:.1}", self.start));
         text += &row("Luck", signed(self.luck));
-        text += &row("Your choices", signed(-self.cost.first));
-        text += &row("Computer's choices", signed(self.cost.second));
+        text += &row(&format!("{own} choices"), signed(-self.cost.first));
+        text += &row(&format!("{other} choices"), signed(self.cost.second));
         text += &row("Result", format!("{:.1}", self.result));
         let terms = [self.start, self.luck, -self.cost.first, self.cost.second];
         let tenths: f64 = terms.iter().map(|term| (term * 10.0).round()).sum();
@@ -96,7 +100,8 @@ impl Review {
         };
         let mut costly: Vec<&Swing> = self.swings.iter().filter(is_costly).collect();
         costly.sort_by(|a, b| a.points.total_cmp(&b.points));
-        let mut text = String::from("Your costliest choices\n");
+        let mut text =
+            format!("{} costliest choices\n", self.opponent.name(Seat::First).possessive());
         if costly.is_empty() {
             text += "  None cost enough to show.\n";
         }
@@ -110,7 +115,10 @@ impl Review {
                 1.5.. => " (doubtful)",
                 _ => "",
             };
-            text += &format!("  {}: {better} was better by {cost:.1}{mark}\n", position(event));
+            text += &format!(
+                "  {}: {better} was better by {cost:.1}{mark}\n",
+                position(event, self.opponent)
+            );
         }
         text
     }
@@ -124,19 +132,22 @@ impl Review {
             if sign * points >= furthest {
                 furthest = sign * points;
                 let who = self.opponent.name(event.seat()).in_sentence();
-                line = format!("{}: {who} rolled {roll} ({})", position(event), signed(*points));
+                line = format!(
+                    "{}: {who} rolled {roll} ({})",
+                    position(event, self.opponent),
+                    signed(*points)
+                );
             }
         }
         format!("{title}\n  {line}\n")
     }
 }
 
-fn position(event: &Event) -> String {
+fn position(event: &Event, opponent: Opponent) -> String {
     let game = &event.before;
-    let BySeat { first, second } = game.scores();
     let stake = match game.stake() {
         0 => String::new(),
         stake => format!(", {} {stake}", game.kind().stake_name()),
     };
-    format!("Round {}, you {first}, computer {second}{stake}", game.round())
+    format!("Round {}, {}{stake}", game.round(), opponent.scores(game))
 }

@@ -78,7 +78,9 @@ impl History {
             };
             let solution = solutions.entry(rules).or_insert_with(|| Solution::new(rules));
             let review = Review::new(record, solution);
-            history.faces.count(record);
+            if !record.opponent.is_human() {
+                history.faces.count(record);
+            }
             history.games.push(Played { found, luck: review.luck, cost: review.cost.first });
         }
         history
@@ -96,6 +98,10 @@ impl History {
         if self.games.is_empty() {
             return NO_GAMES.into();
         }
+        if self.games.iter().all(|played| played.found.game.record.opponent.is_human()) {
+            return "Games of two players stay out of the statistics, and there are no others yet."
+                .into();
+        }
         let mut text = String::new();
         for kind in Kind::ALL {
             text += &self.summary(kind).text(kind);
@@ -105,9 +111,16 @@ impl History {
         text + &self.faces.text()
     }
 
+    /// Games of two people stay out of the statistics.
+    fn counted(&self, kind: Kind) -> impl Iterator<Item = &Played> {
+        self.games.iter().filter(move |played| {
+            let record = &played.found.game.record;
+            record.rules().kind() == kind && !record.opponent.is_human()
+        })
+    }
+
     fn summary(&self, kind: Kind) -> Summary {
-        let is_of_kind = |played: &&Played| played.found.game.record.rules().kind() == kind;
-        let games: Vec<&Played> = self.games.iter().filter(is_of_kind).collect();
+        let games: Vec<&Played> = self.counted(kind).collect();
         let mut summary = Summary {
             results: Results::default(),
             opponents: BTreeMap::new(),

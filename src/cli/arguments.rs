@@ -7,9 +7,9 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::engine::rules::{Kind, Seat};
-use crate::store::settings::Speed;
+use crate::store::settings::{Speed, Transcript};
 
-/// Pig and Bank: two dice games against the computer. With no command, opens the menu.
+/// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
 #[derive(Parser)]
 #[command(version, after_help = include_str!("../../assets/examples.txt"))]
 pub struct Cli {
@@ -63,6 +63,9 @@ pub struct ViewArgs {
     /// The pace of the animation
     #[arg(long)]
     pub speed: Option<Speed>,
+    /// The full screen's transcript: turn by turn, or as exact text
+    #[arg(long, value_name = "FORM")]
+    pub transcript: Option<Transcript>,
     /// Draw with ASCII alone
     #[arg(long)]
     pub ascii: bool,
@@ -70,8 +73,8 @@ pub struct ViewArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct GameArgs {
-    /// classic (the default), cautious, hold-at-N or perfect
-    #[arg(long, value_name = "NAME", value_parser = STRATEGIES, hide_possible_values = true)]
+    /// classic (the default), cautious, hold-at-N, perfect, or human for two players
+    #[arg(long, value_name = "NAME", value_parser = Suggest(&OPPONENTS), hide_possible_values = true)]
     pub opponent: Option<String>,
     #[command(flatten)]
     pub goal: Goal,
@@ -123,10 +126,10 @@ pub struct OddsArgs {
 pub struct DuelArgs {
     pub game: Kind,
     /// The strategy that moves first: classic, cautious, hold-at-N or perfect
-    #[arg(value_parser = STRATEGIES, hide_possible_values = true)]
+    #[arg(value_parser = Suggest(&OPPONENTS[1..]), hide_possible_values = true)]
     pub a: String,
     /// The other strategy
-    #[arg(value_parser = STRATEGIES, hide_possible_values = true)]
+    #[arg(value_parser = Suggest(&OPPONENTS[1..]), hide_possible_values = true)]
     pub b: String,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
@@ -183,8 +186,8 @@ fn place_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
 #[derive(Clone)]
 struct Suggest(&'static [&'static str]);
 
-const STRATEGIES: Suggest =
-    Suggest(&["classic", "cautious", "perfect", "hold-at-10", "hold-at-12"]);
+const OPPONENTS: [&str; 6] =
+    ["human", "classic", "cautious", "perfect", "hold-at-10", "hold-at-12"];
 
 impl TypedValueParser for Suggest {
     type Value = String;

@@ -64,6 +64,10 @@ fn full_screen(
 
 fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {
     let table = game.table(kind, Settings::default())?;
+    if table.record().opponent.is_human() {
+        let why = "--opponent human needs the full screen; plain mode plays against the computer";
+        return Err(Failure::BadArgument(why.into()));
+    }
     note_fallback(&view);
     let echo = match game.echo.unwrap_or(Echo::Auto) {
         Echo::Auto => !io::stdin().is_terminal(),

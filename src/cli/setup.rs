@@ -21,7 +21,8 @@ const DICE_FILE_MIB: u64 = 16;
 
 impl ViewArgs {
     pub fn flags(&self) -> Vec<Setting> {
-        self.speed.map(Setting::Speed).into_iter().collect()
+        let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::Transcript)];
+        flags.into_iter().flatten().collect()
     }
 }
 
@@ -46,9 +47,9 @@ impl GameArgs {
     fn record(&self, kind: Kind, usual: Settings) -> Result<Record, Failure> {
         let opponent = match &self.opponent {
             Some(name) => Opponent::parse(name, kind).map_err(Failure::BadArgument)?,
-            None => usual.opponent(kind),
+            None => usual.setup(kind).opponent,
         };
-        let rules = self.goal.rules(Rules::standard(kind))?;
+        let rules = self.goal.rules(usual.setup(kind).rules)?;
         Ok(Record::new(rules, opponent, Seat::First))
     }
 
@@ -101,11 +102,21 @@ impl OddsArgs {
 
 impl DuelArgs {
     pub fn duel(&self) -> Result<Duel, Failure> {
-        let first = Strategy::parse(&self.a, self.game).map_err(Failure::BadArgument)?;
-        let second = Strategy::parse(&self.b, self.game).map_err(Failure::BadArgument)?;
+        let first = self.strategy(&self.a)?;
+        let second = self.strategy(&self.b)?;
         let rules = self.goal.rules(Rules::standard(self.game))?;
         let seed = self.seed.unwrap_or_else(dice::random_seed);
         Ok(Duel::new(rules, BySeat { first, second }, seed))
+    }
+
+    fn strategy(&self, name: &str) -> Result<Strategy, Failure> {
+        match Opponent::parse(name, self.game).map_err(Failure::BadArgument)? {
+            Opponent::Computer(strategy) => Ok(strategy),
+            Opponent::Human => Err(Failure::BadArgument(
+                "a duel is between two of the computer's strategies, so 'human' cannot take part"
+                    .into(),
+            )),
+        }
     }
 }
 

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::rules::{Kind, Seat};
+use super::rules::{Game, Kind, Seat};
 use super::strategy::Strategy;
 
 /// Who has the second seat. A person always has the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Strategy),
+    Human,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,18 +22,35 @@ pub enum Controller {
 pub enum Name {
     You,
     Computer,
+    PlayerOne,
+    PlayerTwo,
 }
 
 impl Opponent {
     pub const CLASSIC: Opponent = Opponent::Computer(Strategy::Classic);
 
     pub fn parse(name: &str, kind: Kind) -> Result<Opponent, String> {
-        Strategy::parse(name, kind).map(Opponent::Computer)
+        match name {
+            "human" => Ok(Opponent::Human),
+            _ => Strategy::parse(name, kind).map(Opponent::Computer),
+        }
+    }
+
+    pub fn is_human(self) -> bool {
+        self == Opponent::Human
+    }
+
+    /// As a screen names the match.
+    pub fn title(self) -> String {
+        match self {
+            Opponent::Computer(strategy) => format!("against {strategy}"),
+            Opponent::Human => "two players".into(),
+        }
     }
 
     pub fn controller(self, seat: Seat) -> Controller {
         match (seat, self) {
-            (Seat::First, _) => Controller::Person,
+            (Seat::First, _) | (Seat::Second, Opponent::Human) => Controller::Person,
             (Seat::Second, Opponent::Computer(strategy)) => Controller::Computer(strategy),
         }
     }
@@ -41,7 +59,16 @@ impl Opponent {
         match (seat, self) {
             (Seat::First, Opponent::Computer(_)) => Name::You,
             (Seat::Second, Opponent::Computer(_)) => Name::Computer,
+            (Seat::First, Opponent::Human) => Name::PlayerOne,
+            (Seat::Second, Opponent::Human) => Name::PlayerTwo,
         }
+    }
+
+    /// Such as "You 22, Computer 21".
+    pub fn scores(self, game: &Game) -> String {
+        let [first, second] =
+            Seat::BOTH.map(|seat| format!("{} {}", self.name(seat), game.score(seat)));
+        format!("{first}, {second}")
     }
 }
 
@@ -49,6 +76,7 @@ impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Opponent::Computer(strategy) => strategy.fmt(f),
+            Opponent::Human => f.pad("human"),
         }
     }
 }
@@ -58,7 +86,7 @@ impl Name {
     pub fn does(self, verb: &str) -> String {
         match self {
             Name::You => format!("{self} {verb}"),
-            Name::Computer => format!("{self} {verb}s"),
+            Name::Computer | Name::PlayerOne | Name::PlayerTwo => format!("{self} {verb}s"),
         }
     }
 
@@ -66,7 +94,16 @@ impl Name {
     pub fn possessive(self) -> String {
         match self {
             Name::You => "Your".into(),
-            Name::Computer => format!("{self}'s"),
+            Name::Computer | Name::PlayerOne | Name::PlayerTwo => format!("{self}'s"),
+        }
+    }
+
+    pub fn possessive_in_sentence(self) -> String {
+        match self {
+            Name::You => "your".into(),
+            Name::Computer | Name::PlayerOne | Name::PlayerTwo => {
+                format!("{}'s", self.in_sentence())
+            }
         }
     }
 
@@ -75,6 +112,8 @@ impl Name {
         match self {
             Name::You => "you",
             Name::Computer => "the computer",
+            Name::PlayerOne => "Player 1",
+            Name::PlayerTwo => "Player 2",
         }
     }
 }
@@ -84,6 +123,8 @@ impl fmt::Display for Name {
         f.pad(match self {
             Name::You => "You",
             Name::Computer => "Computer",
+            Name::PlayerOne => "Player 1",
+            Name::PlayerTwo => "Player 2",
         })
     }
 }

@@ -7,6 +7,8 @@ use super::rules::{Event, Game, Illegal, Move, Roll, Rules, Seat};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub opponent: Opponent,
+    /// Whether advice was asked for.
+    pub advised: bool,
     start: Game,
     moves: Vec<Move>,
     now: Game,
@@ -15,7 +17,7 @@ pub struct Record {
 impl Record {
     pub fn new(rules: Rules, opponent: Opponent, starter: Seat) -> Record {
         let start = Game::new(rules, starter);
-        Record { opponent, start, moves: Vec::new(), now: start }
+        Record { opponent, advised: false, start, moves: Vec::new(), now: start }
     }
 
     pub fn play(&mut self, action: Move) -> Result<Event, Illegal> {

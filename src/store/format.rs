@@ -11,7 +11,8 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Face, Kind, Move, Roll, Rules, Seat};
 
-const VERSION: u64 = 1;
+/// Format 2 adds the opponent `human` and the key `advised`.
+const VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredGame {
@@ -34,6 +35,8 @@ struct GameFile {
     seed: String,
     played_at: u64,
     moves: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    advised: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +53,7 @@ pub fn write_game(game: &StoredGame) -> io::Result<String> {
     let kind = record.rules().kind();
     let words: Vec<String> = record.moves().iter().map(|&action| word(action, kind)).collect();
     json::write(&GameFile {
-        version: VERSION,
+        version: least_version(record),
         game: kind,
         goal: record.rules().goal(),
         opponent: record.opponent.to_string(),
@@ -58,7 +61,13 @@ pub fn write_game(game: &StoredGame) -> io::Result<String> {
         seed: game.seed.to_string(),
         played_at: game.played_at,
         moves: words.join(" "),
+        advised: record.advised,
     })
+}
+
+/// A game is written in the oldest format that holds it, so that what reads that goes on working.
+fn least_version(record: &Record) -> u64 {
+    if record.opponent.is_human() || record.advised { 2 } else { 1 }
 }
 
 pub fn read_game(path: &Path) -> io::Result<StoredGame> {
@@ -80,6 +89,10 @@ pub fn read_game_from(source: impl Read) -> io::Result<StoredGame> {
     let opponent = Opponent::parse(&file.opponent, file.game).map_err(damaged)?;
     let seed = file.seed.parse().map_err(|_| damaged("the seed is not a number"))?;
     let mut record = Record::new(rules, opponent, file.starter);
+    record.advised = file.advised;
+    if least_version(&record) > file.version {
+        return Err(damaged("two players and advice need format 2"));
+    }
     if record.start().turn() != file.starter {
         return Err(damaged("the human starts in Bank"));
     }

@@ -10,11 +10,12 @@ use super::disk;
 use super::folder::{Folder, Problem};
 use super::json::{self, damaged};
 use super::lock::Lock;
-use super::settings::{Setting, Settings, Speed};
+use super::settings::{Setting, Settings, Setup, Speed, Transcript};
 use crate::engine::players::Opponent;
-use crate::engine::rules::Kind;
+use crate::engine::rules::{Kind, Rules};
 
-const VERSION: u64 = 1;
+/// Format 2 adds the transcript, the goals and the opponent `human`.
+const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +25,10 @@ struct SettingsFile {
     odds: bool,
     pig_opponent: String,
     bank_opponent: String,
+    #[serde(default)]
+    transcript: Transcript,
+    pig_goal: Option<u32>,
+    bank_goal: Option<u32>,
 }
 
 pub struct Preferences {
@@ -83,8 +88,17 @@ fn read(path: &Path) -> io::Result<Settings> {
     Ok(Settings {
         speed: file.speed,
         odds: file.odds,
-        pig_opponent: Opponent::parse(&file.pig_opponent, Kind::Pig).map_err(damaged)?,
-        bank_opponent: Opponent::parse(&file.bank_opponent, Kind::Bank).map_err(damaged)?,
+        transcript: file.transcript,
+        pig: setup(Kind::Pig, &file.pig_opponent, file.pig_goal)?,
+        bank: setup(Kind::Bank, &file.bank_opponent, file.bank_goal)?,
+    })
+}
+
+fn setup(kind: Kind, opponent: &str, goal: Option<u32>) -> io::Result<Setup> {
+    let goal = goal.unwrap_or(Rules::standard(kind).goal());
+    Ok(Setup {
+        rules: Rules::new(kind, goal).map_err(damaged)?,
+        opponent: Opponent::parse(opponent, kind).map_err(damaged)?,
     })
 }
 
@@ -93,7 +107,10 @@ fn text_of(settings: Settings) -> io::Result<String> {
         version: VERSION,
         speed: settings.speed,
         odds: settings.odds,
-        pig_opponent: settings.pig_opponent.to_string(),
-        bank_opponent: settings.bank_opponent.to_string(),
+        pig_opponent: settings.pig.opponent.to_string(),
+        bank_opponent: settings.bank.opponent.to_string(),
+        transcript: settings.transcript,
+        pig_goal: Some(settings.pig.rules.goal()),
+        bank_goal: Some(settings.bank.rules.goal()),
     })
 }

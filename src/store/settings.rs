@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::players::Opponent;
-use crate::engine::rules::Kind;
+use crate::engine::rules::{Kind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -55,12 +55,29 @@ impl Speed {
     }
 }
 
+/// The form of the full screen's transcript.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Transcript {
+    #[default]
+    Turns,
+    Exact,
+}
+
+/// How a new game of one kind is set up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub rules: Rules,
+    pub opponent: Opponent,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub speed: Speed,
     pub odds: bool,
-    pub pig_opponent: Opponent,
-    pub bank_opponent: Opponent,
+    pub transcript: Transcript,
+    pub pig: Setup,
+    pub bank: Setup,
 }
 
 /// A change to one setting.
@@ -68,35 +85,45 @@ pub struct Settings {
 pub enum Setting {
     Speed(Speed),
     Odds(bool),
+    Transcript(Transcript),
     Opponent(Kind, Opponent),
+    Goal(Rules),
 }
 
 impl Default for Settings {
     fn default() -> Settings {
+        let standard =
+            |kind: Kind| Setup { rules: Rules::standard(kind), opponent: Opponent::CLASSIC };
         Settings {
             speed: Speed::Normal,
             odds: false,
-            pig_opponent: Opponent::CLASSIC,
-            bank_opponent: Opponent::CLASSIC,
+            transcript: Transcript::Turns,
+            pig: standard(Kind::Pig),
+            bank: standard(Kind::Bank),
         }
     }
 }
 
 impl Settings {
-    pub fn opponent(&self, kind: Kind) -> Opponent {
-        match kind {
-            Kind::Pig => self.pig_opponent,
-            Kind::Bank => self.bank_opponent,
-        }
+    pub fn setup(mut self, kind: Kind) -> Setup {
+        *self.setup_mut(kind)
     }
 
     pub fn with(mut self, setting: Setting) -> Settings {
         match setting {
             Setting::Speed(speed) => self.speed = speed,
             Setting::Odds(odds) => self.odds = odds,
-            Setting::Opponent(Kind::Pig, opponent) => self.pig_opponent = opponent,
-            Setting::Opponent(Kind::Bank, opponent) => self.bank_opponent = opponent,
+            Setting::Transcript(form) => self.transcript = form,
+            Setting::Opponent(kind, opponent) => self.setup_mut(kind).opponent = opponent,
+            Setting::Goal(rules) => self.setup_mut(rules.kind()).rules = rules,
         }
         self
+    }
+
+    fn setup_mut(&mut self, kind: Kind) -> &mut Setup {
+        match kind {
+            Kind::Pig => &mut self.pig,
+            Kind::Bank => &mut self.bank,
+        }
     }
 }

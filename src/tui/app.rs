@@ -124,7 +124,12 @@ impl App {
             notices: self.notices(),
         };
         let area = chrome.draw(&mut buffer);
-        let context = Context { session: &self.session, now: self.now, window: self.window };
+        let context = Context {
+            session: &self.session,
+            now: self.now,
+            window: self.window,
+            glyphs: self.look.glyphs,
+        };
         let screen = in_view(&mut self.screens);
         screen.fit(&context, area);
         screen.draw(&context, area, &mut buffer);
@@ -192,15 +197,21 @@ impl App {
         controls
     }
 
-    fn notices(&self) -> Vec<Span<'static>> {
+    fn notices(&self) -> Vec<Line<'static>> {
         let failure = self.session.store.failure();
-        let unsaved = failure.map(|why| Span::styled(format!("Not saved: {why}"), theme::BAD));
-        let said = self.hint.clone().or_else(|| self.screens.last()?.notice(&self.context()));
-        unsaved.into_iter().chain(said.map(|text| Span::styled(text, theme::STRONG))).collect()
+        let unsaved = failure.map(|why| Line::styled(format!("Not saved: {why}"), theme::BAD));
+        let hint = self.hint.clone().map(|hint| Line::styled(hint, theme::STRONG));
+        let said = hint.or_else(|| self.screens.last()?.notice(&self.context()));
+        unsaved.into_iter().chain(said).collect()
     }
 
     fn context(&self) -> Context<'_> {
-        Context { session: &self.session, now: self.now, window: self.window }
+        Context {
+            session: &self.session,
+            now: self.now,
+            window: self.window,
+            glyphs: self.look.glyphs,
+        }
     }
 }
 

@@ -78,6 +78,5 @@ impl Place {
 
 /// A waiting game in a few words.
 pub fn summary(record: &Record) -> String {
-    let scores = record.game().scores();
-    format!("{}: you {}, computer {}", record.rules().kind(), scores.first, scores.second)
+    format!("{}: {}", record.rules().kind(), record.opponent.scores(&record.game()))
 }

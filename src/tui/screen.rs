@@ -7,6 +7,7 @@ use ratatui::prelude::*;
 use super::input::controls::{Binding, Control};
 use super::input::guard::Readiness;
 use super::input::key::Key;
+use super::look::Glyphs;
 use super::session::Session;
 use crate::engine::record::Record;
 use crate::engine::rules::Rules;
@@ -43,6 +44,7 @@ pub struct Context<'a> {
     pub session: &'a Session,
     pub now: Instant,
     pub window: Size,
+    pub glyphs: Glyphs,
 }
 
 /// A screen's own actions, and the keys that lead to them just now.
@@ -80,7 +82,7 @@ pub trait Screen: Keys {
     fn fit(&mut self, _context: &Context, _area: Rect) {}
 
     /// A line for under the screen.
-    fn notice(&self, _context: &Context) -> Option<String> {
+    fn notice(&self, _context: &Context) -> Option<Line<'static>> {
         None
     }
 

@@ -1,25 +1,36 @@
 //! The games finished in this run.
 
+use crate::engine::players::Opponent;
+use crate::engine::record::Record;
 use crate::engine::rules::{Game, Kind, Outcome, Seat, pig};
 
 #[derive(Default)]
 pub struct Tally {
-    finished: Vec<Game>,
+    finished: Vec<Finished>,
+}
+
+struct Finished {
+    game: Game,
+    opponent: Opponent,
 }
 
 impl Tally {
-    pub fn count(&mut self, finished: Game) {
-        self.finished.push(finished);
+    pub fn count(&mut self, record: &Record) {
+        self.finished.push(Finished { game: record.game(), opponent: record.opponent });
     }
 
-    /// How many games of this kind ended so.
-    pub fn games(&self, kind: Kind, outcome: Outcome) -> usize {
-        let matches = |game: &&Game| game.kind() == kind && game.outcome() == Some(outcome);
-        self.finished.iter().filter(matches).count()
+    /// How many games like this one ended so. Those of two people are counted apart.
+    pub fn games(&self, like: &Record, outcome: Outcome) -> usize {
+        let is_alike = |finished: &&Finished| {
+            finished.game.kind() == like.rules().kind()
+                && finished.opponent.is_human() == like.opponent.is_human()
+        };
+        let alike = self.finished.iter().filter(is_alike);
+        alike.filter(|finished| finished.game.outcome() == Some(outcome)).count()
     }
 
     pub fn pig_starter(&self) -> Seat {
-        let last = self.finished.iter().rfind(|game| game.kind() == Kind::Pig);
-        last.map_or(Seat::First, pig::next_starter)
+        let last = self.finished.iter().rfind(|finished| finished.game.kind() == Kind::Pig);
+        last.map_or(Seat::First, |finished| pig::next_starter(&finished.game))
     }
 }

@@ -76,7 +76,7 @@ mod linux {
             let line = format!("exec piggybank {game} --speed instant");
             let mut terminal = Terminal::run(Path::new(PROGRAM), &line, home.path());
             terminal.see("Q quit");
-            while !terminal.text().contains("Game over") {
+            while !terminal.text().contains("V review") {
                 terminal.send(keys);
                 while terminal.read(Duration::from_millis(10)) {}
             }
@@ -131,7 +131,7 @@ mod linux {
     fn keys() {
         let home = tempdir().unwrap();
         let open = |options: &str| {
-            let line = format!("exec piggybank {options} --speed instant");
+            let line = format!("exec piggybank {options} --speed instant --transcript exact");
             let mut terminal = Terminal::run(Path::new(PROGRAM), &line, home.path());
             terminal.see("Q quit");
             terminal

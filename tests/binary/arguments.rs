@@ -24,6 +24,10 @@ fn a_bad_argument_is_exit_2_with_what_is_allowed() {
         ("--speed warp", "slow, normal, fast, instant"),
         ("--seed 1", "add pig, bank or --plain"),
         ("pgi", "pig"),
+        ("pig --plain --opponent human", "needs the full screen"),
+        ("bank --opponent human", "needs the full screen"),
+        ("duel pig classic human", "cannot take part"),
+        ("--transcript long", "turns, exact"),
     ] {
         run(line, "").refused(words);
     }

@@ -44,7 +44,7 @@ fn after_a_stop_that_it_could_not_see_fg_takes_the_terminal_again() {
     let game = terminal.see("ready>").send(&format!("{PIG}\n")).see("Q quit").text();
     kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::STOP).unwrap();
     // As bash and zsh do unasked, the shell puts the terminal back into line mode.
-    terminal.see("Stopped").send("stty sane; fg\n");
+    terminal.see("ready>").send("stty sane; fg\n");
     terminal.until("the same game", |terminal| terminal.text() == game);
     terminal.send("r").see("hold 6?").send("q").assert_restored();
 }

@@ -5,6 +5,8 @@ mod arguments;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]
+mod palette;
+#[cfg(target_os = "linux")]
 mod picture;
 mod plain;
 #[cfg(target_os = "linux")]

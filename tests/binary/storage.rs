@@ -72,7 +72,7 @@ fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
 fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() {
     let start = UNFINISHED.replace("\"goal\": 50", "\"goal\": 500");
     let finish = |terminal: &mut Terminal, home: &TempDir| {
-        terminal.until("the end", |it| after(it, &"\rh".repeat(20)).contains("Game over"));
+        terminal.until("the end", |it| after(it, &"\rh".repeat(20)).contains("Play again"));
         terminal.send("q").exit();
         run_in(home.path(), "replay --plain", "").out
     };
@@ -113,7 +113,7 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
         copy.send("\r").see("Transcript");
         copy
     });
-    let mut turn = || copies.each_mut().map(|copy| after(copy, "\rr").contains("Game over"));
+    let mut turn = || copies.each_mut().map(|copy| after(copy, "\rr").contains("Play again"));
     assert!((0..2000).any(|_| turn() == [true; 2]));
     copies.iter_mut().for_each(|copy| assert!(copy.send("q").exit().success()));
     assert_eq!(stats(&home)["pig"]["played"], 2);
@@ -124,7 +124,7 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
 fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
-    terminal.send("\rh").see("Not saved: File too large").see("Computer's turn");
+    terminal.send("\rh").see("Not saved: File too large").see("let the computer roll");
     assert!(terminal.send("q").exit().success());
     terminal.see("a game was not saved");
     assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
@@ -132,7 +132,7 @@ fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
 
 #[test]
 fn bad_files_are_named_and_left_and_the_rest_opens() {
-    let (newer, enormous) = (PIG.replace("\"version\": 1", "\"version\": 2"), " ".repeat(2 << 20));
+    let (newer, enormous) = (PIG.replace("\"version\": 1", "\"version\": 3"), " ".repeat(2 << 20));
     let files = [
         ("unfinished/cut.json", &UNFINISHED[..70]),
         ("finished/garbled.json", "\x1b[2J"),
@@ -195,7 +195,7 @@ fn replay_prints_the_exact_transcript_of_a_version_1_game() {
     run_in(home.path(), "replay absent", "").refused("absent");
 
     let mut terminal = open(&home, "cd $HOME; exec piggybank replay sent --speed instant");
-    terminal.see("Paused").send(" ").see("YOU WIN!  52 to 20").send("v").see("You won: luck");
+    terminal.see("Paused").send(" ").see("You win, 52 to 20").send("v").see("You won: luck");
 }
 
 #[test]

@@ -9,9 +9,10 @@ use tempfile::TempDir;
 use vt100::Color;
 
 use super::PROGRAM;
+use super::palette::{contrast, rgb};
 use super::pty::Terminal;
 
-pub const PIG: &str = "piggybank pig --speed instant --dice 6,5,4,3";
+pub const PIG: &str = "piggybank pig --transcript exact --speed instant --dice 6,5,4,3";
 
 pub fn open(line: &str) -> (Terminal, TempDir) {
     let home = tempfile::tempdir().unwrap();
@@ -26,19 +27,19 @@ fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
 #[test]
 fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
-    terminal.see("Press R").send("r").see("hold 5?").insist("h", "the computer rolls");
-    terminal.insist("\r", "Enter skip").see("Computer loses a pot of 4").insist("r", "hold 6?");
-    terminal.insist("R", "YOU WIN!  13 to 0").see("Y again").insist("n", "▸ Pig").send("q");
+    terminal.see("Press R").send("r").see("hold 5?").insist("h", "let the computer roll");
+    terminal.insist("\r", "Space skip").see("Computer loses a pot of 4").insist("r", "hold 6?");
+    terminal.insist("R", "You win, 13 to 0").see("Y again").insist("n", "▸ Pig").send("q");
     assert!(terminal.exit().success());
 }
 
 #[test]
 fn a_whole_game_of_bank_from_the_menu() {
-    let (mut terminal, _home) = open("exec piggybank --speed instant");
-    terminal.see("▸ Pig").send("j\r");
+    let (mut terminal, _home) = open("exec piggybank --transcript exact --speed instant");
+    terminal.see("▸ Pig").send("jjj\r");
     // A wrong key's hint marks when the keys before it have been dealt with.
     terminal.until("the end", |terminal| {
-        let is_over = terminal.send("é").see("Latin").text().contains("Game over");
+        let is_over = terminal.send("é").see("Latin").text().contains("V review");
         if !is_over {
             terminal.send("y").until("no hint", |terminal| !terminal.text().contains("Latin"));
         }
@@ -133,13 +134,24 @@ fn an_idle_game_never_wakes_and_writes_nothing() {
 }
 
 #[test]
-fn colours_are_named_and_lie_on_the_terminals_own_background() {
-    let (mut terminal, _home) = open("exec piggybank pig --speed instant --dice 6,1");
-    let cells = cells(terminal.see("Q quit").send("rr").see("AI Turn"));
-    assert!(cells.iter().any(|cell| cell.fgcolor() != Color::Default));
-    for cell in cells {
-        assert!(matches!(cell.fgcolor(), Color::Default | Color::Idx(1 | 2 | 5)));
-        assert_eq!(cell.bgcolor(), Color::Default);
+fn colours_are_of_the_256_where_offered_and_otherwise_named() {
+    for (terminal, has_palette) in [
+        ("TERM=xterm-256color", true),
+        ("TERM=xterm COLORTERM=truecolor", true),
+        ("TERM=xterm", false),
+    ] {
+        let (mut terminal, _home) =
+            open(&format!("{terminal} exec piggybank pig --speed instant --dice 6,1"));
+        let cells = cells(terminal.see("Q quit").send("rr").see("BUST"));
+        assert!(cells.iter().any(|cell| cell.fgcolor() != Color::Default));
+        assert_eq!(cells[0].bgcolor(), Color::Default);
+        for colour in cells.iter().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]) {
+            match colour {
+                Color::Default => {}
+                Color::Idx(index) => assert_eq!(index >= 16, has_palette),
+                Color::Rgb(..) => panic!("{colour:?}"),
+            }
+        }
     }
 }
 
@@ -147,7 +159,7 @@ fn colours_are_named_and_lie_on_the_terminals_own_background() {
 fn no_color_keeps_selection_and_emphasis() {
     let (mut terminal, _home) = open("NO_COLOR=1 exec piggybank");
     let cells = cells(terminal.see("Q quit"));
-    assert!(cells.iter().all(|cell| cell.fgcolor() == Color::Default));
+    assert!(cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2]));
     assert!(cells.iter().any(|cell| cell.contents() == "▸" && cell.inverse()));
     assert!(cells.iter().any(|cell| cell.contents() == "?" && cell.bold()));
 }
@@ -254,5 +266,27 @@ fn queued_keys_share_frames_and_do_not_hold_up_the_end() {
         }
         let frames = String::from_utf8_lossy(&terminal.output).matches("?2026l").count();
         assert!((1..200).contains(&frames), "{frames} frames");
+    }
+}
+
+#[test]
+fn text_and_figures_keep_three_to_one_on_dark_and_on_light() {
+    for name in ["xterm-256color", "xterm"] {
+        let line = format!("TERM={name} exec piggybank pig --speed instant --dice 6,1,4,1,5");
+        let (mut terminal, _home) = open(&line);
+        let mut seen = cells(terminal.see("Q quit").send("rr").see("You lose a pot"));
+        seen.extend(cells(terminal.send("r").see("Computer loses a pot")));
+        seen.extend(cells(terminal.send("or").see("hold 5?")));
+        for cell in seen {
+            let Color::Idx(ink) = cell.fgcolor() else { continue };
+            let grounds = match cell.bgcolor() {
+                Color::Idx(_) if ["█", "▄"].contains(&cell.contents()) => vec![],
+                Color::Idx(ground) => vec![rgb(ground)],
+                _ => vec![[0x14, 0x16, 0x1b], [0xff; 3]],
+            };
+            for ground in grounds {
+                assert!(contrast(rgb(ink), ground) >= 3.0, "{name}: {ink} on {ground:?}");
+            }
+        }
     }
 }

@@ -53,7 +53,7 @@ fn a_draft_of_format_1_is_continued_whole_and_outlasts_being_looked_at() {
         stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
         Sitting::at(home.path(), "").play("\n").shows("hold 8?").quit();
         Sitting::at(home.path(), "").play("\n").shows("hold 8?").play("h").quit();
-        Sitting::at(home.path(), "").shows("you 8");
+        Sitting::at(home.path(), "").shows("You 8");
     }
 }
 

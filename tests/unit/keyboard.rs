@@ -2,10 +2,13 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
+use ratatui::layout::Rect;
+
 use super::sitting::Sitting;
 use crate::tui::input::key::Key;
+use crate::tui::theme::PINK;
 
-const PIG: &str = "pig --dice 6,5,4,3,2,6,6,6";
+const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
 
 /// Holds a key down for three seconds.
 fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
@@ -16,11 +19,11 @@ fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
 }
 
 #[test]
-fn a_roll_shows_only_once_it_settles_after_half_a_second_at_any_size() {
+fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
     for (width, height) in [(60, 12), (80, 24), (200, 60)] {
         let mut sitting = Sitting::new(PIG);
-        sitting.resize(width, height).keys("r").wait(499).lacks("Pot : 6").lacks("▒");
-        sitting.wait(1).shows("Pot : 6").shows("▒");
+        sitting.resize(width, height).keys("r").wait(319).lacks("Pot : 6").lacks("╍");
+        sitting.wait(1).shows("Pot : 6").shows("╍");
     }
 }
 
@@ -28,10 +31,15 @@ fn a_roll_shows_only_once_it_settles_after_half_a_second_at_any_size() {
 fn a_roll_slows_as_it_settles() {
     let mut sitting = Sitting::new(PIG);
     sitting.keys("r");
-    let frames: Vec<String> = (0..20).map(|_| sitting.wait(24).text()).collect();
-    let changes = |frames: &[String]| frames.windows(2).filter(|two| two[0] != two[1]).count();
-    assert!(changes(&frames[..10]) > changes(&frames[10..]) + 2);
-    assert!(changes(&frames[10..]) > 0);
+    let mut middle_of_die = |millis| {
+        let buffer = &sitting.wait(millis).buffer;
+        let felt = Rect::new(19, 1, 42, 10).positions();
+        let columns: Vec<f64> =
+            felt.filter(|&at| buffer[at].fg == PINK).map(|at| at.x.into()).collect();
+        columns.iter().sum::<f64>() / columns.len() as f64
+    };
+    let [start, halfway, end] = [0, 160, 160].map(&mut middle_of_die);
+    assert!(halfway - start > end - halfway && end > halfway, "{start} {halfway} {end}");
 }
 
 #[test]
@@ -67,8 +75,8 @@ fn a_prompt_second_press_is_not_taken_for_a_held_key() {
 
 #[test]
 fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
-    let mut sitting = Sitting::new("pig --dice 6,5,4,3");
-    sitting.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("Players Turn");
+    let mut sitting = Sitting::new(PIG);
+    sitting.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("You : 0 AI : 0");
     assert!(sitting.keys("r?").shows("Rules and keys").keys("q").has_quit());
 }
 
@@ -81,14 +89,14 @@ fn at_instant_speed_keys_apply_in_order() {
 fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
     let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
     let mut doubled = Sitting::new(game);
-    doubled.rest().keys("y").wait(1100).shows("YOU WIN").lacks("Y again");
-    doubled.wait(690).keys("y").wait(800).keys("y").shows("YOU WIN").lacks("again");
+    doubled.rest().keys("y").until("A ONE").lacks("Y again");
+    doubled.wait(690).keys("y").wait(800).keys("y").shows("You win").lacks("Play again");
     doubled.wait(200).shows("Y again").shows("Play again");
     doubled.wait(1000).keys("Y").rest().shows("Bank 6");
 
     let mut held = Sitting::new(game);
     hold(held.rest(), "y", 500, 33);
-    held.rest().shows("YOU WIN");
+    held.rest().shows("You win");
 
     Sitting::new(&format!("{game} --speed instant")).keys("yy").shows("Bank 6");
 }
@@ -125,8 +133,8 @@ fn a_wrong_key_gets_a_hint_and_stays_out_of_the_transcript() {
 #[test]
 fn speed_changes_the_pace_and_never_the_game() {
     let mut faster = Sitting::new(PIG);
-    faster.keys("+").shows("speed: fast").keys("r").wait(230).shows("hold 6?");
-    faster.keys("+++").shows("speed: instant").keys("-----").shows("speed: slow");
+    faster.keys("+").shows("speed fast").keys("r").wait(144).shows("hold 6?");
+    faster.keys("+++").shows("speed instant").keys("-----").shows("speed slow");
 
     let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {
         Sitting::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
@@ -137,15 +145,15 @@ fn speed_changes_the_pace_and_never_the_game() {
 
 #[test]
 fn the_transcript_follows_unless_scrolled_back() {
-    let mut sitting = Sitting::new("pig --speed instant --dice 6,1,1,1,1,1");
+    let mut sitting = Sitting::new("pig --transcript exact --speed instant --dice 6,1,1,1,1,1");
     sitting.keys("rh\nr").lacks("You : 0").press(Key::Home).shows("You : 0 AI : 0");
     sitting.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
-    sitting.press(Key::End).lacks("You : 0").lacks("End follows").shows("█\n╰");
+    sitting.press(Key::End).lacks("You : 0").lacks("End follows").shows("┃\n╰");
 }
 
 #[test]
 fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
-    let mut sitting = Sitting::new("pig --dice 1,2,3,4,5,1");
+    let mut sitting = Sitting::new("pig --transcript exact --dice 1,2,3,4,5,1");
     sitting
         .play("r")
         .wait(1000)
@@ -155,30 +163,35 @@ fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
         .shows("Pot : 2")
         .lacks("Pot : 5");
     sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 9");
-    sitting.rest().shows("Pot : 14");
+    assert!(sitting.rest().transcript().contains("Pot : 14"));
 }
 
 #[test]
 fn escape_leaves_the_game_under_continue() {
     let mut sitting = Sitting::new(PIG);
     let game = sitting.play("rr").text();
-    sitting.play("\x1b").shows("▸ Continue").shows("Pig: you 0, computer 0");
+    sitting.play("\x1b").shows("▸ Continue").shows("Pig: You 0, Computer 0");
     assert_eq!(sitting.play("\n").text(), game);
 }
 
 #[test]
 fn escape_on_the_winning_roll_does_not_hide_the_result() {
-    Sitting::new("pig --goal 10 --dice 6,6").play("r").wait(1000).keys("r\x1b").shows("YOU WIN");
+    Sitting::new("pig --goal 10 --dice 6,6")
+        .play("r")
+        .wait(1000)
+        .keys("r\x1b")
+        .rest()
+        .shows("You win");
 }
 
 #[test]
 fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
     let game = "pig --goal 10 --opponent hold-at-7 --dice 6,6";
     let mut again = Sitting::new(game);
-    again.play("rry").shows("Computer's turn").shows("first to 10").shows("1 – 0");
+    again.play("rry").shows("let the computer roll").shows("Pig to 10").shows("games 1–0");
     let mut later = Sitting::new(game);
-    later.play("rrnjj\nkk\n").shows("Computer's turn").shows("first to 50").shows("1 – 0");
-    later.lacks("hold-at-7").lacks("classic").lacks("practice");
+    later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 1–0");
+    later.lacks("hold-at-7").shows("classic").lacks("practice");
 }
 
 #[test]
@@ -211,4 +224,15 @@ fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
         .lacks("hold 6?")
         .press(key('?'))
         .shows("Rules and keys");
+}
+
+#[test]
+fn space_or_enter_skips_to_the_next_question_in_one_press_and_answers_nothing() {
+    for key in [" ", "\n"] {
+        let mut bank = Sitting::new("bank --dice 1,2,3,2,2,2,1,1,4,1,2,2,4,4,4,6,6,5");
+        bank.keys(key).shows("round 3").shows("Bank 17").rest().shows("Bank 17");
+        let mut pig = Sitting::new("pig --dice 1,6,6,6,6");
+        pig.play("r").wait(1000).keys("r").wait(50).keys(key).shows("Computer holds 24");
+        pig.wait(50).keys(key).rest().shows("Press R to roll");
+    }
 }

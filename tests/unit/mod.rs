@@ -3,6 +3,7 @@
 mod hazards;
 mod keyboard;
 mod layers;
+mod menu;
 #[cfg(target_os = "linux")]
 mod panic;
 mod properties;
@@ -15,7 +16,9 @@ mod screens;
 mod sitting;
 mod solver;
 mod storage;
+mod table;
 mod terminal;
+mod two_players;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

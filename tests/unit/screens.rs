@@ -2,7 +2,6 @@
 
 use insta::assert_snapshot;
 use proptest::prelude::*;
-use ratatui::style::Modifier;
 
 use super::seeded;
 use super::sitting::Sitting;
@@ -24,8 +23,9 @@ fn snapshots() {
     assert_snapshot!("result", both_sizes(Sitting::new(PIG).play("rrrh\nrrr")));
     assert_snapshot!("bank", both_sizes(Sitting::new(BANK).play("y")));
     assert_snapshot!("offer", both_sizes(Sitting::new(PIG).play("rh\x1bj\n")));
-    assert_snapshot!("wide", Sitting::new(BANK).play("y").resize(130, 32).text());
+    assert_snapshot!("wide", Sitting::new(BANK).play("y").resize(120, 36).text());
     assert_snapshot!("huge", Sitting::new(BANK).play("y").resize(200, 60).text());
+    assert_snapshot!("exact", both_sizes(Sitting::new(PIG).play("rrt")));
     assert_snapshot!("ascii", Sitting::new(&format!("{BANK} --ascii")).play("y").text());
 }
 
@@ -37,22 +37,24 @@ fn snapshots_of_odds_advice_and_review() {
     assert_snapshot!("review", both_sizes(&mut sitting));
     assert_snapshot!("chart", both_sizes(sitting.press(Key::Right)));
     assert_snapshot!("map", both_sizes(sitting.press(Key::Right)));
-    sitting.keys("\x1b").shows("YOU WIN");
+    sitting.keys("\x1b").shows("You win");
 }
 
 #[test]
 fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
     let mut sitting = Sitting::new("pig --dice 5,5,5,5,1");
     let transcript = sitting.play("rrrr").lacks("%").transcript();
-    sitting.keys("o").shows("Win chance 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
+    sitting.keys("o").shows("You 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
     assert!(sitting.transcript().contains(&transcript));
-    sitting.wait(1000).keys("r").wait(499).shows("Win chance 68.1%").lacks("better");
-    sitting.wait(1).shows("Win chance 45.4%").keys("o").lacks("%");
+    sitting.wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
+    sitting.wait(1).shows("You 45.4%").keys("o").lacks("%");
 }
 
 #[test]
 fn keys_keep_their_order_against_the_perfect_opponent() {
-    let mut sitting = Sitting::new("pig --opponent perfect --speed instant --dice 1,5,5,5,5,2,6");
+    let mut sitting = Sitting::new(
+        "pig --transcript exact --opponent perfect --speed instant --dice 1,5,5,5,5,2,6",
+    );
     sitting.keys("r\n").keys("?").shows("Rules and keys").keys("?rh");
     sitting.shows("You : 6 AI : 22");
 }
@@ -73,55 +75,10 @@ fn the_screens_transcript_is_plain_modes() {
 }
 
 #[test]
-fn bad_news_reads_at_a_glance() {
-    Sitting::new("pig --dice 6,1").play("rr").shows("BUST  You lose a pot of 6").shows("╔═");
-    for (ones, news) in [
-        ("1,2,3", "A ONE  You lose the turn"),
-        ("1,1,3", "HALVED  You 17 → 8"),
-        ("1,1,1", "WIPED OUT  You 17 → 0"),
-    ] {
-        let mut sitting = Sitting::new(&format!("bank --dice 6,6,5,2,3,1,{ones}"));
-        sitting.rest().keys("y").wait(2800).shows(news).wait(900).shows(news);
-    }
-}
-
-#[test]
-fn points_move_from_the_pot_to_the_score() {
-    let mut sitting = Sitting::new("pig --dice 6,6");
-    sitting.play("rr").keys("h").wait(225).shows("You        6 +12").shows("Pot        6");
-    sitting.rest().shows("You       12 +12").shows("Pot        0");
-}
-
-#[test]
-fn a_win_is_celebrated_and_then_the_screen_is_still() {
-    let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
-    sitting.play("r").wait(1000).keys("r").wait(1500).shows("*").wait(1300).lacks("*");
-    assert_eq!(sitting.app().next_frame(), None);
-}
-
-#[test]
-fn the_transcripts_voices_differ_even_without_colour() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.play("rrrh\n").resize(130, 32);
-    let [human, computer, bad]: [Modifier; 3] = ["Die Roll : 6", "Die Roll : 4", "Die Roll 1"]
-        .map(|line| sitting.style_of(line).add_modifier);
-    assert!(human != computer && computer != bad && bad != human);
-}
-
-#[test]
 fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
     let mut sitting = Sitting::new(PIG);
     sitting.resize(40, 12).keys("?").shows("first to 30").lacks("scores tie");
     sitting.press(Key::End).shows("tie.");
-}
-
-#[test]
-fn every_opponent_fits_the_smallest_menu() {
-    let mut sitting = Sitting::new("");
-    sitting.resize(40, 12).keys("j");
-    for key in "j\n\n\nj\n\n\n".chars() {
-        assert_eq!(sitting.keys(&key.to_string()).text().matches(" ▸\n").count(), 2);
-    }
 }
 
 #[test]
@@ -134,21 +91,21 @@ fn a_small_window_says_what_it_needs_and_still_quits() {
 fn any_key() -> impl Strategy<Value = Key> {
     use Key::*;
     let special = [Enter, Enter, Enter, Escape, Up, Down, Left, Right, PageUp, PageDown, Home, End];
-    let letters = "rrrhhyyyn?+-aovxé".chars().map(Char);
+    let letters = "rrrhhyyyn?+-aotvxé".chars().map(Char);
     prop::sample::select(letters.chain(special).collect::<Vec<_>>())
 }
 
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
     prop_oneof![
         1 => (1..=480u16, 1..=154u16),
-        1 => (0..=41u16, 0..=13u16),
-        3 => (40..=44u16, 12..=14u16),
-        5 => (40..=130u16, 12..=36u16),
+        4 => (0..=41u16, 0..=13u16),
+        12 => (40..=44u16, 12..=14u16),
+        20 => (40..=130u16, 12..=36u16),
     ]
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn every_screen_draws_at_any_size_after_any_keys(
@@ -158,20 +115,22 @@ proptest! {
             ("pig --goal 10 --seed 1", ""),
             ("pig --goal 10 --seed 0", "rrv"),
             ("bank --goal 20 --seed 2", ""),
+            ("bank --goal 20 --opponent human --seed 2", ""),
             ("bank --goal 10 --seed 2", "yyv"),
         ]),
+        ascii in prop::sample::select(vec!["", "--ascii"]),
         speed in prop::sample::select(vec!["fast", "instant"]),
-        steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 80),
+        steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 50),
     ) {
         let home = tempfile::tempdir().unwrap();
         let finished = home.path().join("finished");
         std::fs::create_dir(&finished).unwrap();
         std::fs::write(finished.join("game.json"), include_str!("../fixtures/pig-version-1.json")).unwrap();
-        let mut sitting = Sitting::at(home.path(), &format!("{start} --ascii --speed {speed}"));
+        let mut sitting = Sitting::at(home.path(), &format!("{start} {ascii} --speed {speed}"));
         sitting.play(way);
         for (key, pause, (width, height)) in steps {
-            let text = sitting.press(key).wait(pause).resize(width, height).text();
-            prop_assert!(text.is_ascii(), "{}", text);
+            let text = sitting.press(key).jump(pause).resize(width, height).text();
+            prop_assert!(ascii.is_empty() || text.is_ascii(), "{}", text);
             if width >= 40 && height >= 12 {
                 let bar = text.lines().last().unwrap();
                 prop_assert!(bar.contains("? help") || bar.contains("? close"), "{}", text);

@@ -12,7 +12,7 @@ use crate::engine::rules::Kind;
 use crate::store::folder::Folder;
 use crate::tui::app::{App, Status};
 use crate::tui::input::key::Key;
-use crate::tui::look::Look;
+use crate::tui::look::{Colours, Glyphs, Look};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 
@@ -50,6 +50,10 @@ impl Sitting {
     }
 
     pub fn at(home: &Path, command_line: &str) -> Sitting {
+        Sitting::in_colours(Colours::Indexed, home, command_line)
+    }
+
+    pub fn in_colours(colours: Colours, home: &Path, command_line: &str) -> Sitting {
         let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
         let (kind, args) = match cli.command {
             Some(Command::Pig(args)) => (Some(Kind::Pig), args),
@@ -58,7 +62,8 @@ impl Sitting {
         };
         let session = Session::new(Folder(home.into()), &args.view.flags());
         let table = kind.map(|kind| args.game.table(kind, session.settings()).unwrap());
-        let look = Look { colour: true, ascii: args.view.ascii };
+        let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+        let look = Look { colours, glyphs };
         let now = Instant::now();
         let app = App::new(session, table.map(Destination::NewGame), look, now);
         let mut sitting = Sitting { app: Some(app), home: None, buffer: Buffer::default(), now };
@@ -115,6 +120,12 @@ impl Sitting {
         self.draw()
     }
 
+    /// Lets time pass with no frame on the way.
+    pub fn jump(&mut self, millis: u64) -> &mut Sitting {
+        self.now += Duration::from_millis(millis);
+        self
+    }
+
     /// Lets time pass, a frame at a time, until these words show.
     #[track_caller]
     pub fn until(&mut self, words: &str) -> &mut Sitting {
@@ -152,13 +163,29 @@ impl Sitting {
         rows.join("\n")
     }
 
-    /// A short transcript, read from a window narrow enough to have no border.
+    /// The exact text, gathered by scrolling through it.
     pub fn transcript(&mut self) -> String {
-        let size = self.buffer.area;
-        let tall = self.resize(79, 58).text();
-        self.resize(size.width, size.height);
-        let rows: Vec<&str> = tall.lines().map(|row| row.get(1..).unwrap_or("")).collect();
-        rows[10..57].join("\n").trim_end().into()
+        let toggle = if self.text().contains("as exact text") { "" } else { "t" };
+        self.keys(toggle).press(Key::Home);
+        let mut rows = self.transcript_rows();
+        while self.text().contains("End follows") {
+            rows.extend(self.press(Key::Down).transcript_rows().pop());
+        }
+        self.keys(toggle);
+        rows.join("\n").trim_end().into()
+    }
+
+    pub fn transcript_rows(&self) -> Vec<String> {
+        let text = self.text();
+        let rows = text.lines().skip_while(|row| !row.contains("Transcript")).skip(1);
+        let inside =
+            |row: &str| Some(row.strip_prefix("│ ")?.trim_end_matches([' ', '│', '┃']).into());
+        rows.map_while(inside).collect()
+    }
+
+    /// How many cells have this colour.
+    pub fn count(&self, colour: Color) -> usize {
+        self.buffer.content.iter().filter(|cell| cell.fg == colour || cell.bg == colour).count()
     }
 
     pub fn style_of(&self, words: &str) -> Style {

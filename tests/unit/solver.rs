@@ -196,10 +196,11 @@ fn duels_come_to_the_exact_values_within_their_error() {
 #[test]
 fn the_menu_lists_opponents_from_easiest_to_hardest() {
     for kind in Kind::ALL {
-        let offered = opponents::offered(kind).into_iter().map(|offered| {
-            let Opponent::Computer(strategy) = offered.opponent;
-            strategy
-        });
+        let offered =
+            opponents::offered(kind).into_iter().filter_map(|offered| match offered.opponent {
+                Opponent::Computer(strategy) => Some(strategy),
+                Opponent::Human => None,
+            });
         let shares: Vec<f64> = (offered.filter(|&opponent| opponent != Strategy::Perfect))
             .map(|opponent| share(Rules::standard(kind), [Strategy::Perfect, opponent], 10_000))
             .collect();

@@ -23,6 +23,8 @@ use crate::tui::input::key::Key;
 pub const PIG: &str = include_str!("../fixtures/pig-version-1.json");
 const BANK: &str = include_str!("../fixtures/bank-version-1.json");
 pub const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
+pub const TWO_PLAYERS: &str = include_str!("../fixtures/two-players-version-2.json");
+pub const ADVISED: &str = include_str!("../fixtures/advised-version-2.json");
 pub const SETTINGS: &str = include_str!("../fixtures/settings-version-1.json");
 
 pub fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
@@ -54,11 +56,31 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
     let home = tempdir().unwrap();
     let path = put(home.path(), "settings.json", SETTINGS);
     let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
-    for odds in [false, true] {
+    let settings = preferences.current();
+    assert!(settings.odds && settings.speed.name() == "instant");
+    assert_eq!(
+        [settings.pig, settings.bank].map(|it| format!("{} {}", it.rules, it.opponent)),
+        ["Pig to 50 hold-at-10", "Bank to 150 perfect"]
+    );
+    preferences.write().unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS);
+}
+
+#[test]
+fn version_2_opens_whole_and_is_still_what_is_written() {
+    for fixture in [TWO_PLAYERS, ADVISED] {
+        assert_eq!(format::write_game(&read(fixture).unwrap()).unwrap(), fixture);
+    }
+    assert!(read(ADVISED).unwrap().record.advised);
+    let home = tempdir().unwrap();
+    let fixture = include_str!("../fixtures/settings-version-2.json");
+    let path = put(home.path(), "settings.json", fixture);
+    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
+    for odds in [true, false] {
         preferences.change(Setting::Odds(odds));
         preferences.write().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap() == fixture, !odds);
     }
-    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS);
 }
 
 #[test]
@@ -69,7 +91,8 @@ fn a_bad_file_is_refused_with_the_reason() {
         ("[".repeat(128), "nested over 127 deep"),
         (format!("{}{}", "[".repeat(127), "]".repeat(127)), "no format version"),
         (format!("{PIG}{}", " ".repeat(1 << 20)), "over 1 MiB"),
-        (r#"{"version": 2, "other": []}"#.into(), "newer version (format 2)"),
+        (r#"{"version": 3, "other": []}"#.into(), "newer version (format 3)"),
+        (PIG.replace("classic", "human"), "need format 2"),
         (PIG.replace("\"goal\": 50", "\"goal\": 5000"), "10 to 500"),
         (PIG.replace("goal", "gaol"), "gaol"),
         (PIG.replace("\"7\"", "\"x\""), "seed"),
@@ -124,7 +147,7 @@ fn continue_restores_the_score_and_the_transcript() {
     let transcript = first.keys("yny").transcript();
     first.quit();
     let mut second = Sitting::at(home.path(), "");
-    second.shows("▸ Continue").shows("Bank: you").play("\n").shows("to 200");
+    second.shows("▸ Continue").shows("Bank: You").play("\n").shows("to 200");
     assert_eq!(second.transcript(), transcript);
 }
 
@@ -140,13 +163,9 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
         .keys("\x1b")
         .shows("Continue")
         .quit();
-    Sitting::at(home.path(), "pig")
-        .shows("is waiting")
-        .keys("\n")
-        .shows("computer: perfect")
-        .quit();
+    Sitting::at(home.path(), "pig").shows("is waiting").keys("\n").shows("against perfect").quit();
     assert_eq!(fs::read_to_string(&path).unwrap(), UNFINISHED);
-    Sitting::at(home.path(), "pig").wait(500).keys("g").shows("computer: classic").quit();
+    Sitting::at(home.path(), "pig").wait(500).keys("g").shows("against classic").quit();
     let folder = Folder(home.path().into());
     assert!(folder.unfinished().games.is_empty() && folder.finished().games.is_empty());
 }
@@ -188,11 +207,11 @@ fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
 fn settings_are_remembered_but_flags_are_not() {
     let home = tempdir().unwrap();
     let at = |line: &str| Sitting::at(home.path(), line);
-    at("").keys("+jj\n").shows("perfect, hardest").quit();
-    at("pig --speed slow --opponent cautious").keys("o").shows("cautious · speed: slow").quit();
-    at("pig").shows("perfect · speed: fast").shows("Win chance").quit();
-    at("pig --seed 1").shows("classic · speed: fast").quit();
-    at("bank").shows("computer: classic").quit();
+    at("").keys("+").press(Key::Right).shows("hardest (perfect)").quit();
+    at("pig --speed slow --opponent cautious").keys("o").shows("cautious · speed slow").quit();
+    at("pig").shows("perfect · speed fast").shows("You 54.6%").quit();
+    at("pig --seed 1").shows("classic · speed fast").quit();
+    at("bank").shows("against classic").quit();
 }
 
 #[test]
@@ -254,7 +273,7 @@ fn snapshots_of_history_and_replay() {
 fn a_game_from_the_history_is_reviewed_or_played_back_with_pause_and_step() {
     let (mut sitting, _home) = history_of_two();
     sitting.press(Key::Right).keys("v").shows("You tied").keys("\x1b\n");
-    sitting.wait(600).shows("sum = 9").keys(" ").wait(60_000).shows("Paused").lacks("? y");
+    sitting.keys("t").until("sum = 9").keys(" ").wait(60_000).shows("Paused").lacks("? y");
     sitting.press(Key::Right).shows("Bank(y/n)? y").press(Key::Right).shows("Rolled 2, 4, 5");
     sitting.press(Key::Left).lacks("Rolled 2, 4, 5").keys(" ").rest().shows("End of the replay");
     assert_eq!(sitting.transcript(), include_str!("../transcripts/bank-tie.out").trim_end());

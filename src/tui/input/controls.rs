@@ -41,6 +41,7 @@ pub const NO: Control = control("N", "menu", 1, &[Char('n')]);
 pub const GIVE_UP: Control = control("G", "give it up", 1, &[Char('g')]);
 pub const ADVICE: Control = control("A", "advice", 2, &[Char('a')]);
 pub const ODDS: Control = control("O", "odds", 5, &[Char('o')]);
+pub const TRANSCRIPT: Control = control("T", "text", 5, &[Char('t')]);
 pub const REVIEW: Control = control("V", "review", 2, &[Char('v')]);
 pub const HELP: Control = control("?", "help", 0, &[Char('?')]);
 pub const BACK: Control = control("Esc", "back", 3, &[Key::Escape]);

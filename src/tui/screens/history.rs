@@ -7,10 +7,11 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
 use crate::analysis::figures::signed;
 use crate::analysis::stats::{History, NO_GAMES, Played};
+use crate::engine::players::{Name, Opponent};
 use crate::engine::rules::{Outcome, Seat};
 use crate::engine::solver::Solution;
+use crate::store;
 use crate::store::folder::Folder;
-use crate::store::{self};
 use crate::tui::input::controls::{self, Binding, ENTER, REVIEW};
 use crate::tui::input::motion::{Direction, Motion};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
@@ -153,15 +154,22 @@ fn row(played: &Played, now: u64) -> Row<'static> {
     let record = &played.found.game.record;
     let game = record.game();
     let result = match game.outcome() {
-        Some(Outcome::Won(Seat::First)) => "won",
-        Some(Outcome::Won(Seat::Second)) => "lost",
+        Some(Outcome::Won(winner)) => match record.opponent.name(winner) {
+            Name::You => "won",
+            Name::Computer => "lost",
+            Name::PlayerOne => "1 won",
+            Name::PlayerTwo => "2 won",
+        },
         Some(Outcome::Tie) | None => "tied",
     };
     Row::new([
         game.rules().to_string(),
         result.into(),
         format!("{}–{}", game.score(Seat::First), game.score(Seat::Second)),
-        record.opponent.to_string(),
+        match record.opponent {
+            Opponent::Computer(strategy) => strategy.to_string(),
+            Opponent::Human => record.opponent.title(),
+        },
         format!("{:>6}", signed(played.luck)),
         format!("{:7.1}", played.cost),
         format!("   {}", age(now.saturating_sub(played.found.game.played_at))),

@@ -57,7 +57,7 @@ impl Screen for Offer {
         panel::titled("A game is waiting").render(area, buffer);
         let lines = vec![
             Line::styled(lobby::summary(record), theme::STRONG),
-            format!("to {}, against {}", record.rules().goal(), record.opponent).into(),
+            format!("to {}, {}", record.rules().goal(), record.opponent.title()).into(),
             Line::default(),
             "Enter continues it.".into(),
             "G gives it up and starts anew;".into(),

@@ -15,7 +15,7 @@ pub struct Chrome {
     pub controls: Vec<Control>,
     /// A key that has been heard, and has yet to take effect.
     pub pressed: Option<Key>,
-    pub notices: Vec<Span<'static>>,
+    pub notices: Vec<Line<'static>>,
 }
 
 pub fn fits(window: Size) -> bool {
@@ -24,6 +24,10 @@ pub fn fits(window: Size) -> bool {
 
 pub fn is_compact(window: Size) -> bool {
     window.width < 80 || window.height < 20
+}
+
+pub fn notice_width(window: Size) -> u16 {
+    window.width.min(LARGEST.width) - 2
 }
 
 pub fn ask_for_room(buffer: &mut Buffer) {
@@ -37,14 +41,19 @@ impl Chrome {
         let window = buffer.area;
         let mut notices = Text::default();
         for notice in &self.notices {
-            let rows = pager::wrap(&notice.content, window.width - 2);
-            notices.extend(rows.map(|row| row.style(notice.style)));
+            let width = notice_width(window.as_size());
+            if notice.width() <= width.into() {
+                notices.push_line(notice.clone());
+            } else {
+                let text = notice.to_string();
+                notices.extend(pager::wrap(&text, width).map(|row| row.style(notice.style)));
+            }
         }
         // Where there is room a line is set aside, so that a hint does not move the screen.
         let set_aside = u16::from(!is_compact(window.as_size()));
         let height = (notices.height() as u16).clamp(set_aside, window.height / 3);
-        let [above, bar] = place::cut(window, window.height - 1);
-        let [body, notice] = place::cut(above, above.height - height);
+        let [above, bar] = place::cut_foot(window, 1);
+        let [body, notice] = place::cut_foot(above, height);
         let margin = Margin::new(1 + window.width.saturating_sub(LARGEST.width) / 2, 0);
         notices.render(notice.inner(margin), buffer);
         let mut bar = bar.inner(margin);
@@ -75,7 +84,7 @@ impl Chrome {
             let is_pressed = self.pressed.is_some_and(|key| control.takes(key));
             let style = if is_pressed { theme::SELECTED } else { theme::STRONG };
             bar.push_span(Span::styled(control.label, style));
-            bar.push_span(format!(" {}", control.verb));
+            bar.push_span(Span::styled(format!(" {}", control.verb), theme::FAINT));
         }
         bar
     }

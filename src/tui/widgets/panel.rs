@@ -6,11 +6,11 @@ use ratatui::widgets::{Block, BorderType, Tabs};
 use crate::tui::theme;
 
 pub fn plain() -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded)
+    Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT)
 }
 
 pub fn titled(title: &str) -> Block<'static> {
-    plain().title(format!(" {title} ").bold())
+    plain().title(Line::from(vec!["─".into(), format!(" {title} ").fg(Color::Reset).bold()]))
 }
 
 /// Draws a row of tabs over the top of the panel in `area`.

@@ -1,6 +1,8 @@
 //! A game on screen. The driver makes events, the timeline paces them, and the view only reads.
 
+pub mod caption;
 mod driver;
+mod log;
 mod timeline;
 mod view;
 
@@ -9,30 +11,29 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Event, Kind, Seat};
+use crate::engine::rules::{Choice, Event, Kind};
 use crate::engine::solver::Solution;
 use crate::engine::table::{Step, Table};
-use crate::engine::transcript::{self, Passage, Tone};
-use crate::store::settings::{Setting, Speed};
+use crate::engine::transcript::{self, Tone};
+use crate::store::settings::{Setting, Speed, Transcript};
 use crate::tui::input::controls::{
-    self, ADVICE, Binding, ENTER, HELP, NO, ODDS, REVIEW, ROLL, SPACE, YES,
+    self, ADVICE, Binding, ENTER, HELP, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
 };
 use crate::tui::input::guard::Readiness;
 use crate::tui::input::motion::{Direction, Motion};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::theme;
-use crate::tui::widgets::chrome;
-use crate::tui::widgets::pager::Pager;
 use driver::{Driver, Replay};
-use timeline::{Clock, Stage, Timeline};
+use log::Log;
+use timeline::{Stage, Timeline};
 use view::View;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose(Choice),
-    /// Ends the pause or the animation.
-    Proceed,
+    StartTurn,
+    /// On to the next question.
+    Skip,
     Rematch,
     Leave,
     Pause,
@@ -41,6 +42,7 @@ pub enum Action {
     Speed(Direction),
     Advice,
     Odds,
+    Transcript,
     Review,
     Help,
 }
@@ -48,7 +50,7 @@ pub enum Action {
 pub struct GameScreen {
     driver: Driver,
     timeline: Timeline,
-    log: Pager,
+    log: Log,
     /// Advice was asked for on the choice in view.
     advised: bool,
 }
@@ -67,7 +69,7 @@ impl GameScreen {
 
     fn new(driver: Driver, now: Instant) -> GameScreen {
         let timeline = Timeline::new(&driver, now);
-        let mut screen = GameScreen { driver, timeline, log: Pager::default(), advised: false };
+        let mut screen = GameScreen { driver, timeline, log: Log::new(), advised: false };
         screen.catch_up(now);
         screen
     }
@@ -75,7 +77,7 @@ impl GameScreen {
     /// Shows the driver's game from its start to where it stands.
     fn catch_up(&mut self, now: Instant) {
         self.timeline = Timeline::new(&self.driver, now);
-        self.write(transcript::opening(&self.timeline.shown));
+        self.log.write(transcript::opening(&self.timeline.shown));
         self.write_prompt();
         for event in self.driver.events_so_far() {
             self.show(event, now);
@@ -88,7 +90,7 @@ impl GameScreen {
             Stage::Tumbling(event) => self.reveal(event, session, now),
             Stage::Ready | Stage::Showing => match self.driver.step(&mut session.store) {
                 Ok(Step::Played(event)) if event.roll().is_some() => {
-                    self.timeline.enter(Stage::Tumbling(event), now);
+                    self.timeline.throw(event, now);
                 }
                 Ok(Step::Played(event)) => self.reveal(event, session, now),
                 Ok(Step::NeedsChoice) => self.timeline.enter(Stage::Asking, now),
@@ -97,6 +99,15 @@ impl GameScreen {
             },
             Stage::Ending => self.timeline.enter(Stage::Over, now),
             Stage::Asking | Stage::Over => {}
+        }
+        Nav::Stay
+    }
+
+    fn skip(&mut self, session: &mut Session, now: Instant) -> Nav {
+        while self.timeline.readiness() == Readiness::Busy {
+            if let Nav::OutOfDice = self.proceed(session, now) {
+                return Nav::OutOfDice;
+            }
         }
         Nav::Stay
     }
@@ -110,27 +121,22 @@ impl GameScreen {
     fn reveal(&mut self, event: Event, session: &mut Session, now: Instant) {
         self.show(event, now);
         if event.after.is_over() && matches!(self.driver, Driver::Live(_)) {
-            session.tally.count(event.after);
+            session.tally.count(self.driver.record());
         }
     }
 
     fn show(&mut self, event: Event, now: Instant) {
         self.timeline.show(event, &self.driver, now);
         self.advised = false;
-        self.write(transcript::answer_and_narrate(&event));
+        self.log.note(event, self.driver.record().opponent.name(event.seat()));
+        self.log.write(transcript::answer_and_narrate(&event));
         self.write_prompt();
     }
 
     fn write_prompt(&mut self) {
         let is_end_of_replay = self.timeline.stage == Stage::Over;
         if !is_end_of_replay {
-            self.write(transcript::prompt(&self.timeline.shown));
-        }
-    }
-
-    fn write(&mut self, passages: impl IntoIterator<Item = Passage>) {
-        for passage in passages {
-            self.log.write(theme::tone(passage.tone), &passage.text);
+            self.log.write(transcript::prompt(&self.timeline.shown));
         }
     }
 
@@ -139,10 +145,10 @@ impl GameScreen {
         table.rematch();
         // As in plain mode, one Pig transcript runs on, and a Bank transcript is one game.
         match table.game().kind() {
-            Kind::Pig => self.write([Tone::Standing.says("y\n\n")]),
-            Kind::Bank => self.log = Pager::default(),
+            Kind::Pig => self.log.write([Tone::Standing.says("y\n\n")]),
+            Kind::Bank => self.log = Log::new(),
         }
-        self.log.scroll(Motion::End);
+        self.log.turn_page();
         self.catch_up(now);
     }
 
@@ -153,7 +159,7 @@ impl GameScreen {
         match direction {
             Direction::Back => {
                 replay.at = replay.at.saturating_sub(1);
-                self.log = Pager::default();
+                self.log = Log::new();
                 self.catch_up(now);
             }
             Direction::Forward => {
@@ -168,16 +174,15 @@ impl GameScreen {
     fn live_bindings(&self) -> Vec<Binding<Action>> {
         let review = REVIEW.does(Action::Review);
         match self.timeline.stage {
-            Stage::Ready => match self.timeline.shown.turn() {
-                Seat::First => vec![ROLL.does(Action::Proceed), ENTER.does(Action::Proceed)],
-                Seat::Second => vec![ENTER.does(Action::Proceed)],
-            },
+            Stage::Ready => {
+                vec![ROLL.does(Action::StartTurn), ENTER.does(Action::StartTurn).ranked(8)]
+            }
             Stage::Asking => {
                 let mut bindings = controls::choices(self.timeline.shown.kind(), Action::Choose);
                 bindings.push(ADVICE.does(Action::Advice));
                 bindings
             }
-            Stage::Tumbling(_) | Stage::Showing => vec![ENTER.to("skip").does(Action::Proceed)],
+            Stage::Tumbling(_) | Stage::Showing => vec![SPACE.to("skip").does(Action::Skip)],
             Stage::Ending => vec![review],
             Stage::Over => vec![YES.does(Action::Rematch), NO.does(Action::Leave), review],
         }
@@ -193,14 +198,7 @@ impl GameScreen {
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        View {
-            driver: &self.driver,
-            timeline: &self.timeline,
-            log: &self.log,
-            session: context.session,
-            clock: Clock { now: context.now, speed: context.session.settings().speed },
-            compact: chrome::is_compact(context.window),
-        }
+        View { driver: &self.driver, timeline: &self.timeline, log: &self.log, context }
     }
 }
 
@@ -213,6 +211,7 @@ impl Actions for GameScreen {
             Driver::Replay(replay) => self.replay_bindings(replay),
         };
         bindings.push(ODDS.does(Action::Odds));
+        bindings.push(TRANSCRIPT.does(Action::Transcript));
         bindings.push(controls::scroll(Action::Scroll));
         bindings.push(controls::speed(Action::Speed));
         bindings.push(HELP.does(Action::Help));
@@ -220,7 +219,7 @@ impl Actions for GameScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, now: Instant) -> Nav {
-        if matches!(self.driver, Driver::Live(_)) && !matches!(action, Action::Proceed) {
+        if matches!(self.driver, Driver::Live(_)) {
             self.settle_dice(session, now);
         }
         match action {
@@ -229,7 +228,8 @@ impl Actions for GameScreen {
                     self.reveal(event, session, now);
                 }
             }
-            Action::Proceed => return self.proceed(session, now),
+            Action::StartTurn => return self.proceed(session, now),
+            Action::Skip => return self.skip(session, now),
             Action::Rematch => self.rematch(now),
             Action::Leave => return Nav::Back,
             Action::Pause => {
@@ -238,10 +238,17 @@ impl Actions for GameScreen {
                 }
             }
             Action::Step(direction) => self.step(direction, session, now),
-            Action::Scroll(motion) => self.log.scroll(motion),
+            Action::Scroll(motion) => self.log.scroll(session.settings().transcript, motion),
             Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
             Action::Advice => self.advised = !self.advised,
             Action::Odds => session.preferences.change(Setting::Odds(!session.settings().odds)),
+            Action::Transcript => {
+                let other = match session.settings().transcript {
+                    Transcript::Turns => Transcript::Exact,
+                    Transcript::Exact => Transcript::Turns,
+                };
+                session.preferences.change(Setting::Transcript(other));
+            }
             Action::Review => {
                 let record = self.driver.record().clone();
                 return Nav::Open(Destination::Review(record, self.driver.solution().clone()));
@@ -254,16 +261,20 @@ impl Actions for GameScreen {
 
 impl Screen for GameScreen {
     fn fit(&mut self, context: &Context, area: Rect) {
-        let room = self.view(context).log_room(area);
-        self.log.fit(room);
+        self.log.fit(context.session.settings().transcript, view::log_room(area));
     }
 
     fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
         self.view(context).draw(area, buffer);
     }
 
-    fn notice(&self, context: &Context) -> Option<String> {
-        if self.advised { self.view(context).advice() } else { None }
+    fn notice(&self, context: &Context) -> Option<Line<'static>> {
+        let view = self.view(context);
+        if self.advised {
+            view.advice()
+        } else {
+            context.session.settings().odds.then(|| view.odds())
+        }
     }
 
     fn readiness(&self) -> Readiness {
@@ -284,7 +295,7 @@ impl Screen for GameScreen {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Instant> {
-        self.timeline.next_frame(self.view(context).clock, self.driver.is_paused())
+        self.timeline.next_frame(self.view(context).clock(), self.driver.is_paused())
     }
 
     fn hurry(&mut self, session: &mut Session, now: Instant) -> Nav {

@@ -4,16 +4,18 @@
 use std::time::{Duration, Instant};
 
 use super::driver::Driver;
-use crate::engine::rules::{Effect, Event, Game, Move, Outcome, Roll, Seat};
+use crate::engine::rules::{BySeat, Effect, Event, Game, Outcome, Roll};
 use crate::engine::transcript::Question;
 use crate::store::settings::Speed;
 use crate::tui::input::guard::{RESULT_PAUSE, Readiness};
 
-const FRAME: Duration = Duration::from_millis(25);
+const FRAME: Duration = Duration::from_millis(20);
 // At normal speed.
-const TUMBLE: Duration = Duration::from_millis(500);
-const POINTS_MOVE: Duration = Duration::from_millis(450);
-const CELEBRATION: Duration = Duration::from_millis(2200);
+const TUMBLE: Duration = Duration::from_millis(320);
+const POINTS_MOVE: Duration = Duration::from_millis(350);
+/// The last dice stay in view for this long before the result takes their place.
+const LAST_LOOK: Duration = Duration::from_millis(700);
+const SHOWER: Duration = Duration::from_millis(2400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -30,16 +32,19 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy)]
-pub struct Latest {
-    pub event: Event,
-    pub at: Instant,
+struct Latest {
+    event: Event,
+    at: Instant,
 }
 
 pub struct Timeline {
     pub shown: Game,
-    pub latest: Option<Latest>,
-    /// The dice that lie on the table.
-    pub dice: Option<Roll>,
+    /// The latest event of the turn in view.
+    latest: Option<Latest>,
+    /// Those of the turn in view.
+    pub rolls: Vec<Roll>,
+    /// The event that ended each seat's last turn.
+    pub endings: BySeat<Option<Event>>,
     pub stage: Stage,
     since: Instant,
 }
@@ -54,14 +59,36 @@ pub struct Clock {
 impl Timeline {
     pub fn new(driver: &Driver, now: Instant) -> Timeline {
         let shown = driver.record().start();
-        Timeline { shown, latest: None, dice: None, stage: stage_at(&shown, driver), since: now }
+        Timeline {
+            shown,
+            latest: None,
+            rolls: Vec::new(),
+            endings: BySeat::default(),
+            stage: stage_at(&shown, driver),
+            since: now,
+        }
+    }
+
+    pub fn throw(&mut self, event: Event, now: Instant) {
+        self.clear_finished_turn();
+        self.enter(Stage::Tumbling(event), now);
     }
 
     pub fn show(&mut self, event: Event, driver: &Driver, now: Instant) {
+        self.clear_finished_turn();
         self.shown = event.after;
         self.latest = Some(Latest { event, at: now });
-        self.dice = event.roll().or(self.dice);
+        self.rolls.extend(event.roll());
+        if event.ends_turn() {
+            self.endings[event.seat()] = Some(event);
+        }
         self.enter(stage_at(&self.shown, driver), now);
+    }
+
+    fn clear_finished_turn(&mut self) {
+        if self.latest.take_if(|latest| latest.event.ends_turn()).is_some() {
+            self.rolls.clear();
+        }
     }
 
     pub fn enter(&mut self, stage: Stage, now: Instant) {
@@ -71,6 +98,11 @@ impl Timeline {
 
     pub fn news(&self) -> Option<Event> {
         self.latest.map(|latest| latest.event)
+    }
+
+    /// The event that the game has stopped for, if it has.
+    pub fn being_read(&self) -> Option<Event> {
+        self.news().filter(|_| self.stage == Stage::Showing)
     }
 
     pub fn is_tumbling(&self) -> bool {
@@ -104,8 +136,8 @@ impl Timeline {
 
     pub fn next_frame(&self, clock: Clock, is_paused: bool) -> Option<Instant> {
         let is_moving = self.is_tumbling()
-            || self.points_moved(clock) < 1.0
-            || self.celebration(clock).is_some();
+            || self.points_moved(clock).is_some()
+            || (self.shown.is_over() && self.since_latest(clock, LAST_LOOK + SHOWER) < 1.0);
         let frame = is_moving.then_some(clock.now + FRAME);
         frame.into_iter().chain(self.deadline(clock.speed, is_paused)).min()
     }
@@ -115,22 +147,25 @@ impl Timeline {
         self.is_tumbling().then(|| clock.progress(self.since, TUMBLE))
     }
 
-    /// How far the latest event's points have travelled, from 0 to 1.
-    pub fn points_moved(&self, clock: Clock) -> f64 {
-        let moving = self.latest.filter(|latest| latest.event.ends_turn());
-        moving.map_or(1.0, |latest| clock.progress(latest.at, POINTS_MOVE))
+    /// How far the latest event's points have travelled, from 0 to 1, if they are under way.
+    pub fn points_moved(&self, clock: Clock) -> Option<f64> {
+        let progress = self.since_latest(clock, POINTS_MOVE);
+        (self.news()?.ends_turn() && progress < 1.0).then_some(progress)
     }
 
-    pub fn celebration(&self, clock: Clock) -> Option<f64> {
-        let won = self.shown.outcome() == Some(Outcome::Won(Seat::First));
-        let done = clock.progress(self.latest?.at, CELEBRATION);
-        (won && done < 1.0).then_some(done)
+    /// The outcome, once it is time to announce it.
+    pub fn result(&self, clock: Clock) -> Option<Outcome> {
+        self.shown.outcome().filter(|_| self.since_latest(clock, LAST_LOOK) >= 1.0)
     }
 
-    /// Whose dice are on screen: a turn that has ended keeps them until it has been read.
-    pub fn actor(&self) -> Seat {
-        let being_read = self.news().filter(|_| self.stage == Stage::Showing);
-        being_read.map_or(self.shown.turn(), |event| event.seat())
+    /// How far the shower on the result has fallen, from 0 to 1, if it is falling.
+    pub fn shower(&self, clock: Clock) -> Option<f64> {
+        let progress = clock.progress(self.latest?.at + clock.speed.scale(LAST_LOOK), SHOWER);
+        (progress < 1.0).then_some(progress)
+    }
+
+    fn since_latest(&self, clock: Clock, length: Duration) -> f64 {
+        self.latest.map_or(1.0, |latest| clock.progress(latest.at, length))
     }
 }
 
@@ -164,15 +199,11 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
 
 /// How long an event stays, at normal speed, before the game goes on.
 fn reading_time(event: Event) -> Duration {
-    let ends_round = event.after.round() > event.before.round();
-    Duration::from_millis(match event.effect {
-        Effect::Halved | Effect::Wiped => 1600,
-        Effect::Declined => 0,
-        Effect::Offered => 650,
-        Effect::Bust | Effect::Scored(_) if ends_round => 1200,
-        Effect::Bust | Effect::Scored(_) => match event.action {
-            Move::Roll(_) => 1000,
-            Move::Choose(_) => 600,
-        },
-    })
+    match event.effect {
+        Effect::Declined => Duration::ZERO,
+        Effect::Offered => Duration::from_millis(250),
+        Effect::Scored(_) => POINTS_MOVE,
+        Effect::Bust => Duration::from_millis(450),
+        Effect::Halved | Effect::Wiped => Duration::from_millis(1100),
+    }
 }

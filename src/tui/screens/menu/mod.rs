@@ -1,39 +1,25 @@
 //! The title menu.
 
+mod entry;
 pub mod opponents;
+mod view;
 
 use std::time::Instant;
 
 use ratatui::prelude::*;
-use ratatui::widgets::{List, ListState};
 
 use crate::engine::dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Rules};
-use crate::engine::table::{Mode, Table};
+use crate::engine::table::Table;
 use crate::store::settings::Setting;
 use crate::tui::input::controls::{self, Binding, ENTER};
 use crate::tui::input::motion::{Direction, Motion};
-use crate::tui::lobby::{self, Waiting};
+use crate::tui::lobby::Waiting;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::theme;
-use crate::tui::widgets::place;
-
-const BANNER: &str = include_str!("../../../../assets/banner.txt");
-const WIDTH: u16 = 62;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Entry {
-    /// Which of the waiting games.
-    Continue(usize),
-    Play(Kind),
-    Opponent(Kind),
-    History,
-    Rules,
-    Quit,
-}
+use entry::{Entry, Words};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -48,13 +34,6 @@ pub struct Menu {
     selected: Entry,
 }
 
-/// An entry's name, what stands beside it, and what is said of it when it is selected.
-struct Words {
-    name: String,
-    detail: String,
-    about: String,
-}
-
 impl Menu {
     pub fn new(session: &mut Session) -> Menu {
         let mut menu = Menu { waiting: Vec::new(), selected: Entry::Play(Kind::Pig) };
@@ -64,8 +43,9 @@ impl Menu {
 
     fn entries(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = (0..self.waiting.len()).map(Entry::Continue).collect();
-        entries.extend(Kind::ALL.map(Entry::Play));
-        entries.extend(Kind::ALL.map(Entry::Opponent));
+        for kind in Kind::ALL {
+            entries.extend([Entry::Play(kind), Entry::Opponent(kind), Entry::Goal(kind)]);
+        }
         entries.extend([Entry::History, Entry::Rules, Entry::Quit]);
         entries
     }
@@ -80,11 +60,19 @@ impl Menu {
     }
 
     fn change(&self, direction: Direction, session: &mut Session) {
-        let Entry::Opponent(kind) = self.selected else { return };
-        let offered: Vec<Opponent> =
-            opponents::offered(kind).iter().map(|it| it.opponent).collect();
-        let opponent = direction.around(&offered, session.settings().opponent(kind));
-        session.preferences.change(Setting::Opponent(kind, opponent));
+        let settings = session.settings();
+        let setting = match self.selected {
+            Entry::Play(kind) | Entry::Opponent(kind) => {
+                let offered = opponents::offered(kind);
+                let ring: Vec<Opponent> = offered.iter().map(|offered| offered.opponent).collect();
+                Setting::Opponent(kind, direction.around(&ring, settings.setup(kind).opponent))
+            }
+            Entry::Goal(kind) => {
+                Setting::Goal(direction.around(&goals(kind), settings.setup(kind).rules))
+            }
+            Entry::Continue(_) | Entry::History | Entry::Rules | Entry::Quit => return,
+        };
+        session.preferences.change(setting);
     }
 
     fn choose(&mut self, session: &mut Session) -> Nav {
@@ -96,77 +84,43 @@ impl Menu {
                     Nav::Say(format!("That game is no longer free: {why}"))
                 }
             },
-            Entry::Play(kind) => {
-                let opponent = session.settings().opponent(kind);
+            Entry::Play(kind) | Entry::Opponent(kind) | Entry::Goal(kind) => {
+                let setup = session.settings().setup(kind);
                 let starter = session.tally.pig_starter();
-                let record = Record::new(Rules::standard(kind), opponent, starter);
+                let record = Record::new(setup.rules, setup.opponent, starter);
                 // Another copy of the program may have left a game since the menu opened.
                 session.lobby.refresh(&mut session.store);
                 Nav::Open(Destination::NewGame(Table::real(record, dice::random_seed())))
-            }
-            Entry::Opponent(_) => {
-                self.change(Direction::Forward, session);
-                Nav::Stay
             }
             Entry::History => Nav::Open(Destination::History),
             Entry::Rules => Nav::Open(Destination::Help(None)),
             Entry::Quit => Nav::Quit,
         }
     }
+}
 
-    fn words(&self, entry: Entry, session: &Session, roomy: bool) -> Words {
-        let words = |name: &str, detail: &str, about: &str| Words {
-            name: name.into(),
-            detail: detail.into(),
-            about: about.into(),
-        };
-        match entry {
-            Entry::Continue(index) => {
-                let Waiting { record, mode } = &self.waiting[index];
-                let sort = match mode {
-                    Mode::Real { .. } => "unfinished",
-                    Mode::Practice => "practice",
-                };
-                let goal = record.rules().goal();
-                let about = format!("Your {sort} game to {goal}, against {}.", record.opponent);
-                words("Continue", &lobby::summary(record), &about)
-            }
-            Entry::Play(Kind::Pig) => {
-                let more = if roomy { ". Push your luck" } else { "" };
-                let goal = Rules::standard(Kind::Pig).goal();
-                let about = "Roll to grow a pot, and hold it before a 1 takes it away.";
-                words("Pig", &format!("One die, first to {goal}{more}"), about)
-            }
-            Entry::Play(Kind::Bank) => {
-                let more = if roomy { ". Dodge the ones" } else { "" };
-                let goal = Rules::standard(Kind::Bank).goal();
-                let about = "Bank the sum or roll for more. Two ones halve your score.";
-                words("Bank", &format!("Three dice, to {goal}{more}"), about)
-            }
-            Entry::Opponent(kind) => {
-                let chosen = opponents::describe(session.settings().opponent(kind), kind);
-                let detail = format!("◂ {}, {} ▸", chosen.opponent, chosen.level);
-                words(&format!("{kind} opponent"), &detail, chosen.about)
-            }
-            Entry::History => {
-                words("History", "", "Your statistics, and past games to replay or review.")
-            }
-            Entry::Rules => words("Rules", "", "How both games are played, and every key."),
-            Entry::Quit => words("Quit", "", ""),
-        }
-    }
+fn goals(kind: Kind) -> Vec<Rules> {
+    let goals: &[u32] = match kind {
+        Kind::Pig => &[50, 100],
+        Kind::Bank => &[50, 100, 150],
+    };
+    goals.iter().flat_map(|&goal| Rules::new(kind, goal)).collect()
 }
 
 impl Actions for Menu {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = Vec::new();
-        if let Entry::Opponent(_) = self.selected {
-            bindings.push(controls::sideways(Action::Change));
+        let mut bindings = vec![controls::scroll(Action::Move).to("move").ranked(1)];
+        match self.selected {
+            Entry::Play(_) | Entry::Opponent(_) | Entry::Goal(_) => {
+                bindings.insert(0, ENTER.to("play").does(Action::Choose));
+                bindings.push(controls::sideways(Action::Change).ranked(4));
+            }
+            Entry::Continue(_) | Entry::History | Entry::Rules | Entry::Quit => {
+                bindings.insert(0, ENTER.to("choose").does(Action::Choose))
+            }
         }
-        bindings.push(ENTER.to("choose").does(Action::Choose));
-        bindings.push(controls::scroll(Action::Move).to("move").ranked(1));
         bindings.push(controls::speed(Action::Speed));
         bindings
     }
@@ -185,35 +139,15 @@ impl Actions for Menu {
 impl Screen for Menu {
     fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
         let entries = self.entries();
-        let count = entries.len() as u16;
-        let roomy = area.width >= WIDTH && area.height >= count + 11;
-        let title = if roomy { BANNER } else { "P I G G Y B A N K" };
-        let title = Text::styled(title, theme::COMPUTER.bold());
-        let gap = u16::from(roomy);
-        let top_height = title.height() as u16 + gap;
-        let area = place::middle(area, WIDTH.min(area.width - 2), top_height + count + gap + 2);
-        let [top, rest] = place::cut(area, top_height);
-        let [list, foot] = place::cut(rest, rest.height.saturating_sub(2));
-        (&title).render(place::middle(top, title.width() as u16, top.height), buffer);
-
-        let rows = entries.iter().map(|&entry| {
-            let Words { name, detail, .. } = self.words(entry, context.session, roomy);
-            let column = if roomy || matches!(entry, Entry::Opponent(_)) { 15 } else { 9 };
-            Line::from(vec![Span::styled(format!("{name:column$}"), theme::STRONG), detail.into()])
-        });
-        let selected = entries.iter().position(|&entry| entry == self.selected);
-        let rows = List::new(rows).highlight_symbol("▸ ").highlight_style(theme::SELECTED);
-        StatefulWidget::render(
-            rows,
-            list,
-            buffer,
-            &mut ListState::default().with_selected(selected),
-        );
-        place::say(&self.words(self.selected, context.session, roomy).about, foot, buffer);
+        let settings = context.session.settings();
+        let words: Vec<Words> =
+            entries.iter().map(|entry| entry.words(&self.waiting, settings)).collect();
+        let selected = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
+        view::draw(&words, selected, context.glyphs, area, buffer);
     }
 
-    fn notice(&self, context: &Context) -> Option<String> {
-        context.session.warning()
+    fn notice(&self, context: &Context) -> Option<Line<'static>> {
+        Some(Line::raw(context.session.warning()?).bold())
     }
 
     fn uncover(&mut self, session: &mut Session) {

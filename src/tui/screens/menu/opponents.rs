@@ -10,14 +10,25 @@ pub struct Offered {
     pub about: &'static str,
 }
 
+impl Offered {
+    /// How hard it is comes first, because a name says little: `cautious` is the easiest in Pig and
+    /// nearly perfect in Bank.
+    pub fn label(&self) -> String {
+        match self.opponent {
+            Opponent::Computer(strategy) => format!("{} ({strategy})", self.level),
+            Opponent::Human => self.level.into(),
+        }
+    }
+}
+
 fn computer(strategy: Strategy, level: &'static str, about: &'static str) -> Offered {
     Offered { opponent: Opponent::Computer(strategy), level, about }
 }
 
-/// Easiest first.
+/// The computer's ways from easiest to hardest, and then a second person.
 pub fn offered(kind: Kind) -> Vec<Offered> {
     use Strategy::{Cautious, Classic, HoldAt, Perfect};
-    match kind {
+    let mut offered = match kind {
         Kind::Pig => vec![
             computer(Cautious, "easiest", "Holds after one roll, and seldom wins."),
             computer(HoldAt(10), "easy", "Holds at a pot of 10, which is too soon."),
@@ -34,7 +45,10 @@ pub fn offered(kind: Kind) -> Vec<Offered> {
                 "Always makes the best choice, but barely beats cautious.",
             ),
         ],
-    }
+    };
+    let about = "Player 1 and Player 2 take turns at this keyboard.";
+    offered.push(Offered { opponent: Opponent::Human, level: "two players", about });
+    offered
 }
 
 /// An opponent from a settings file need not be one of those on offer.

@@ -18,15 +18,16 @@ pub fn draw(review: &Review, area: Rect, buffer: &mut Buffer) {
     }
     // Half blocks are in every terminal font; braille dots are not.
     let even = [(0.0, 50.0), (rolls, 50.0)];
-    let lines =
-        [(&even[..], Marker::Dot, theme::FAINT), (&points, Marker::HalfBlock, theme::HUMAN)].map(
-            |(data, marker, style)| {
-                let line = Dataset::default().graph_type(GraphType::Line);
-                line.marker(marker).style(style).data(data)
-            },
-        );
+    let lines = [
+        (&even[..], Marker::Dot, theme::FAINT),
+        (&points, Marker::HalfBlock, Style::new().fg(theme::PINK)),
+    ]
+    .map(|(data, marker, style)| {
+        let line = Dataset::default().graph_type(GraphType::Line);
+        line.marker(marker).style(style).data(data)
+    });
     let [title, plot] = place::cut(area, 1);
-    Line::styled("Your chance to win, roll by roll", theme::STRONG).render(title, buffer);
+    Line::styled("The chance to win, roll by roll", theme::STRONG).render(title, buffer);
     Chart::new(lines.into())
         .x_axis(
             Axis::default().bounds([0.0, rolls]).labels(["start".into(), format!("roll {rolls}")]),

@@ -13,8 +13,8 @@ const CELL_WIDTH: u16 = 4;
 pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
     let rules = solution.rules();
     let legend = match rules.kind() {
-        Kind::Pig => "First pot to hold (· never hold), by your score ↓ and the computer's →",
-        Kind::Bank => "Least sum to bank (· any), by your score ↓ and the computer's →",
+        Kind::Pig => "First pot to hold (· never hold), by own score ↓ and the other →",
+        Kind::Bank => "Least sum to bank (· any), by own score ↓ and the other →",
     };
     let mut lines: Vec<Line> = pager::wrap(legend, area.width).collect();
     let rows = area.height.saturating_sub(lines.len() as u16 + 1);
@@ -25,7 +25,10 @@ pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
         scale(rules.kind(), rules.goal(), count.into()).filter(occurs).collect::<Vec<u32>>()
     });
     let head = computers.iter().map(|score| format!("{score:4}")).collect::<String>();
-    lines.push(Line::styled(format!("    {head}"), theme::COMPUTER.bold().underlined()));
+    lines.push(Line::styled(
+        format!("    {head}"),
+        Style::new().fg(theme::BLUE).bold().underlined(),
+    ));
     for human in humans {
         let cells = computers.iter().map(|&computer| {
             match (
@@ -36,7 +39,7 @@ pub fn draw(solution: &Solution, area: Rect, buffer: &mut Buffer) {
                 (_, Some(least)) => Span::raw(format!("{least:4}")),
             }
         });
-        let label = Span::styled(format!("{human:3}│"), theme::HUMAN.bold());
+        let label = Span::styled(format!("{human:3}│"), Style::new().fg(theme::PINK).bold());
         lines.push([label].into_iter().chain(cells).collect());
     }
     place::centred(lines, area, buffer);

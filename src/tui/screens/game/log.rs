@@ -1,0 +1,182 @@
+//! The transcript in both its forms: turn by turn, and as exact text.
+
+use ratatui::prelude::*;
+
+use crate::engine::players::Name;
+use crate::engine::rules::{Effect, Event, Kind, Roll, Seat};
+use crate::engine::transcript::Passage;
+use crate::store::settings::Transcript;
+use crate::tui::input::motion::Motion;
+use crate::tui::theme;
+use crate::tui::widgets::chips::{self, Width};
+use crate::tui::widgets::pager::{Entry, Pager};
+
+/// Below this many columns a turn is written more tightly.
+const WIDE_FROM: u16 = 66;
+/// Any wider, and the eye loses its way along a turn.
+const WIDEST: u16 = 90;
+
+pub struct Log {
+    turns: Pager<Turn>,
+    exact: Pager,
+    /// The exact text's last line has no end yet.
+    is_open: bool,
+}
+
+struct Turn {
+    name: Name,
+    rolls: Vec<Roll>,
+    /// The turn's latest event.
+    event: Event,
+    /// Whether it is the first of its round.
+    opens_round: bool,
+}
+
+impl Log {
+    pub fn new() -> Log {
+        Log { turns: Pager::log(), exact: Pager::log(), is_open: false }
+    }
+
+    /// Begins another game. The exact text runs on.
+    pub fn turn_page(&mut self) {
+        self.turns = Pager::log();
+        self.exact.scroll(Motion::End);
+    }
+
+    pub fn note(&mut self, event: Event, name: Name) {
+        let turns = &mut self.turns.entries;
+        match turns.last_mut() {
+            Some(turn) if !turn.event.ends_turn() => {
+                turn.rolls.extend(event.roll());
+                turn.event = event;
+            }
+            Some(_) | None => turns.push(Turn {
+                name,
+                rolls: event.roll().into_iter().collect(),
+                event,
+                opens_round: turns.len().is_multiple_of(2),
+            }),
+        }
+    }
+
+    pub fn write(&mut self, passages: impl IntoIterator<Item = Passage>) {
+        for Passage { tone, text } in passages {
+            for piece in text.split_inclusive('\n') {
+                let words = piece.trim_end_matches('\n');
+                match self.exact.entries.last_mut() {
+                    Some(line) if self.is_open => line.content.to_mut().push_str(words),
+                    Some(_) | None => {
+                        self.exact.entries.push(Span::styled(words.to_owned(), theme::tone(tone)));
+                    }
+                }
+                self.is_open = !piece.ends_with('\n');
+            }
+        }
+    }
+
+    pub fn scroll(&mut self, form: Transcript, motion: Motion) {
+        match form {
+            Transcript::Turns => self.turns.scroll(motion),
+            Transcript::Exact => self.exact.scroll(motion),
+        }
+    }
+
+    pub fn is_following(&self, form: Transcript) -> bool {
+        match form {
+            Transcript::Turns => self.turns.is_following(),
+            Transcript::Exact => self.exact.is_following(),
+        }
+    }
+
+    pub fn fit(&mut self, form: Transcript, area: Rect) {
+        match form {
+            Transcript::Turns => self.turns.fit(area),
+            Transcript::Exact => self.exact.fit(area),
+        }
+    }
+
+    pub fn draw(&self, form: Transcript, area: Rect, buffer: &mut Buffer) {
+        match form {
+            Transcript::Turns => self.turns.draw(area, buffer),
+            Transcript::Exact => self.exact.draw(area, buffer),
+        }
+    }
+}
+
+impl Entry for Turn {
+    /// Who stands before the first row of dice, and what came of them after the last.
+    fn rows(&self, columns: u16) -> Vec<Line<'static>> {
+        let width = if columns >= WIDE_FROM { Width::Wide } else { Width::Narrow };
+        let margin = columns.saturating_sub(WIDEST) / 2;
+        let columns = columns.min(WIDEST);
+        let mut who = self.who(width);
+        who.spans.insert(0, " ".repeat(margin.into()).into());
+        let ending = self.ending(width);
+        let room = usize::from(margin + columns).saturating_sub(who.width() + ending.width());
+        let dice = chips::lines(&self.rolls, self.event.seat(), width, room);
+        let last = dice.len() - 1;
+        let mut rows = Vec::new();
+        for (index, dice) in dice.into_iter().enumerate() {
+            let mut row = if index == 0 { who.clone() } else { " ".repeat(who.width()).into() };
+            let gap = room.saturating_sub(dice.width());
+            row.extend(dice);
+            if index == last && self.event.ends_turn() {
+                row.push_span(" ".repeat(gap));
+                row.extend(ending.clone());
+            }
+            rows.push(row);
+        }
+        rows
+    }
+}
+
+impl Turn {
+    fn who(&self, width: Width) -> Line<'static> {
+        let round =
+            if self.opens_round { self.event.before.round().to_string() } else { "".into() };
+        let style = Style::new().fg(theme::seat(self.event.seat())).bold();
+        match width {
+            Width::Wide => Line::from(vec![
+                Span::styled(format!("{round:>2}  "), theme::FAINT),
+                Span::styled(format!("{:10}", self.name), style),
+            ]),
+            Width::Narrow => Span::styled(format!("{:9}", self.name), style).into(),
+        }
+    }
+
+    fn ending(&self, width: Width) -> Line<'static> {
+        let outcome = self.outcome(width);
+        let first = self.event.after.score(Seat::First);
+        let second = self.event.after.score(Seat::Second);
+        let is_loss = !matches!(self.event.effect, Effect::Scored(_));
+        let style = if is_loss && self.name != Name::Computer { theme::BAD } else { Style::new() };
+        match width {
+            Width::Wide => Line::from(vec![
+                Span::styled(format!("  {outcome:15}"), style),
+                Span::styled(format!("{first:3} – {second:<3}"), theme::FAINT),
+            ]),
+            Width::Narrow => Line::from(vec![
+                Span::styled(format!(" {outcome:10}"), style),
+                Span::styled(format!("{:>7}", format!("{first}–{second}")), theme::FAINT),
+            ]),
+        }
+    }
+
+    fn outcome(&self, width: Width) -> String {
+        let Event { before, effect, after, .. } = self.event;
+        match (effect, before.kind(), width) {
+            (Effect::Offered | Effect::Declined, ..) => String::new(),
+            (Effect::Scored(_), Kind::Pig, _) if after.is_over() => "won".into(),
+            (Effect::Scored(points), Kind::Pig, _) => format!("held {points}"),
+            (Effect::Scored(points), Kind::Bank, _) => format!("banked {points}"),
+            (Effect::Bust, Kind::Pig, Width::Wide) if before.stake() > 0 => {
+                format!("bust, lost {}", before.stake())
+            }
+            (Effect::Bust, Kind::Pig, _) => "bust".into(),
+            (Effect::Bust, Kind::Bank, Width::Wide) => "lost the turn".into(),
+            (Effect::Bust, Kind::Bank, Width::Narrow) => "lost turn".into(),
+            (Effect::Halved, ..) => "halved".into(),
+            (Effect::Wiped, ..) => "wiped out".into(),
+        }
+    }
+}

@@ -1,0 +1,272 @@
+//! The game screen as it is drawn. Nothing here changes anything.
+
+use ratatui::prelude::*;
+
+use super::caption;
+use super::driver::Driver;
+use super::log::Log;
+use super::timeline::{Clock, Stage, Timeline};
+use crate::analysis::figures::percent;
+use crate::analysis::odds;
+use crate::engine::players::{Name, Opponent};
+use crate::engine::rules::{Effect, Event, Kind, Outcome, Seat};
+use crate::engine::table::Mode;
+use crate::store::settings::{Speed, Transcript};
+use crate::tui::screen::Context;
+use crate::tui::theme;
+use crate::tui::widgets::bar::Bar;
+use crate::tui::widgets::table::{self, Banner, Coins, Dice, Figure, Scene, Shower, Spot};
+use crate::tui::widgets::{chrome, panel, place};
+
+const WIDEST_LOG: u16 = 120;
+
+pub struct View<'a> {
+    pub driver: &'a Driver,
+    pub timeline: &'a Timeline,
+    pub log: &'a Log,
+    pub context: &'a Context<'a>,
+}
+
+struct Places {
+    heading: Rect,
+    table: Rect,
+    log: Rect,
+}
+
+impl Places {
+    fn within(area: Rect) -> Places {
+        let [heading, body] = place::cut(area, 1);
+        let [table, log] = place::cut(body, table::height(body));
+        Places { heading, table, log: place::middle(log, WIDEST_LOG, log.height) }
+    }
+
+    /// In a small window the transcript has no frame.
+    fn is_log_framed(&self) -> bool {
+        self.log.height >= 5
+    }
+}
+
+pub fn log_room(area: Rect) -> Rect {
+    let places = Places::within(area);
+    if places.is_log_framed() {
+        return panel::pager_room(places.log);
+    }
+    let [_, room] = place::cut_left(places.log, 1);
+    room
+}
+
+impl View<'_> {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let places = Places::within(area);
+        place::heading(self.title(), &self.standing(), places.heading, buffer);
+        self.scene().draw(places.table, self.context.glyphs, buffer);
+        let form = self.context.session.settings().transcript;
+        if places.is_log_framed() {
+            let mut frame = panel::titled(match form {
+                Transcript::Turns => "Transcript",
+                Transcript::Exact => "Transcript, as exact text",
+            });
+            if !self.log.is_following(form) {
+                frame = frame.title_bottom(Line::raw(" End follows new lines ").right_aligned());
+            }
+            frame.render(places.log, buffer);
+        }
+        self.log.draw(form, log_room(area), buffer);
+    }
+
+    pub fn clock(&self) -> Clock {
+        Clock { now: self.context.now, speed: self.context.session.settings().speed }
+    }
+
+    pub fn advice(&self) -> Option<Line<'static>> {
+        let game = &self.timeline.shown;
+        let advice = self.driver.solution().advice(game, game.turn())?;
+        let is_compact = chrome::is_compact(self.context.window);
+        let lead = if is_compact { "" } else { "Chance to win after each choice: " };
+        Some(format!("{lead}{}", odds::compare(&advice, game.kind())).bold().into())
+    }
+
+    pub fn odds(&self) -> Line<'static> {
+        let chance = self.driver.solution().chance(&self.timeline.shown, Seat::First);
+        let label = format!("{} {} ", self.name(Seat::First), percent(chance));
+        let width = chrome::notice_width(self.context.window) - label.len() as u16;
+        let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };
+        let mut line = Line::from(label.fg(theme::PINK).bold());
+        line.extend(bar.line(width));
+        line
+    }
+
+    fn opponent(&self) -> Opponent {
+        self.driver.record().opponent
+    }
+
+    fn name(&self, seat: Seat) -> Name {
+        self.opponent().name(seat)
+    }
+
+    fn title(&self) -> Line<'static> {
+        let game = &self.timeline.shown;
+        let mut title = Line::from(game.rules().to_string().bold());
+        if game.kind() == Kind::Bank {
+            let round = self.timeline.being_read().map_or(game.round(), |news| news.before.round());
+            title.push_span(format!(" · round {round}").bold());
+        }
+        let note = match self.driver {
+            Driver::Live(table) if table.mode() == Mode::Practice => " · practice",
+            Driver::Live(_) => "",
+            Driver::Replay(_) => " · replay",
+        };
+        title.push_span(note.fg(theme::GREY));
+        title
+    }
+
+    /// The opponent, any unusual speed, and this run's games.
+    fn standing(&self) -> String {
+        let mut parts = Vec::new();
+        if !chrome::is_compact(self.context.window) {
+            parts.push(self.opponent().title());
+            if self.clock().speed != Speed::Normal {
+                parts.push(format!("speed {}", self.clock().speed.name()));
+            }
+        }
+        if let Driver::Live(table) = self.driver {
+            let games =
+                |outcome: Outcome| self.context.session.tally.games(table.record(), outcome);
+            let won = games(Outcome::Won(Seat::First));
+            let lost = games(Outcome::Won(Seat::Second));
+            parts.push(match games(Outcome::Tie) {
+                0 => format!("games {won}–{lost}"),
+                ties => format!("games {won}–{lost}, {ties} tied"),
+            });
+        }
+        parts.join(" · ")
+    }
+
+    fn scene(&self) -> Scene {
+        let timeline = self.timeline;
+        let mut scene = Scene::still(timeline.shown, self.opponent());
+        for seat in Seat::BOTH {
+            let has_no_remark = scene.sides[seat].remark.content.is_empty();
+            if let Some(ending) = timeline.endings[seat].filter(|_| has_no_remark) {
+                scene.sides[seat].remark = self.remark(&ending);
+            }
+        }
+        if let Some(progress) = timeline.thrown(self.clock()) {
+            let variation = timeline.shown.round() + timeline.rolls.len() as u32;
+            scene.dice = Dice::Thrown { progress, variation };
+        }
+        if let Some(news) = timeline.news() {
+            self.add_turn(&mut scene, &news);
+        }
+        scene.caption = self.caption();
+        if let Some(outcome) = timeline.result(self.clock()) {
+            self.add_result(&mut scene, outcome);
+        }
+        scene
+    }
+
+    /// The turn that is under way, or that has just ended.
+    fn add_turn(&self, scene: &mut Scene, news: &Event) {
+        let timeline = self.timeline;
+        scene.roller = news.seat();
+        scene.lit = Some(news.seat()).filter(|_| timeline.stage != Stage::Ready);
+        scene.earlier = timeline.rolls.clone();
+        if let Some(&roll) = timeline.rolls.last().filter(|_| !timeline.is_tumbling()) {
+            scene.dice = Dice::Lying(roll);
+            // Pig's strip adds up to the pot. Bank's is only of the rolls thrown away.
+            if news.before.kind() == Kind::Bank {
+                scene.earlier.pop();
+            }
+        }
+        let colour = caption::mishap_colour(self.name(news.seat()));
+        match news.effect {
+            Effect::Halved => scene.figure = Figure::Word("HALVED", colour),
+            Effect::Wiped => scene.figure = Figure::Word("WIPED", colour),
+            Effect::Offered | Effect::Declined | Effect::Scored(_) | Effect::Bust => {}
+        }
+        if let Some(progress) = timeline.points_moved(self.clock()) {
+            add_moving_points(scene, news, progress);
+        }
+    }
+
+    fn add_result(&self, scene: &mut Scene, outcome: Outcome) {
+        let fallen = self.timeline.shower(self.clock());
+        let text = caption::result_words(outcome, self.opponent()).into();
+        scene.banner = Some(match outcome {
+            Outcome::Won(winner) => {
+                let is_loss = self.name(winner) == Name::Computer;
+                let shower = fallen.map(if is_loss { Shower::Rain } else { Shower::Confetti });
+                scene.lit = Some(winner);
+                Banner { text, colour: theme::seat(winner), shower }
+            }
+            Outcome::Tie => {
+                scene.lit = None;
+                Banner { text, colour: theme::GOLD, shower: None }
+            }
+        });
+        scene.caption[0] = caption::result(&self.timeline.shown, outcome, self.opponent());
+    }
+
+    fn caption(&self) -> Vec<Line<'static>> {
+        let game = &self.timeline.shown;
+        let mover = self.name(game.turn());
+        let happened = match self.timeline.news() {
+            Some(news) => caption::news(&news, self.name(news.seat())),
+            None if self.timeline.stage == Stage::Ready => {
+                "Build a pot. A 1 takes it away.".fg(theme::GREY).into()
+            }
+            None => Line::default(),
+        };
+        let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
+        let asked = match (self.timeline.stage, self.driver) {
+            (Stage::Ready, _) => caption::invitation(game.turn(), mover),
+            (Stage::Asking, _) => caption::question(game, mover),
+            (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
+            (Stage::Over, Driver::Replay(_)) => "End of the replay".bold().into(),
+            _ if self.driver.is_paused() => "Paused".bold().into(),
+            _ if is_last_turn => format!("{} last turn", mover.possessive()).bold().into(),
+            (Stage::Tumbling(_) | Stage::Showing | Stage::Ending, _) => Line::default(),
+        };
+        vec![happened, asked]
+    }
+
+    /// What a side's last turn did to its score.
+    fn remark(&self, ending: &Event) -> Span<'static> {
+        let seat = ending.seat();
+        let was = ending.before.score(seat);
+        match ending.effect {
+            Effect::Scored(points) => format!("+{points}").fg(theme::seat(seat)).bold(),
+            Effect::Halved | Effect::Wiped if was > 0 => {
+                format!("was {was}").fg(caption::mishap_colour(self.name(seat))).bold()
+            }
+            Effect::Halved | Effect::Wiped | Effect::Bust | Effect::Offered | Effect::Declined => {
+                Span::default()
+            }
+        }
+    }
+}
+
+/// Counts the pot down and the score up or down, with coins between them.
+fn add_moving_points(scene: &mut Scene, news: &Event, progress: f64) {
+    let seat = news.seat();
+    let between = |from: u32, to: u32| {
+        (f64::from(from) + (f64::from(to) - f64::from(from)) * progress).round() as u32
+    };
+    let before = news.before.score(seat);
+    let after = news.after.score(seat);
+    scene.sides[seat].score = between(before, after);
+    let coins = match news.effect {
+        Effect::Offered | Effect::Declined => return,
+        Effect::Scored(points) => {
+            Coins { points, from: Spot::Pot, to: Some(Spot::Score(seat)), progress }
+        }
+        Effect::Bust => Coins { points: news.before.stake(), from: Spot::Pot, to: None, progress },
+        Effect::Halved | Effect::Wiped => {
+            Coins { points: before - after, from: Spot::Score(seat), to: None, progress }
+        }
+    };
+    if let Spot::Pot = coins.from {
+        scene.figure = Figure::Stake(between(coins.points, 0));
+    }
+    scene.coins = Some(coins);
+}

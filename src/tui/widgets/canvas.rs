@@ -1,0 +1,68 @@
+//! Drawing in square pixels, two to a cell.
+
+use ratatui::prelude::*;
+
+use crate::tui::look::Glyphs;
+use crate::tui::theme::Pixels;
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    /// Nothing is drawn outside this.
+    pub area: Rect,
+    pub glyphs: Glyphs,
+}
+
+/// A pixel: `x` counts the screen's columns, and `y` its half rows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub fn top_left(area: Rect) -> Point {
+        Point { x: area.x.into(), y: 2 * i32::from(area.y) }
+    }
+
+    pub fn centre(area: Rect) -> Point {
+        Point::top_left(area).moved(i32::from(area.width) / 2, area.height.into())
+    }
+
+    pub fn moved(self, right: i32, down: i32) -> Point {
+        Point { x: self.x + right, y: self.y + down }
+    }
+
+    fn cell(self) -> Option<Position> {
+        Some(Position::new(self.x.try_into().ok()?, u16::try_from(self.y).ok()? / 2))
+    }
+}
+
+impl Canvas<'_> {
+    /// ASCII has no half blocks, so there a pixel fills its cell.
+    pub fn set(&mut self, point: Point, colour: Color) {
+        let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
+        let cell = &mut self.buffer[position];
+        let old = Pixels::of(cell).unwrap_or_default();
+        let new = match self.glyphs {
+            Glyphs::Ascii => Pixels { upper: colour, lower: colour },
+            Glyphs::Unicode if point.y % 2 == 0 => Pixels { upper: colour, ..old },
+            Glyphs::Unicode => Pixels { lower: colour, ..old },
+        };
+        new.paint(cell);
+    }
+
+    pub fn fill(&mut self, corner: Point, width: i32, height: i32, colour: Color) {
+        for down in 0..height {
+            for right in 0..width {
+                self.set(corner.moved(right, down), colour);
+            }
+        }
+    }
+
+    /// Puts a character in the cell that holds `point`.
+    pub fn write(&mut self, point: Point, character: char, style: Style) {
+        let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
+        self.buffer[position].reset();
+        self.buffer[position].set_char(character).set_style(style);
+    }
+}

@@ -1,0 +1,53 @@
+//! Dice as small as text.
+
+use ratatui::prelude::*;
+
+use crate::engine::rules::{Roll, Seat};
+use crate::tui::theme;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Width {
+    Wide,
+    Narrow,
+}
+
+/// The rolls of a turn, on as many lines of `room` columns as they need.
+pub fn lines(rolls: &[Roll], seat: Seat, width: Width, room: usize) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line> = Vec::new();
+    for roll in rolls {
+        let chips = chips(roll, seat, width);
+        let between = match (roll, width) {
+            (Roll::Three(_), Width::Wide) => " · ",
+            (Roll::Three(_), Width::Narrow) | (Roll::One(_), _) => " ",
+        };
+        let between = Span::styled(between, theme::FAINT);
+        match lines.last_mut() {
+            Some(line) if line.width() + between.width() + chips.width() <= room => {
+                line.push_span(between);
+                line.extend(chips);
+            }
+            Some(_) | None => lines.push(chips),
+        }
+    }
+    lines
+}
+
+fn chips(roll: &Roll, seat: Seat, width: Width) -> Line<'static> {
+    let mut line = Line::default();
+    for face in roll.faces() {
+        let style = if face.is_one() {
+            theme::BAD.bg(theme::PALE)
+        } else {
+            theme::filled(theme::seat(seat))
+        };
+        let text = match width {
+            Width::Wide => format!(" {} ", face.pips()),
+            Width::Narrow => face.pips().to_string(),
+        };
+        if width == Width::Wide && !line.spans.is_empty() {
+            line.push_span(" ");
+        }
+        line.push_span(Span::styled(text, style));
+    }
+    line
+}

@@ -1,0 +1,172 @@
+//! One die, at any of its sizes and any tilt.
+
+use ratatui::prelude::*;
+
+use super::canvas::{Canvas, Point};
+use super::sheet::{Picture, Sheet};
+use crate::engine::rules::Face;
+use crate::tui::look::Glyphs;
+use crate::tui::theme;
+
+const FACES: Sheet = Sheet(include_str!("../../../assets/faces.txt"));
+
+/// In pixels.
+#[derive(Clone, Copy)]
+pub struct Build {
+    margin: i32,
+    pip: i32,
+    gap: i32,
+}
+
+/// From small to large.
+pub const BUILDS: [Build; 8] = [
+    Build { margin: 1, pip: 1, gap: 1 },
+    Build { margin: 2, pip: 2, gap: 1 },
+    Build { margin: 2, pip: 2, gap: 2 },
+    Build { margin: 2, pip: 3, gap: 2 },
+    Build { margin: 3, pip: 4, gap: 2 },
+    Build { margin: 4, pip: 4, gap: 3 },
+    Build { margin: 4, pip: 6, gap: 2 },
+    Build { margin: 6, pip: 8, gap: 4 },
+];
+
+impl Build {
+    pub fn side(self) -> i32 {
+        2 * self.margin + 3 * self.pip + 2 * self.gap
+    }
+}
+
+pub struct Die {
+    pub build: Build,
+    /// A die that has not been thrown yet shows none.
+    pub face: Option<Face>,
+    pub colour: Color,
+    /// From -1 to 1, which is a quarter turn either way.
+    pub tilt: f64,
+}
+
+impl Die {
+    pub fn draw(&self, corner: Point, canvas: &mut Canvas) {
+        match canvas.glyphs {
+            Glyphs::Unicode => self.draw_in_pixels(corner, canvas),
+            Glyphs::Ascii => self.draw_in_ascii(corner, canvas),
+        }
+    }
+
+    fn is_one(&self) -> bool {
+        self.face.is_some_and(Face::is_one)
+    }
+
+    fn pips(&self) -> Picture {
+        FACES.picture(char::from(b'0' + self.face.map_or(0, Face::pips) as u8))
+    }
+
+    fn draw_in_pixels(&self, corner: Point, canvas: &mut Canvas) {
+        let side = self.build.side();
+        let half = f64::from(side) / 2.0;
+        let pips = self.pips();
+        // From the tangent of half the angle, because `sin` and `cos` would load libm.
+        let sine = 2.0 * self.tilt / (1.0 + self.tilt * self.tilt);
+        let cosine = 1.0 - self.tilt * sine;
+        let reach = -side / 4..side + side / 4;
+        for down in reach.clone() {
+            for right in reach.clone() {
+                let x = f64::from(right) + 0.5 - half;
+                let y = f64::from(down) + 0.5 - half;
+                let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, &pips);
+                if let Some(colour) = colour {
+                    canvas.set(corner.moved(right, down), colour);
+                }
+            }
+        }
+    }
+
+    /// `x` and `y` are measured from the middle of the upright die.
+    fn colour_at(&self, x: f64, y: f64, pips: &Picture) -> Option<Color> {
+        let side = f64::from(self.build.side());
+        // On the smallest die, round corners would reach the pips.
+        let corner = if self.build.margin > 1 { side / 7.0 + 0.5 } else { 1.0 };
+        if !is_inside(x, y, side, corner) {
+            return None;
+        }
+        // A one is the odd die out in any colours: pale within its rim, with a large red pip.
+        let rim = f64::from(1 + self.build.side() / 24);
+        let is_rim = !is_inside(x, y, side - 2.0 * rim, corner - rim);
+        if self.face.is_none() {
+            return is_rim.then_some(self.colour);
+        }
+        if self.is_one() {
+            let pip = f64::from(self.build.pip + (self.build.side() + 3) / 7 * 2);
+            let inner = if is_inside(x, y, pip, rounding(pip)) { theme::RED } else { theme::PALE };
+            return Some(if is_rim { self.colour } else { inner });
+        }
+        let pip = f64::from(self.build.pip);
+        let pitch = pip + f64::from(self.build.gap);
+        let column = (x / pitch).round().clamp(-1.0, 1.0);
+        let row = (y / pitch).round().clamp(-1.0, 1.0);
+        let is_pip = pips.is_set(column as i32 + 1, row as i32 + 1)
+            && is_inside(x - column * pitch, y - row * pitch, pip, rounding(pip));
+        Some(if is_pip { theme::WHITE } else { self.colour })
+    }
+
+    fn draw_in_ascii(&self, corner: Point, canvas: &mut Canvas) {
+        // Odd both ways, so that there is a middle.
+        let width = (self.build.side() - 1) | 1;
+        let height = (self.build.side() / 2 - 1) | 1;
+        let style = match self.face {
+            None => Style::new().fg(self.colour),
+            Some(face) if face.is_one() => theme::BAD.bg(theme::PALE),
+            Some(_) => theme::filled(self.colour),
+        };
+        let pips = self.pips();
+        for row in 0..height {
+            for column in 0..width {
+                let is_end = row == 0 || row == height - 1;
+                let is_side = column == 0 || column == width - 1;
+                let character = match (is_end, is_side) {
+                    (true, true) => '+',
+                    (true, false) => '-',
+                    (false, true) => '|',
+                    (false, false) => self.ascii_at(column - width / 2, row - height / 2, &pips),
+                };
+                canvas.write(corner.moved(column, 2 * row), character, style);
+            }
+        }
+    }
+
+    /// `x` and `y` count cells from the middle.
+    fn ascii_at(&self, x: i32, y: i32, pips: &Picture) -> char {
+        let Some(face) = self.face else { return ' ' };
+        let side = self.build.side();
+        if side < 10 {
+            // There is no room for pips that keep off the border.
+            return if x == 0 { char::from(b'0' + face.pips() as u8) } else { ' ' };
+        }
+        let across = side / 4;
+        let down = (side / 8).max(1);
+        let is_pip_at =
+            |x: i32| x % across == 0 && y % down == 0 && pips.is_set(x / across + 1, y / down + 1);
+        let is_large = side >= 16 || face.is_one();
+        if is_pip_at(x) {
+            if face.is_one() { '@' } else { 'O' }
+        } else if is_large && is_pip_at(x + 1) {
+            '('
+        } else if is_large && is_pip_at(x - 1) {
+            ')'
+        } else {
+            ' '
+        }
+    }
+}
+
+/// A small pip is left square, since rounding would make a cross of it.
+fn rounding(pip: f64) -> f64 {
+    if pip > 4.0 { pip * 0.45 } else { 0.0 }
+}
+
+/// Whether a point lies in a square about the origin whose corners are rounded.
+fn is_inside(x: f64, y: f64, side: f64, radius: f64) -> bool {
+    let past_x = (x.abs() - (side / 2.0 - radius)).max(0.0);
+    let past_y = (y.abs() - (side / 2.0 - radius)).max(0.0);
+    past_x * past_x + past_y * past_y <= radius * radius
+}

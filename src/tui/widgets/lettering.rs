@@ -1,0 +1,112 @@
+//! Large figures and words.
+
+use ratatui::prelude::*;
+
+use super::canvas::{Canvas, Point};
+use super::place;
+use super::sheet::{Picture, Sheet};
+use crate::tui::look::Glyphs;
+
+const BOLD: Sheet = Sheet(include_str!("../../../assets/font-bold.txt"));
+const SMALL: Sheet = Sheet(include_str!("../../../assets/font-small.txt"));
+const LARGEST_SCALE: i32 = 5;
+
+/// A font at one size.
+#[derive(Clone, Copy)]
+struct Lettering {
+    font: Sheet,
+    /// The width and height of each of its dots, in pixels.
+    across: i32,
+    down: i32,
+}
+
+/// Draws `text` in the middle of `area`, as large as it fits. Its lines may be joined to fit.
+pub fn draw(text: &str, colour: Color, area: Rect, glyphs: Glyphs, buffer: &mut Buffer) {
+    draw_like(text, text, colour, area, glyphs, buffer);
+}
+
+/// Leaves room for `digits` digits, so that the figure keeps its size as it changes.
+pub fn figure(
+    number: u32,
+    digits: usize,
+    colour: Color,
+    area: Rect,
+    glyphs: Glyphs,
+    buffer: &mut Buffer,
+) {
+    draw_like(&number.to_string(), &format!("{number:0digits$}"), colour, area, glyphs, buffer);
+}
+
+fn draw_like(
+    text: &str,
+    model: &str,
+    colour: Color,
+    area: Rect,
+    glyphs: Glyphs,
+    buffer: &mut Buffer,
+) {
+    match Lettering::largest(model, area, glyphs) {
+        Some(lettering) => lettering.draw(text, colour, &mut Canvas { buffer, area, glyphs }),
+        None if text.contains('\n') => draw(&text.replace('\n', " "), colour, area, glyphs, buffer),
+        None => place::centred(vec![Line::raw(text).fg(colour).bold()], area, buffer),
+    }
+}
+
+impl Lettering {
+    fn largest(text: &str, area: Rect, glyphs: Glyphs) -> Option<Lettering> {
+        let sizes = (1..=LARGEST_SCALE).map(|scale| Lettering::new(BOLD, scale, glyphs));
+        let small_sizes = (1..=2).map(|scale| Lettering::new(SMALL, scale, glyphs));
+        let fits = |size: &Lettering| {
+            let is_narrow = |line: &str| size.width(line) <= area.width.into();
+            text.lines().all(is_narrow) && size.height(text) <= 2 * i32::from(area.height)
+        };
+        sizes.chain(small_sizes).filter(fits).max_by_key(|size| size.font.height() * size.across)
+    }
+
+    fn new(font: Sheet, scale: i32, glyphs: Glyphs) -> Lettering {
+        let down = match glyphs {
+            Glyphs::Unicode => scale,
+            // Whole rows only.
+            Glyphs::Ascii => scale + scale % 2,
+        };
+        Lettering { font, across: scale, down }
+    }
+
+    fn letters(self, line: &str) -> impl Iterator<Item = Picture> {
+        line.chars().map(move |letter| self.font.picture(if letter == ' ' { '_' } else { letter }))
+    }
+
+    fn width(self, line: &str) -> i32 {
+        let dots: i32 = self.letters(line).map(|letter| letter.width() + 1).sum();
+        (dots - 1) * self.across
+    }
+
+    fn height(self, text: &str) -> i32 {
+        (text.lines().count() as i32 * (self.font.height() + 1) - 1) * self.down
+    }
+
+    fn draw(self, text: &str, colour: Color, canvas: &mut Canvas) {
+        let area = canvas.area;
+        let spare_rows = (2 * i32::from(area.height) - self.height(text)) / 2;
+        // An odd half row goes above, where there is most often something to keep clear of.
+        let mut top = spare_rows / 2 * 2 + self.height(text) % 2;
+        for line in text.lines() {
+            let margin = (i32::from(area.width) - self.width(line)) / 2;
+            let mut corner = Point::top_left(area).moved(margin, top);
+            for letter in self.letters(line) {
+                self.draw_letter(&letter, corner, colour, canvas);
+                corner.x += (letter.width() + 1) * self.across;
+            }
+            top += (self.font.height() + 1) * self.down;
+        }
+    }
+
+    fn draw_letter(self, letter: &Picture, corner: Point, colour: Color, canvas: &mut Canvas) {
+        for y in 0..self.font.height() {
+            for x in (0..letter.width()).filter(|&x| letter.is_set(x, y)) {
+                let dot = corner.moved(x * self.across, y * self.down);
+                canvas.fill(dot, self.across, self.down, colour);
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! How long the real program keeps a player waiting at normal speed: `cargo bench --bench pace`.
+
+#[cfg(target_os = "linux")]
+#[path = "../binary/pty.rs"]
+#[allow(dead_code)]
+mod pty;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    linux::measure();
+    #[cfg(not(target_os = "linux"))]
+    println!("This benchmark needs a Linux pseudo-terminal.");
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::path::Path;
+    use std::thread;
+    use std::time::{Duration, Instant};
+
+    use super::pty::Terminal;
+
+    const GAMES: u32 = 24;
+    const BANK_TARGET: f64 = 2.0;
+    /// Long enough that no key is taken for an early or a held one.
+    const THOUGHT: Duration = Duration::from_millis(750);
+
+    #[derive(Default)]
+    struct Waits {
+        seconds: f64,
+        count: u32,
+    }
+
+    pub fn measure() {
+        let bank = mean("bank", bank_rounds);
+        println!("Bank: {:.2} s a round, over {} rounds", bank.seconds, bank.count);
+        let pig = mean("pig --goal 100", computers_pig_turns);
+        println!("Pig: {:.2} s for the computer's turn, over {} turns", pig.seconds, pig.count);
+        assert!(bank.seconds <= BANK_TARGET, "the target is {BANK_TARGET} s");
+    }
+
+    /// Plays all the games at once, each with its own seed.
+    fn mean(game: &'static str, play: fn(&mut Terminal) -> Waits) -> Waits {
+        let start = |seed: u32| {
+            thread::spawn(move || {
+                let home = tempfile::tempdir().unwrap();
+                let line = format!("exec piggybank {game} --seed {seed}");
+                let program = Path::new(env!("CARGO_BIN_EXE_piggybank"));
+                play(Terminal::run(program, &line, home.path()).see("Q quit"))
+            })
+        };
+        let mut total = Waits::default();
+        for game in (0..GAMES).map(start).collect::<Vec<_>>() {
+            let waits = game.join().unwrap();
+            total.seconds += waits.seconds;
+            total.count += waits.count;
+        }
+        Waits { seconds: total.seconds / f64::from(total.count), ..total }
+    }
+
+    /// Waits out the animation that a key has begun, and returns its seconds.
+    fn wait(terminal: &mut Terminal, key: &str) -> f64 {
+        let start = Instant::now();
+        terminal.send(key).see("Space skip");
+        terminal.until("a question", |terminal| !terminal.text().contains("Space skip"));
+        let seconds = start.elapsed().as_secs_f64();
+        think(terminal);
+        seconds
+    }
+
+    fn think(terminal: &mut Terminal) {
+        let start = Instant::now();
+        terminal.until("the time", |_| start.elapsed() > THOUGHT);
+    }
+
+    fn is_over(terminal: &Terminal) -> bool {
+        terminal.text().contains("V review")
+    }
+
+    /// The player banks every sum.
+    fn bank_rounds(terminal: &mut Terminal) -> Waits {
+        let mut seconds = wait(terminal, "");
+        while !is_over(terminal) {
+            seconds += wait(terminal, "y");
+        }
+        let text = terminal.text();
+        let round = text.split("round ").nth(1).unwrap().split(' ').next().unwrap();
+        Waits { seconds, count: round.parse().unwrap() }
+    }
+
+    /// The player holds at once.
+    fn computers_pig_turns(terminal: &mut Terminal) -> Waits {
+        let mut waits = Waits::default();
+        while !is_over(terminal) {
+            if terminal.text().contains("let the computer roll") {
+                waits.seconds += wait(terminal, "r");
+                waits.count += 1;
+            } else if terminal.text().contains("H hold") {
+                think(terminal.send("h"));
+            } else {
+                wait(terminal, "r");
+            }
+        }
+        waits
+    }
+}
