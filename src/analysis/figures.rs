@@ -27,3 +27,8 @@ pub fn percent_to(decimals: usize, chance: f64) -> String {
 pub fn signed(points: f64) -> String {
     if points.abs() < VISIBLE { "0.0".into() } else { format!("{points:+.1}") }
 }
+
+/// A mean accuracy, to one decimal. Rounded down, so that only flawless play shows as 100.
+pub fn accuracy(percent: f64) -> String {
+    format!("{:.1}", (percent * 10.0).floor() / 10.0)
+}

@@ -6,9 +6,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::faces::Faces;
-use super::figures::signed;
-use super::review::Review;
-use crate::engine::rules::{Kind, Outcome, Rules, Seat};
+use super::figures::{accuracy, signed};
+use super::review::{Accuracy, Review};
+use crate::engine::record::Record;
+use crate::engine::rules::{BySeat, Kind, Outcome, Rules, Seat};
 use crate::engine::solver::Solution;
 use crate::store::folder::Found;
 
@@ -16,11 +17,18 @@ pub const NO_GAMES: &str =
     "No finished games yet. Play one to its end, and your story starts here.";
 const TREND_STEPS: usize = 5;
 
-/// A finished game, with its figures for the first seat.
+/// A finished game, with the first seat's luck and cost.
 pub struct Played {
     pub found: Found,
     pub luck: f64,
     pub cost: f64,
+    pub accuracy: BySeat<Option<Accuracy>>,
+}
+
+impl Played {
+    pub fn record(&self) -> &Record {
+        &self.found.game.record
+    }
 }
 
 pub struct History {
@@ -58,6 +66,7 @@ struct Summary {
     opponents: BTreeMap<String, Results>,
     winning_streak: Streak,
     losing_streak: Streak,
+    accuracy: Average,
     luck: Average,
     cost: Average,
 }
@@ -81,7 +90,16 @@ impl History {
             if !record.opponent.is_human() {
                 history.faces.count(record);
             }
-            history.games.push(Played { found, luck: review.luck, cost: review.cost.first });
+            let accuracy = BySeat {
+                first: review.accuracy(Seat::First),
+                second: review.accuracy(Seat::Second),
+            };
+            history.games.push(Played {
+                found,
+                luck: review.luck,
+                cost: review.cost.first,
+                accuracy,
+            });
         }
         history
     }
@@ -98,7 +116,7 @@ impl History {
         if self.games.is_empty() {
             return NO_GAMES.into();
         }
-        if self.games.iter().all(|played| played.found.game.record.opponent.is_human()) {
+        if self.games.iter().all(|played| played.record().opponent.is_human()) {
             return "Games of two players stay out of the statistics, and there are no others yet."
                 .into();
         }
@@ -106,15 +124,22 @@ impl History {
         for kind in Kind::ALL {
             text += &self.summary(kind).text(kind);
         }
-        text += "Luck and cost are percentage points of your chance to win, per game. \
+        text += "Accuracy leaves out games in which you asked for advice. \
+                 Luck and cost are percentage points of your chance to win, per game. \
                  A trend runs from your oldest games to your newest.\n\n";
         text + &self.faces.text()
+    }
+
+    /// Oldest first. A game in which advice was asked for says nothing of the player.
+    pub fn accuracies(&self, kind: Kind) -> Vec<f64> {
+        let unaided = self.counted(kind).filter(|played| !played.record().advised);
+        unaided.filter_map(|played| Some(played.accuracy.first?.percent)).collect()
     }
 
     /// Games of two people stay out of the statistics.
     fn counted(&self, kind: Kind) -> impl Iterator<Item = &Played> {
         self.games.iter().filter(move |played| {
-            let record = &played.found.game.record;
+            let record = played.record();
             record.rules().kind() == kind && !record.opponent.is_human()
         })
     }
@@ -126,11 +151,12 @@ impl History {
             opponents: BTreeMap::new(),
             winning_streak: Streak::default(),
             losing_streak: Streak::default(),
+            accuracy: Average::of(self.accuracies(kind)),
             luck: Average::of(games.iter().map(|game| game.luck).collect()),
             cost: Average::of(games.iter().map(|game| game.cost).collect()),
         };
         for played in games {
-            let record = &played.found.game.record;
+            let record = played.record();
             let Some(outcome) = record.game().outcome() else { continue };
             summary.results.count(outcome);
             summary.opponents.entry(record.opponent.to_string()).or_default().count(outcome);
@@ -151,6 +177,7 @@ impl Summary {
             text += &results.text(name);
         }
         text += &self.results.text("in all");
+        text += &self.accuracy.text("Accuracy", accuracy);
         text += &self.winning_streak.text("Wins");
         text += &self.losing_streak.text("Losses");
         text += &self.luck.text("Luck", signed);
@@ -195,7 +222,7 @@ impl Average {
     }
 
     fn text(&self, name: &str, show: fn(f64) -> String) -> String {
-        let mean = self.mean.map(show).unwrap_or_default();
+        let Some(mean) = self.mean.map(show) else { return String::new() };
         if self.trend.len() < 2 {
             return format!("  {name}: {mean}\n");
         }
@@ -211,6 +238,6 @@ pub fn stretches(figures: &[f64], most: usize) -> Vec<f64> {
     (0..count).map(|index| mean(&figures[border(index)..border(index + 1)])).collect()
 }
 
-fn mean(figures: &[f64]) -> f64 {
+pub fn mean(figures: &[f64]) -> f64 {
     figures.iter().sum::<f64>() / figures.len() as f64
 }

@@ -30,7 +30,7 @@ pub enum Command {
     Odds(OddsArgs),
     /// Play two of the computer's strategies against each other
     Duel(DuelArgs),
-    /// Your results, streaks, luck and dice
+    /// Your results, accuracy, streaks, luck and dice
     Stats {
         /// Print JSON
         #[arg(long)]
@@ -42,6 +42,14 @@ pub enum Command {
         file: Option<PathBuf>,
         #[command(flatten)]
         view: ViewArgs,
+    },
+    /// Grade a finished game, and list its mistakes
+    Review {
+        /// A stored game; without one, your last finished game
+        file: Option<PathBuf>,
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
     },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },

@@ -21,6 +21,7 @@ pub fn run() -> ExitCode {
         Some(Command::Duel(args)) => report::duel(args),
         Some(Command::Stats { json }) => report::stats(json),
         Some(Command::Replay { file, view }) => play::replay(file, view),
+        Some(Command::Review { file, json }) => report::review(file, json),
         Some(Command::Completions { shell }) => report::completions(shell),
     };
     match result {

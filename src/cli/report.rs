@@ -1,6 +1,7 @@
 //! The commands that print something and end.
 
 use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::CommandFactory;
@@ -10,6 +11,7 @@ use super::arguments::{Cli, DuelArgs, OddsArgs};
 use super::failure::Failure;
 use super::setup;
 use crate::analysis::odds;
+use crate::analysis::review::Review;
 use crate::analysis::stats::History;
 use crate::engine::solver::Solution;
 
@@ -19,6 +21,22 @@ const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 pub fn stats(json: bool) -> Result<(), Failure> {
     let history = History::new(setup::finished_games());
     if json { print(history.json()) } else { print(history.text()) }
+}
+
+pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), Failure> {
+    let record = setup::finished_game(file)?;
+    let solution = Solution::new(record.rules());
+    let review = Review::new(&record, &solution);
+    if json {
+        return print(review.json());
+    }
+    let scores = record.opponent.scores(&record.game());
+    print(format!(
+        "{}, {}: {scores}\n\n{}",
+        record.rules(),
+        record.opponent.title(),
+        review.text(&solution)
+    ))
 }
 
 pub fn odds(args: OddsArgs) -> Result<(), Failure> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{Game, Kind, Seat};
+use super::rules::{BySeat, Game, Kind, Seat};
 use super::strategy::Strategy;
 
 /// Who has the second seat. A person always has the first.
@@ -66,9 +66,12 @@ impl Opponent {
 
     /// Such as "You 22, Computer 21".
     pub fn scores(self, game: &Game) -> String {
-        let [first, second] =
-            Seat::BOTH.map(|seat| format!("{} {}", self.name(seat), game.score(seat)));
-        format!("{first}, {second}")
+        let BySeat { first, second } = game.scores();
+        match self {
+            Opponent::Computer(_) => format!("{} {first}, {} {second}", Name::You, Name::Computer),
+            // A name that ends in a figure would run into its score.
+            Opponent::Human => format!("{first} to {second}"),
+        }
     }
 }
 

@@ -87,6 +87,11 @@ impl Table {
         self.record.play(Move::Choose(choice))
     }
 
+    /// Marks the game as one in which advice was asked for.
+    pub fn note_advice(&mut self) {
+        self.record.advised = true;
+    }
+
     /// Follows a finished game with another on the same terms. Practice dice carry on.
     pub fn rematch(&mut self) {
         let starter = pig::next_starter(&self.game());

@@ -34,7 +34,7 @@ impl<R: BufRead, W: Write> Plain<R, W> {
             if self.review {
                 let review = Review::new(table.record(), table.solution());
                 let gap = if offers_more { "\n" } else { "" };
-                writeln!(self.output, "\n{}{gap}", review.text())?;
+                writeln!(self.output, "\n{}{gap}", review.text(table.solution()))?;
             }
             if !offers_more || !self.play_again()? {
                 return Ok(());

@@ -55,7 +55,8 @@ impl Slot {
         let known = self.game.record.moves().len();
         let is_persons = |event: Event| event.choice().is_some() && record.is_person(event.seat());
         let person_chose = record.events().skip(known).any(is_persons);
-        if person_chose || record.game().is_over() {
+        let asked_advice = record.advised != self.game.record.advised;
+        if person_chose || asked_advice || record.game().is_over() {
             self.state = State::Due;
         } else if self.state == State::Saved {
             self.state = State::Behind;

@@ -33,6 +33,16 @@ pub enum Destination {
     NewGame(Table),
     Game(Table),
     Replay(Record),
+    /// A replay, paused at the choice that has `place` moves before it.
+    Mistake {
+        record: Record,
+        solution: Solution,
+        place: usize,
+    },
+    Train {
+        rules: Rules,
+        seed: u64,
+    },
     Review(Record, Solution),
     History,
     /// With the rules of the game in play, if there is one.

@@ -86,7 +86,11 @@ mod linux {
         let played: Vec<PathBuf> =
             folder.read_dir().into_iter().flatten().map(|it| it.unwrap().path()).collect();
         for number in played.len()..games {
-            fs::copy(&played[number % 2], folder.join(format!("{number}.json"))).unwrap();
+            let mut game: serde_json::Value =
+                serde_json::from_slice(&fs::read(&played[number % 2]).unwrap()).unwrap();
+            // Files with one seed would count as one game.
+            game["seed"] = number.to_string().into();
+            fs::write(folder.join(format!("{number}.json")), game.to_string()).unwrap();
         }
         home
     }

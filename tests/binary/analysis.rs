@@ -97,6 +97,15 @@ fn the_review_follows_the_winner_line() {
 }
 
 #[test]
+fn a_win_against_the_dice_is_not_put_down_to_luck() {
+    let out = run("bank --plain --review --seed 45 --opponent hold-at-12", "y\n".repeat(50)).out;
+    assert!(
+        out.contains("-48.7") && out.contains("\nThe computer's mistakes decided it.\n"),
+        "{out}"
+    );
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn a_long_duel_shows_progress_on_a_terminal() {
     let (mut terminal, _home) =

@@ -193,9 +193,11 @@ fn replay_prints_the_exact_transcript_of_a_version_1_game() {
     assert_eq!(run_in(home.path(), "replay sent --plain", "").out, played);
     run_in(home.path(), "replay open --plain", "").refused("open: its game is not finished");
     run_in(home.path(), "replay absent", "").refused("absent");
+    run_in(home.path(), "review open", "").refused("open: its game is not finished");
+    run_in(home.path(), "review absent --json", "").refused("absent");
 
     let mut terminal = open(&home, "cd $HOME; exec piggybank replay sent --speed instant");
-    terminal.see("Paused").send(" ").see("You win, 52 to 20").send("v").see("You won: luck");
+    terminal.see("Paused").send(" ").see("You win, 52 to 20").send("v").see("The dice");
 }
 
 #[test]
@@ -206,6 +208,8 @@ fn with_no_games_stats_and_replay_say_so() {
         assert!(stats["pig"][key] == 0 && stats["bank"][key] == 0);
     }
     let replay = run("replay --plain", "");
+    assert_eq!(run("review", "").code, 1);
+    assert_eq!(stats["pig"]["accuracy"], serde_json::json!({"mean": null, "trend": []}));
     assert!(replay.code == 1 && replay.err.contains("no finished game"));
 }
 
@@ -236,4 +240,30 @@ fn new_folders_are_for_their_owner_alone() {
         let mode = home.path().join(folder).metadata().unwrap().permissions().mode();
         assert_eq!(mode & 0o777, 0o700, "{folder}");
     }
+}
+
+#[test]
+fn review_as_text_and_as_json() {
+    let home = home_with(&[("finished/a.json", PIG), ("finished/b.json", BANK)]);
+    let review =
+        |line: &str| serde_json::from_str::<Value>(&run_in(home.path(), line, "").out).unwrap();
+    let number = |value: &Value| value.as_f64().unwrap();
+    let tie = review("review --json");
+    assert!(tie["decided_by"].is_null() && tie["result"] == 50.0);
+
+    let win = review("review finished/a.json --json");
+    let [start, luck, cost, other] =
+        ["start", "luck", "cost", "opponent_cost"].map(|key| number(&win[key]));
+    assert!((start + luck - cost + other - 100.0).abs() < 1e-9);
+    assert!(win["decided_by"] == "luck" && win["choices"] == 12 && win["best_choices"] == 11);
+    assert_eq!(stats(&home)["pig"]["accuracy"]["mean"], win["accuracy"]);
+    let worst = &win["mistakes"][0];
+    assert!(worst["chose"] == "hold" && worst["best"] == "roll");
+    assert!((number(&worst["cost"]) - cost).abs() < 1e-9);
+    let file: Value = serde_json::from_str(PIG).unwrap();
+    let moves: Vec<&str> = file["moves"].as_str().unwrap().split(' ').collect();
+    assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
+
+    let text = run_in(home.path(), "review finished/a.json", "").out;
+    assert!(text.contains(&format!("Your play was {}", win["grade"].as_str().unwrap())), "{text}");
 }

@@ -37,7 +37,7 @@ fn every_opponent_fits_the_smallest_menu() {
         sitting.keys(row);
         for _ in 0..5 {
             let text = sitting.press(Right).text();
-            assert_eq!(text.matches(" ▸\n").count(), 4, "{text}");
+            assert_eq!(text.matches(" ▸\n").count(), 5, "{text}");
             assert!(
                 text.lines().nth_back(1).unwrap().ends_with('.') || text.contains(".\n\n"),
                 "{text}"

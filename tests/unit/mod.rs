@@ -1,5 +1,6 @@
 //! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
+mod coach;
 mod hazards;
 mod keyboard;
 mod layers;
@@ -18,6 +19,7 @@ mod solver;
 mod storage;
 mod table;
 mod terminal;
+mod training;
 mod two_players;
 
 use proptest::prelude::*;

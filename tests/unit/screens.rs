@@ -33,9 +33,9 @@ fn snapshots() {
 fn snapshots_of_odds_advice_and_review() {
     assert_snapshot!("advice", both_sizes(Sitting::new(BANK).play("yoa").shows("is better")));
     let mut sitting = Sitting::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
-    sitting.play("rrrh\nrrrrrrv").shows("You won");
+    sitting.play("rrrh\nrrrrrrv").shows("Your play was");
     assert_snapshot!("review", both_sizes(&mut sitting));
-    assert_snapshot!("chart", both_sizes(sitting.press(Key::Right)));
+    assert_snapshot!("account", both_sizes(sitting.press(Key::Right)));
     assert_snapshot!("map", both_sizes(sitting.press(Key::Right)));
     sitting.keys("\x1b").shows("You win");
 }
@@ -112,6 +112,9 @@ proptest! {
         (start, way) in prop::sample::select(vec![
             ("", ""),
             ("", "kkk\n"),
+            ("", "kkk\n>v"),
+            ("", "kkkk\n"),
+            ("", "kkkk>\n"),
             ("pig --goal 10 --seed 1", ""),
             ("pig --goal 10 --seed 0", "rrv"),
             ("bank --goal 20 --seed 2", ""),

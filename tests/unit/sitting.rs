@@ -63,9 +63,12 @@ impl Sitting {
         let session = Session::new(Folder(home.into()), &args.view.flags());
         let table = kind.map(|kind| args.game.table(kind, session.settings()).unwrap());
         let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-        let look = Look { colours, glyphs };
+        Sitting::open(session, table.map(Destination::NewGame), Look { colours, glyphs })
+    }
+
+    pub fn open(session: Session, first: Option<Destination>, look: Look) -> Sitting {
         let now = Instant::now();
-        let app = App::new(session, table.map(Destination::NewGame), look, now);
+        let app = App::new(session, first, look, now);
         let mut sitting = Sitting { app: Some(app), home: None, buffer: Buffer::default(), now };
         sitting.resize(80, 24);
         sitting
@@ -90,12 +93,15 @@ impl Sitting {
         self.draw()
     }
 
-    /// Presses keys with no time between them. `\n` is Enter and `\x1b` is Esc.
+    /// Presses keys with no time between them. `\n` is Enter, `\x1b` is Esc, and `<` and `>` are
+    /// the arrows.
     pub fn keys(&mut self, keys: &str) -> &mut Sitting {
         for key in keys.chars() {
             self.press(match key {
                 '\n' => Key::Enter,
                 '\x1b' => Key::Escape,
+                '>' => Key::Right,
+                '<' => Key::Left,
                 _ => Key::Char(key),
             });
         }
@@ -166,9 +172,10 @@ impl Sitting {
     /// The exact text, gathered by scrolling through it.
     pub fn transcript(&mut self) -> String {
         let toggle = if self.text().contains("as exact text") { "" } else { "t" };
-        self.keys(toggle).press(Key::Home);
+        self.keys(toggle);
+        while self.transcript_rows() != self.press(Key::PageUp).transcript_rows() {}
         let mut rows = self.transcript_rows();
-        while self.text().contains("End follows") {
+        while self.text().contains("more below") {
             rows.extend(self.press(Key::Down).transcript_rows().pop());
         }
         self.keys(toggle);

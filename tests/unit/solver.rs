@@ -243,7 +243,7 @@ fn choices_are_marked_by_what_they_cost() {
         let cost = 100.0 * (advice.roll - advice.keep);
         assert!((least..most).contains(&cost), "{turn}: {cost}");
         let lost = record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
-        let text = Review::new(&lost, &solution).text();
+        let text = Review::new(&lost, &solution).text(&solution);
         assert!(text.contains(&format!("roll was better by {cost:.1}{ending}")), "{text}");
     }
 }

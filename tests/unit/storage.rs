@@ -21,7 +21,7 @@ use crate::store::settings::Setting;
 use crate::tui::input::key::Key;
 
 pub const PIG: &str = include_str!("../fixtures/pig-version-1.json");
-const BANK: &str = include_str!("../fixtures/bank-version-1.json");
+pub const BANK: &str = include_str!("../fixtures/bank-version-1.json");
 pub const UNFINISHED: &str = include_str!("../fixtures/unfinished-version-1.json");
 pub const TWO_PLAYERS: &str = include_str!("../fixtures/two-players-version-2.json");
 pub const ADVISED: &str = include_str!("../fixtures/advised-version-2.json");
@@ -244,7 +244,7 @@ fn history_of_two() -> (Sitting, tempfile::TempDir) {
     put(home.path(), "finished/first.json", PIG);
     put(home.path(), "finished/second.json", BANK);
     let mut sitting = Sitting::at(home.path(), "");
-    sitting.keys("kkk\n").shows("in all");
+    sitting.keys("kkk\n").shows("Accuracy in Pig");
     (sitting, home)
 }
 
@@ -255,7 +255,7 @@ fn snapshots_of_history_and_replay() {
         .shows("No finished games yet")
         .press(Key::Right)
         .keys("j\nv")
-        .shows("▸ Games")
+        .shows("←→ statistics")
         .shows("No finished games yet");
     let (mut sitting, home) = history_of_two();
     assert_snapshot!("statistics", both_sizes(&mut sitting));
@@ -263,7 +263,7 @@ fn snapshots_of_history_and_replay() {
     sitting.resize(80, 24).press(Key::Right).keys("j").shows(&file[..file.len().min(76)]);
     // Without the file and the games' ages, which differ from run to run.
     let rows: Vec<String> =
-        sitting.text().lines().take(4).map(|row| row.chars().take(59).collect()).collect();
+        sitting.text().lines().take(5).map(|row| row.chars().take(65).collect()).collect();
     assert_snapshot!("games", rows.join("\n"));
     sitting.keys("\n ").press(Key::Right).press(Key::Right);
     assert_snapshot!("replay", both_sizes(sitting.rest()));
@@ -272,12 +272,12 @@ fn snapshots_of_history_and_replay() {
 #[test]
 fn a_game_from_the_history_is_reviewed_or_played_back_with_pause_and_step() {
     let (mut sitting, _home) = history_of_two();
-    sitting.press(Key::Right).keys("v").shows("You tied").keys("\x1b\n");
+    sitting.press(Key::Right).keys("v").shows("It was a tie").keys("\x1b\n");
     sitting.keys("t").until("sum = 9").keys(" ").wait(60_000).shows("Paused").lacks("? y");
     sitting.press(Key::Right).shows("Bank(y/n)? y").press(Key::Right).shows("Rolled 2, 4, 5");
     sitting.press(Key::Left).lacks("Rolled 2, 4, 5").keys(" ").rest().shows("End of the replay");
     assert_eq!(sitting.transcript(), include_str!("../transcripts/bank-tie.out").trim_end());
-    sitting.keys("\x1b").shows("▸ Games");
+    sitting.keys("\x1b").shows("Enter replay");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn r_starts_either_turn_of_pig_and_no_screen_speaks_of_a_computer() {
     pig.play("?").lacks("omputer").press(Key::End).lacks("omputer");
     pig.play("?r").shows("Player 2 wins, 12 to 0").shows("games 0–1").has_no_computer().play("v");
     for _ in 0..3 {
-        pig.has_no_computer().lacks("our ").press(Key::Right);
+        pig.lacks("omputer").lacks("Your").press(Key::Right);
     }
 }
 
@@ -50,7 +50,7 @@ fn their_games_are_stored_continued_and_listed() {
     first.press(Key::Left).press(Key::Left).press(Key::Left).shows("◂ two players ▸");
     first.keys("\n\nh").quit();
     let mut second = Sitting::at(home.path(), "--speed instant");
-    second.shows("Pig: Player 1").has_no_computer().keys("\n").finish_with("\nh");
+    second.shows("two players.").has_no_computer().keys("\n").finish_with("\nh");
     second
         .keys("nkkk\n")
         .shows("stay out of the statistics")

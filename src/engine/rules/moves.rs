@@ -68,6 +68,18 @@ impl Choice {
         if keep { Choice::Keep } else { Choice::Roll }
     }
 
+    pub fn other(self) -> Choice {
+        Choice::keep_if(self == Choice::Roll)
+    }
+
+    pub fn past(self, kind: Kind) -> &'static str {
+        match (self, kind) {
+            (Choice::Roll, Kind::Pig | Kind::Bank) => "rolled",
+            (Choice::Keep, Kind::Pig) => "held",
+            (Choice::Keep, Kind::Bank) => "banked",
+        }
+    }
+
     pub fn verb(self, kind: Kind) -> &'static str {
         match (self, kind) {
             (Choice::Roll, Kind::Pig | Kind::Bank) => "roll",

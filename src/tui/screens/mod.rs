@@ -6,6 +6,7 @@ mod history;
 pub mod menu;
 mod offer;
 mod review;
+mod train;
 
 use std::time::Instant;
 
@@ -17,6 +18,7 @@ use help::Help;
 use history::HistoryScreen;
 use offer::Offer;
 use review::ReviewScreen;
+use train::Train;
 
 pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Box<dyn Screen> {
     match destination {
@@ -36,6 +38,12 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
             Box::new(GameScreen::replay(record, session.settings().speed, now))
         }
         Destination::Review(record, solution) => Box::new(ReviewScreen::new(&record, solution)),
+        Destination::Mistake { record, solution, place } => {
+            Box::new(GameScreen::mistake(record, solution, place, now))
+        }
+        Destination::Train { rules, seed } => {
+            Box::new(Train::new(rules, seed, session.store.folder(), now))
+        }
         Destination::History => Box::new(HistoryScreen::new(session.store.folder())),
         Destination::Help(playing) => Box::new(Help::new(playing)),
     }

@@ -38,22 +38,16 @@ enum Top {
 }
 
 impl Pager {
-    /// Opens at the top. A paragraph's first line is a heading, unless it is indented or ends a
-    /// sentence.
     pub fn page(text: &str) -> Pager {
-        let mut pager = Pager { top: Top::Row(0), ..Pager::log() };
-        let mut is_first = true;
-        for line in text.lines() {
-            let is_heading = is_first && !line.starts_with(' ') && !line.ends_with('.');
-            let style = if is_heading { theme::STRONG } else { Style::new() };
-            pager.entries.push(Span::styled(line.to_owned(), style));
-            is_first = line.is_empty();
-        }
-        pager
+        Pager::at_top(paragraphs(text))
     }
 }
 
 impl<T: Entry> Pager<T> {
+    pub fn at_top(entries: Vec<T>) -> Pager<T> {
+        Pager { entries, top: Top::Row(0), ..Pager::log() }
+    }
+
     /// Empty, and following what is added.
     pub fn log() -> Pager<T> {
         Pager { entries: Vec::new(), rows: Vec::new(), size: Size::ZERO, top: Top::FollowsEnd }
@@ -112,6 +106,19 @@ impl<T: Entry> Pager<T> {
     fn last_top(&self) -> usize {
         self.rows.len().saturating_sub(self.size.height.into())
     }
+}
+
+/// A paragraph's first line is a heading, unless it is indented or ends a sentence.
+pub fn paragraphs(text: &str) -> Vec<Span<'static>> {
+    let mut lines = Vec::new();
+    let mut is_first = true;
+    for line in text.lines() {
+        let is_heading = is_first && !line.starts_with(' ') && !line.ends_with('.');
+        let style = if is_heading { theme::STRONG } else { Style::new() };
+        lines.push(Span::styled(line.to_owned(), style));
+        is_first = line.is_empty();
+    }
+    lines
 }
 
 /// A line laid out in columns is continued further in, so that its table still reads.

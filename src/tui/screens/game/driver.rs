@@ -22,8 +22,19 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn new(record: Record, solution: Solution, paused: bool) -> Replay {
-        Replay { events: record.events().collect(), record, solution, at: 0, paused }
+    pub fn new(record: Record, solution: Solution, at: usize, paused: bool) -> Replay {
+        Replay { events: record.events().collect(), record, solution, at, paused }
+    }
+
+    /// Pauses with this many moves made, or as near to that as the game allows.
+    pub fn pause_at(&mut self, at: usize) {
+        self.at = at.min(self.events.len());
+        self.paused = true;
+    }
+
+    /// The next move, if it is a choice.
+    pub fn next_choice(&self) -> Option<Choice> {
+        self.events.get(self.at)?.choice()
     }
 }
 
@@ -68,6 +79,16 @@ impl Driver {
                 replay.at += 1;
                 Ok(Step::Played(event))
             }
+        }
+    }
+
+    pub fn note_advice(&mut self, store: &mut Store) {
+        match self {
+            Driver::Live(table) => {
+                table.note_advice();
+                store.put(table);
+            }
+            Driver::Replay(_) => {}
         }
     }
 

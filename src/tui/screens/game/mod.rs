@@ -1,6 +1,6 @@
 //! A game on screen. The driver makes events, the timeline paces them, and the view only reads.
 
-pub mod caption;
+mod actions;
 mod driver;
 mod log;
 mod timeline;
@@ -10,49 +10,32 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
+use crate::analysis::review::Review;
 use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Event, Kind};
+use crate::engine::rules::{Event, Kind};
 use crate::engine::solver::Solution;
 use crate::engine::table::{Step, Table};
 use crate::engine::transcript::{self, Tone};
 use crate::store::settings::{Setting, Speed, Transcript};
-use crate::tui::input::controls::{
-    self, ADVICE, Binding, ENTER, HELP, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
-};
+use crate::tui::input::controls::Binding;
 use crate::tui::input::guard::Readiness;
-use crate::tui::input::motion::{Direction, Motion};
+use crate::tui::input::motion::Direction;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
+use actions::{Action, Seek};
 use driver::{Driver, Replay};
 use log::Log;
 use timeline::{Stage, Timeline};
 use view::View;
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    Choose(Choice),
-    StartTurn,
-    /// On to the next question.
-    Skip,
-    Rematch,
-    Leave,
-    Pause,
-    Step(Direction),
-    Scroll(Motion),
-    Speed(Direction),
-    Advice,
-    Odds,
-    Transcript,
-    Review,
-    Help,
-}
-
 pub struct GameScreen {
     driver: Driver,
     timeline: Timeline,
     log: Log,
-    /// Advice was asked for on the choice in view.
-    advised: bool,
+    /// In a live game this lasts for one choice, and in a replay until it is turned off.
+    shows_advice: bool,
+    /// The review in brief, once the game is over.
+    verdict: Vec<String>,
 }
 
 impl GameScreen {
@@ -64,12 +47,23 @@ impl GameScreen {
         let solution = Solution::new(record.rules());
         // At instant speed it would be over before it was seen.
         let paused = speed == Speed::Instant;
-        GameScreen::new(Driver::Replay(Replay::new(record, solution, paused)), now)
+        GameScreen::new(Driver::Replay(Replay::new(record, solution, 0, paused)), now)
+    }
+
+    pub fn mistake(record: Record, solution: Solution, place: usize, now: Instant) -> GameScreen {
+        let driver = Driver::Replay(Replay::new(record, solution, place, true));
+        GameScreen { shows_advice: true, ..GameScreen::new(driver, now) }
     }
 
     fn new(driver: Driver, now: Instant) -> GameScreen {
         let timeline = Timeline::new(&driver, now);
-        let mut screen = GameScreen { driver, timeline, log: Log::new(), advised: false };
+        let mut screen = GameScreen {
+            driver,
+            timeline,
+            log: Log::new(),
+            shows_advice: false,
+            verdict: Vec::new(),
+        };
         screen.catch_up(now);
         screen
     }
@@ -127,7 +121,10 @@ impl GameScreen {
 
     fn show(&mut self, event: Event, now: Instant) {
         self.timeline.show(event, &self.driver, now);
-        self.advised = false;
+        if event.after.is_over() {
+            self.verdict =
+                Review::new(self.driver.record(), self.driver.solution()).statements_in_brief();
+        }
         self.log.note(event, self.driver.record().opponent.name(event.seat()));
         self.log.write(transcript::answer_and_narrate(&event));
         self.write_prompt();
@@ -152,53 +149,28 @@ impl GameScreen {
         self.catch_up(now);
     }
 
-    /// Pauses a replay, one move on or back.
-    fn step(&mut self, direction: Direction, session: &mut Session, now: Instant) {
+    fn seek(&mut self, seek: Seek, now: Instant) {
         let Driver::Replay(replay) = &mut self.driver else { return };
-        replay.paused = true;
-        match direction {
-            Direction::Back => {
-                replay.at = replay.at.saturating_sub(1);
-                self.log = Log::new();
-                self.catch_up(now);
-            }
-            Direction::Forward => {
-                if !self.timeline.is_tumbling() {
-                    self.proceed(session, now);
-                }
-                self.settle_dice(session, now);
-            }
-        }
-    }
-
-    fn live_bindings(&self) -> Vec<Binding<Action>> {
-        let review = REVIEW.does(Action::Review);
-        match self.timeline.stage {
-            Stage::Ready => {
-                vec![ROLL.does(Action::StartTurn), ENTER.does(Action::StartTurn).ranked(8)]
-            }
-            Stage::Asking => {
-                let mut bindings = controls::choices(self.timeline.shown.kind(), Action::Choose);
-                bindings.push(ADVICE.does(Action::Advice));
-                bindings
-            }
-            Stage::Tumbling(_) | Stage::Showing => vec![SPACE.to("skip").does(Action::Skip)],
-            Stage::Ending => vec![review],
-            Stage::Over => vec![YES.does(Action::Rematch), NO.does(Action::Leave), review],
-        }
-    }
-
-    fn replay_bindings(&self, replay: &Replay) -> Vec<Binding<Action>> {
-        let first = if self.timeline.shown.is_over() {
-            REVIEW.does(Action::Review)
-        } else {
-            SPACE.to(if replay.paused { "play" } else { "pause" }).does(Action::Pause)
-        };
-        vec![first, controls::sideways(Action::Step).to("step")]
+        // Dice in the air have been handed out, but not shown.
+        let shown = replay.at - usize::from(self.timeline.is_tumbling());
+        replay.pause_at(match seek {
+            Seek::Step(Direction::Back) => shown.saturating_sub(1),
+            Seek::Step(Direction::Forward) => shown + 1,
+            Seek::Start => 0,
+            Seek::End => usize::MAX,
+        });
+        self.log = Log::new();
+        self.catch_up(now);
     }
 
     fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        View { driver: &self.driver, timeline: &self.timeline, log: &self.log, context }
+        View {
+            driver: &self.driver,
+            timeline: &self.timeline,
+            log: &self.log,
+            verdict: &self.verdict,
+            context,
+        }
     }
 }
 
@@ -206,16 +178,7 @@ impl Actions for GameScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = match &self.driver {
-            Driver::Live(_) => self.live_bindings(),
-            Driver::Replay(replay) => self.replay_bindings(replay),
-        };
-        bindings.push(ODDS.does(Action::Odds));
-        bindings.push(TRANSCRIPT.does(Action::Transcript));
-        bindings.push(controls::scroll(Action::Scroll));
-        bindings.push(controls::speed(Action::Speed));
-        bindings.push(HELP.does(Action::Help));
-        bindings
+        actions::bindings(&self.driver, &self.timeline)
     }
 
     fn act(&mut self, action: Action, session: &mut Session, now: Instant) -> Nav {
@@ -224,6 +187,7 @@ impl Actions for GameScreen {
         }
         match action {
             Action::Choose(choice) => {
+                self.shows_advice = false;
                 if let Some(event) = self.driver.choose(choice, &mut session.store) {
                     self.reveal(event, session, now);
                 }
@@ -237,10 +201,13 @@ impl Actions for GameScreen {
                     replay.paused = !replay.paused;
                 }
             }
-            Action::Step(direction) => self.step(direction, session, now),
+            Action::Seek(seek) => self.seek(seek, now),
             Action::Scroll(motion) => self.log.scroll(session.settings().transcript, motion),
             Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
-            Action::Advice => self.advised = !self.advised,
+            Action::Advice => {
+                self.shows_advice = !self.shows_advice;
+                self.driver.note_advice(&mut session.store);
+            }
             Action::Odds => session.preferences.change(Setting::Odds(!session.settings().odds)),
             Action::Transcript => {
                 let other = match session.settings().transcript {
@@ -261,7 +228,8 @@ impl Actions for GameScreen {
 
 impl Screen for GameScreen {
     fn fit(&mut self, context: &Context, area: Rect) {
-        self.log.fit(context.session.settings().transcript, view::log_room(area));
+        let room = self.view(context).places(area).log_room();
+        self.log.fit(context.session.settings().transcript, room);
     }
 
     fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
@@ -270,11 +238,8 @@ impl Screen for GameScreen {
 
     fn notice(&self, context: &Context) -> Option<Line<'static>> {
         let view = self.view(context);
-        if self.advised {
-            view.advice()
-        } else {
-            context.session.settings().odds.then(|| view.odds())
-        }
+        let advice = if self.shows_advice { view.advice() } else { None };
+        advice.or_else(|| context.session.settings().odds.then(|| view.odds()))
     }
 
     fn readiness(&self) -> Readiness {

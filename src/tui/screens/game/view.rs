@@ -2,7 +2,6 @@
 
 use ratatui::prelude::*;
 
-use super::caption;
 use super::driver::Driver;
 use super::log::Log;
 use super::timeline::{Clock, Stage, Timeline};
@@ -15,49 +14,23 @@ use crate::store::settings::{Speed, Transcript};
 use crate::tui::screen::Context;
 use crate::tui::theme;
 use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::table::{self, Banner, Coins, Dice, Figure, Scene, Shower, Spot};
+use crate::tui::widgets::table::{
+    Banner, Coins, Dice, Figure, Places, Scene, Shower, Spot, caption,
+};
 use crate::tui::widgets::{chrome, panel, place};
-
-const WIDEST_LOG: u16 = 120;
 
 pub struct View<'a> {
     pub driver: &'a Driver,
     pub timeline: &'a Timeline,
     pub log: &'a Log,
+    /// The review in brief, once the game is over.
+    pub verdict: &'a [String],
     pub context: &'a Context<'a>,
-}
-
-struct Places {
-    heading: Rect,
-    table: Rect,
-    log: Rect,
-}
-
-impl Places {
-    fn within(area: Rect) -> Places {
-        let [heading, body] = place::cut(area, 1);
-        let [table, log] = place::cut(body, table::height(body));
-        Places { heading, table, log: place::middle(log, WIDEST_LOG, log.height) }
-    }
-
-    /// In a small window the transcript has no frame.
-    fn is_log_framed(&self) -> bool {
-        self.log.height >= 5
-    }
-}
-
-pub fn log_room(area: Rect) -> Rect {
-    let places = Places::within(area);
-    if places.is_log_framed() {
-        return panel::pager_room(places.log);
-    }
-    let [_, room] = place::cut_left(places.log, 1);
-    room
 }
 
 impl View<'_> {
     pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let places = Places::within(area);
+        let places = self.places(area);
         place::heading(self.title(), &self.standing(), places.heading, buffer);
         self.scene().draw(places.table, self.context.glyphs, buffer);
         let form = self.context.session.settings().transcript;
@@ -67,11 +40,23 @@ impl View<'_> {
                 Transcript::Exact => "Transcript, as exact text",
             });
             if !self.log.is_following(form) {
-                frame = frame.title_bottom(Line::raw(" End follows new lines ").right_aligned());
+                let note = match self.driver {
+                    Driver::Live(_) => " more below; End follows new lines ",
+                    Driver::Replay(_) => " more below ",
+                };
+                frame = frame.title_bottom(Line::raw(note).right_aligned());
             }
             frame.render(places.log, buffer);
         }
-        self.log.draw(form, log_room(area), buffer);
+        self.log.draw(form, places.log_room(), buffer);
+    }
+
+    pub fn places(&self, area: Rect) -> Places {
+        let has_result = self.timeline.result(self.clock()).is_some();
+        match self.context.session.settings().transcript {
+            Transcript::Turns if has_result => Places::for_result(area),
+            Transcript::Turns | Transcript::Exact => Places::shared(area),
+        }
     }
 
     pub fn clock(&self) -> Clock {
@@ -81,18 +66,22 @@ impl View<'_> {
     pub fn advice(&self) -> Option<Line<'static>> {
         let game = &self.timeline.shown;
         let advice = self.driver.solution().advice(game, game.turn())?;
-        let is_compact = chrome::is_compact(self.context.window);
-        let lead = if is_compact { "" } else { "Chance to win after each choice: " };
-        Some(format!("{lead}{}", odds::compare(&advice, game.kind())).bold().into())
+        let chances = odds::compare(&advice, game.kind());
+        Some(Line::raw(format!("Against a perfect opponent: {chances}")).bold())
     }
 
     pub fn odds(&self) -> Line<'static> {
         let chance = self.driver.solution().chance(&self.timeline.shown, Seat::First);
         let label = format!("{} {} ", self.name(Seat::First), percent(chance));
-        let width = chrome::notice_width(self.context.window) - label.len() as u16;
+        let is_compact = chrome::is_compact(self.context.window);
+        let note =
+            if is_compact { " vs a perfect opponent" } else { " against a perfect opponent" };
+        let width = chrome::notice_width(self.context.window)
+            .saturating_sub((label.len() + note.len()) as u16);
         let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };
         let mut line = Line::from(label.fg(theme::PINK).bold());
         line.extend(bar.line(width));
+        line.push_span(note.fg(theme::GREY));
         line
     }
 
@@ -170,13 +159,10 @@ impl View<'_> {
         let timeline = self.timeline;
         scene.roller = news.seat();
         scene.lit = Some(news.seat()).filter(|_| timeline.stage != Stage::Ready);
-        scene.earlier = timeline.rolls.clone();
-        if let Some(&roll) = timeline.rolls.last().filter(|_| !timeline.is_tumbling()) {
-            scene.dice = Dice::Lying(roll);
-            // Pig's strip adds up to the pot. Bank's is only of the rolls thrown away.
-            if news.before.kind() == Kind::Bank {
-                scene.earlier.pop();
-            }
+        if timeline.is_tumbling() {
+            scene.earlier = timeline.rolls.clone();
+        } else {
+            scene.lay(&timeline.rolls);
         }
         let colour = caption::mishap_colour(self.name(news.seat()));
         match news.effect {
@@ -204,7 +190,10 @@ impl View<'_> {
                 Banner { text, colour: theme::GOLD, shower: None }
             }
         });
-        scene.caption[0] = caption::result(&self.timeline.shown, outcome, self.opponent());
+        let asked = scene.caption.pop();
+        scene.caption = vec![caption::result(&self.timeline.shown, outcome, self.opponent())];
+        scene.caption.extend(self.verdict.iter().cloned().map(Line::raw));
+        scene.caption.extend(asked);
     }
 
     fn caption(&self) -> Vec<Line<'static>> {
@@ -223,7 +212,9 @@ impl View<'_> {
             (Stage::Asking, _) => caption::question(game, mover),
             (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
             (Stage::Over, Driver::Replay(_)) => "End of the replay".bold().into(),
-            _ if self.driver.is_paused() => "Paused".bold().into(),
+            (_, Driver::Replay(replay)) if replay.paused => {
+                caption::pause(replay.next_choice(), game, mover)
+            }
             _ if is_last_turn => format!("{} last turn", mover.possessive()).bold().into(),
             (Stage::Tumbling(_) | Stage::Showing | Stage::Ending, _) => Line::default(),
         };

@@ -13,6 +13,7 @@ pub enum Entry {
     Play(Kind),
     Opponent(Kind),
     Goal(Kind),
+    Train,
     History,
     Rules,
     Quit,
@@ -43,7 +44,7 @@ impl Role {
 }
 
 impl Entry {
-    pub fn words(self, waiting: &[Waiting], settings: Settings) -> Words {
+    pub fn words(self, waiting: &[Waiting], settings: Settings, trained: Kind) -> Words {
         match self {
             Entry::Continue(index) => {
                 let Waiting { record, mode } = &waiting[index];
@@ -75,10 +76,15 @@ impl Entry {
                 let about = format!("The score to reach. {kind} is usually played to {usual}.");
                 Role::Setting.words("goal", &format!("◂ {goal} ▸"), &about)
             }
-            Entry::History => Role::Head.words(
+            Entry::Train => Role::Head.words(
+                "Train",
+                &format!("◂ {trained} ▸"),
+                "Ten choices that matter, starting with your own recent mistakes.",
+            ),
+            Entry::History => Role::Item.words(
                 "History",
-                "your games",
-                "Your statistics, and past games to replay or review.",
+                "your games and accuracy",
+                "Your progress, and past games to replay or review.",
             ),
             Entry::Rules => {
                 Role::Item.words("Rules", "", "How both games are played, and every key.")

@@ -32,11 +32,14 @@ pub enum Action {
 pub struct Menu {
     waiting: Vec<Waiting>,
     selected: Entry,
+    /// The game that Train is set to.
+    trained: Kind,
 }
 
 impl Menu {
     pub fn new(session: &mut Session) -> Menu {
-        let mut menu = Menu { waiting: Vec::new(), selected: Entry::Play(Kind::Pig) };
+        let mut menu =
+            Menu { waiting: Vec::new(), selected: Entry::Play(Kind::Pig), trained: Kind::Pig };
         menu.uncover(session);
         menu
     }
@@ -46,7 +49,7 @@ impl Menu {
         for kind in Kind::ALL {
             entries.extend([Entry::Play(kind), Entry::Opponent(kind), Entry::Goal(kind)]);
         }
-        entries.extend([Entry::History, Entry::Rules, Entry::Quit]);
+        entries.extend([Entry::Train, Entry::History, Entry::Rules, Entry::Quit]);
         entries
     }
 
@@ -59,7 +62,7 @@ impl Menu {
         };
     }
 
-    fn change(&self, direction: Direction, session: &mut Session) {
+    fn change(&mut self, direction: Direction, session: &mut Session) {
         let settings = session.settings();
         let setting = match self.selected {
             Entry::Play(kind) | Entry::Opponent(kind) => {
@@ -69,6 +72,10 @@ impl Menu {
             }
             Entry::Goal(kind) => {
                 Setting::Goal(direction.around(&goals(kind), settings.setup(kind).rules))
+            }
+            Entry::Train => {
+                self.trained = direction.around(&Kind::ALL, self.trained);
+                return;
             }
             Entry::Continue(_) | Entry::History | Entry::Rules | Entry::Quit => return,
         };
@@ -92,6 +99,10 @@ impl Menu {
                 session.lobby.refresh(&mut session.store);
                 Nav::Open(Destination::NewGame(Table::real(record, dice::random_seed())))
             }
+            Entry::Train => {
+                let rules = session.settings().setup(self.trained).rules;
+                Nav::Open(Destination::Train { rules, seed: dice::random_seed() })
+            }
             Entry::History => Nav::Open(Destination::History),
             Entry::Rules => Nav::Open(Destination::Help(None)),
             Entry::Quit => Nav::Quit,
@@ -113,7 +124,7 @@ impl Actions for Menu {
     fn bindings(&self) -> Vec<Binding<Action>> {
         let mut bindings = vec![controls::scroll(Action::Move).to("move").ranked(1)];
         match self.selected {
-            Entry::Play(_) | Entry::Opponent(_) | Entry::Goal(_) => {
+            Entry::Play(_) | Entry::Opponent(_) | Entry::Goal(_) | Entry::Train => {
                 bindings.insert(0, ENTER.to("play").does(Action::Choose));
                 bindings.push(controls::sideways(Action::Change).ranked(4));
             }
@@ -140,8 +151,10 @@ impl Screen for Menu {
     fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
         let entries = self.entries();
         let settings = context.session.settings();
-        let words: Vec<Words> =
-            entries.iter().map(|entry| entry.words(&self.waiting, settings)).collect();
+        let words: Vec<Words> = entries
+            .iter()
+            .map(|entry| entry.words(&self.waiting, settings, self.trained))
+            .collect();
         let selected = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
         view::draw(&words, selected, context.glyphs, area, buffer);
     }

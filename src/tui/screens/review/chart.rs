@@ -1,37 +1,81 @@
-//! The human's chance through the game.
+//! The first seat's chance through the game, filled in the colour of whoever leads.
 
 use ratatui::prelude::*;
 
-use crate::analysis::review::{Review, Swing};
+use crate::analysis::review::{Decision, Review};
+use crate::engine::rules::Seat;
+use crate::tui::look::Glyphs;
 use crate::tui::theme;
+use crate::tui::widgets::canvas::{Canvas, Point};
 use crate::tui::widgets::place;
-use ratatui::symbols::Marker;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-pub fn draw(review: &Review, area: Rect, buffer: &mut Buffer) {
-    let mut points = vec![(0.0, review.start)];
-    let (mut rolls, mut chance) = (0.0, review.start);
-    // Only rolls move along, so a costly choice is a sheer drop.
-    for Swing { event, points: swing } in &review.swings {
-        (rolls, chance) = (rolls + f64::from(event.roll().is_some()), chance + swing);
-        points.push((rolls, chance.clamp(0.0, 100.0)));
+const AXIS_WIDTH: u16 = 5;
+
+pub struct Chart<'a> {
+    pub review: &'a Review,
+    pub mistakes: &'a [Decision],
+    pub picked: usize,
+    pub glyphs: Glyphs,
+}
+
+impl Chart<'_> {
+    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+        let [axis, rest] = place::cut_left(Rect { width: area.width - 1, ..area }, AXIS_WIDTH);
+        // As many rows above the middle as below it, and one for the marks.
+        let [plot, marks] = place::cut(rest, rest.height.saturating_sub(1) / 2 * 2);
+        if plot.is_empty() {
+            return;
+        }
+        let mut label = |words: &str, y: u16| buffer.set_string(axis.x, y, words, theme::FAINT);
+        label("100%", plot.y);
+        label("  0%", plot.bottom() - 1);
+        if plot.height >= 6 {
+            label(" 50%", plot.y + plot.height / 2);
+        }
+        self.fill(&mut Canvas { buffer, area: plot, glyphs: self.glyphs });
+        self.mark(marks, buffer);
     }
-    // Half blocks are in every terminal font; braille dots are not.
-    let even = [(0.0, 50.0), (rolls, 50.0)];
-    let lines = [
-        (&even[..], Marker::Dot, theme::FAINT),
-        (&points, Marker::HalfBlock, Style::new().fg(theme::PINK)),
-    ]
-    .map(|(data, marker, style)| {
-        let line = Dataset::default().graph_type(GraphType::Line);
-        line.marker(marker).style(style).data(data)
-    });
-    let [title, plot] = place::cut(area, 1);
-    Line::styled("The chance to win, roll by roll", theme::STRONG).render(title, buffer);
-    Chart::new(lines.into())
-        .x_axis(
-            Axis::default().bounds([0.0, rolls]).labels(["start".into(), format!("roll {rolls}")]),
-        )
-        .y_axis(Axis::default().bounds([0.0, 100.0]).labels(["0%", "50%", "100%"]))
-        .render(plot, buffer);
+
+    fn fill(&self, canvas: &mut Canvas) {
+        let area = canvas.area;
+        let reach = f64::from(area.height);
+        for column in 0..area.width {
+            let lead = self.chance_at(f64::from(column) / f64::from(area.width - 1)) / 50.0 - 1.0;
+            // Never less than a pixel, so that an even game shows as a line.
+            let depth = ((lead.abs() * reach).round() as i32).max(1);
+            let middle = Point::top_left(area).moved(column.into(), area.height.into());
+            if lead >= 0.0 {
+                canvas.fill(middle.moved(0, -depth), 1, depth, theme::seat(Seat::First));
+            } else {
+                canvas.fill(middle, 1, depth, theme::seat(Seat::Second));
+            }
+        }
+    }
+
+    /// `share` runs from 0, before the first move, to 1, after the last.
+    fn chance_at(&self, share: f64) -> f64 {
+        let swings = &self.review.swings;
+        let moves = share * swings.len() as f64;
+        let Some(swing) = swings.get(moves as usize) else { return self.review.result };
+        swing.chance - swing.points * (1.0 - moves.fract())
+    }
+
+    /// The picked mistake has its place first, and then the costliest that still fit.
+    fn mark(&self, row: Rect, buffer: &mut Buffer) {
+        let mut taken: Vec<Rect> = Vec::new();
+        for index in [self.picked].into_iter().chain(0..self.mistakes.len()) {
+            let Some(mistake) = self.mistakes.get(index) else { continue };
+            let style =
+                if index == self.picked { theme::SELECTED } else { theme::STRONG.fg(theme::GOLD) };
+            let mark = Span::styled(format!("▲{}", index + 1), style);
+            let width = mark.width() as u16;
+            let column =
+                (mistake.place + 1) * usize::from(row.width - 1) / self.review.swings.len();
+            let place = Rect::new(row.x + (column as u16).min(row.width - width), row.y, width, 1);
+            if !taken.iter().any(|other| other.intersects(place)) {
+                mark.render(place, buffer);
+                taken.push(place);
+            }
+        }
+    }
 }

@@ -1,47 +1,66 @@
-//! The review on screen: its text, the chart and the map, a tab each.
+//! The review on screen: the grade with the mistakes, the account, and the map of best play.
 
 mod chart;
 mod map;
+mod overview;
 
 use std::time::Instant;
 
 use ratatui::prelude::*;
 
-use crate::analysis::review::Review;
+use crate::analysis::review::{Decision, Review};
 use crate::engine::record::Record;
+use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
-use crate::tui::input::controls::{self, Binding};
+use crate::tui::input::controls::{self, Binding, ENTER};
 use crate::tui::input::motion::{Direction, Motion};
-use crate::tui::screen::{Actions, Context, Nav, Screen};
+use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::pager::Pager;
 use crate::tui::widgets::{panel, place};
+use map::Map;
+use overview::Overview;
+
+/// How far Page Up and Page Down move among the mistakes.
+const PAGE: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    Text,
-    Chart,
+    Overview,
+    Account,
     Map,
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Turn(Direction),
-    Scroll(Motion),
+    Move(Motion),
+    GoToMistake,
 }
 
 pub struct ReviewScreen {
     review: Review,
     solution: Solution,
-    text: Pager,
+    /// The people's, costliest first.
+    mistakes: Vec<Decision>,
+    picked: usize,
+    account: Pager,
+    map: Map,
     tab: Tab,
 }
 
 impl ReviewScreen {
     pub fn new(record: &Record, solution: Solution) -> ReviewScreen {
         let review = Review::new(record, &solution);
-        let text = Pager::page(&review.text());
-        ReviewScreen { review, solution, text, tab: Tab::Text }
+        ReviewScreen {
+            mistakes: review.mistakes(&review.graded()),
+            picked: 0,
+            account: Pager::page(&review.account()),
+            map: Map::new(solution.clone(), Seat::First),
+            review,
+            solution,
+            tab: Tab::Overview,
+        }
     }
 }
 
@@ -50,18 +69,40 @@ impl Actions for ReviewScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let turn = controls::sideways(Action::Turn).to("page");
+        let scroll = controls::scroll(Action::Move);
         match self.tab {
-            Tab::Text => vec![turn, controls::scroll(Action::Scroll)],
-            Tab::Chart | Tab::Map => vec![turn],
+            Tab::Overview if !self.mistakes.is_empty() => vec![
+                ENTER.to("go there").does(Action::GoToMistake),
+                scroll.to("pick").ranked(4),
+                turn,
+            ],
+            Tab::Account => vec![turn, scroll],
+            Tab::Map if self.review.record.opponent.is_human() => {
+                vec![turn, scroll.to("player").ranked(2)]
+            }
+            Tab::Overview | Tab::Map => vec![turn],
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
         match action {
             Action::Turn(direction) => {
-                self.tab = direction.around(&[Tab::Text, Tab::Chart, Tab::Map], self.tab);
+                self.tab = direction.around(&[Tab::Overview, Tab::Account, Tab::Map], self.tab);
             }
-            Action::Scroll(motion) => self.text.scroll(motion),
+            Action::Move(motion) => match self.tab {
+                Tab::Overview => {
+                    self.picked = motion.from(self.picked, self.mistakes.len() - 1, PAGE)
+                }
+                Tab::Account => self.account.scroll(motion),
+                Tab::Map => self.map = Map::new(self.solution.clone(), self.map.seat.other()),
+            },
+            Action::GoToMistake => {
+                return Nav::Open(Destination::Mistake {
+                    record: self.review.record.clone(),
+                    solution: self.solution.clone(),
+                    place: self.mistakes[self.picked].place,
+                });
+            }
         }
         Nav::Stay
     }
@@ -69,18 +110,27 @@ impl Actions for ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn fit(&mut self, _: &Context, area: Rect) {
-        self.text.fit(panel::pager_room(place::page(area)));
+        self.account.fit(panel::under_tabs(place::page(area)));
     }
 
-    fn draw(&self, _: &Context, area: Rect, buffer: &mut Buffer) {
-        let area = if self.tab == Tab::Text { place::page(area) } else { area };
-        let inside = area.inner(Margin::new(2, 1));
-        panel::plain().render(area, buffer);
-        panel::tabs(&["Review", "Chart", "Best play"], self.tab as usize, area, buffer);
+    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
+        let area = place::page(area);
+        let record = &self.review.record;
+        let remark = format!("{} · {}", record.rules(), record.opponent.scores(&record.game()));
+        panel::tabs(&["Review", "Account", "Best play"], self.tab as usize, &remark, area, buffer);
+        let body = panel::under_tabs(area);
         match self.tab {
-            Tab::Text => self.text.draw(panel::pager_room(area), buffer),
-            Tab::Chart => chart::draw(&self.review, inside, buffer),
-            Tab::Map => map::draw(&self.solution, inside, buffer),
+            Tab::Overview => {
+                let overview = Overview {
+                    review: &self.review,
+                    mistakes: &self.mistakes,
+                    picked: self.picked,
+                    glyphs: context.glyphs,
+                };
+                overview.draw(body, buffer);
+            }
+            Tab::Account => self.account.draw(body, buffer),
+            Tab::Map => self.map.draw(record.opponent, &self.mistakes, body, buffer),
         }
     }
 }

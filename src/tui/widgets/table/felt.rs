@@ -58,7 +58,7 @@ impl Felt {
         let both = place::middle(room, room.width - 2, size.height * 19 / 10);
         let [top, figure] = place::cut(both, size.height);
         let dice = place::middle(top, size.width, size.height);
-        let [left, _] = place::cut_left(figure, figure.width / 3);
+        let [left, _] = place::cut_left(figure, figure.width * 3 / 10);
         let [_, earlier] = place::cut(left, 1);
         Felt { area, build, dice, figure, label: Rect::ZERO, earlier }
     }

@@ -1,7 +1,9 @@
 //! The table: both sides, the dice, the pot and what is said of them. A [`Scene`] is one moment.
 
+pub mod caption;
 mod effects;
 mod felt;
+mod places;
 mod scene;
 mod side;
 
@@ -12,29 +14,19 @@ use super::{lettering, place};
 use crate::engine::rules::{BySeat, Seat};
 use crate::tui::look::Glyphs;
 use felt::Felt;
+use places::PANELS;
+pub use places::Places;
 pub use scene::{Banner, Coins, Dice, Figure, Scene, Shower, Spot};
 
-/// The rows that the table needs to show the sides as panels.
-const PANELS_HEIGHT: u16 = 13;
-const PANELS_WIDTH: u16 = 80;
 /// The rows for what happened and what is asked.
 const CAPTION_HEIGHT: u16 = 2;
 
-/// How many rows of `area` the table should have, if it shares them.
-pub fn height(area: Rect) -> u16 {
-    if area.width >= PANELS_WIDTH && area.height >= PANELS_HEIGHT + 4 {
-        PANELS_HEIGHT.max(area.height * 2 / 3 - 1)
-    } else {
-        (area.height * 2 / 3).clamp(8, 12)
-    }
-}
-
 impl Scene {
     pub fn draw(&self, area: Rect, glyphs: Glyphs, buffer: &mut Buffer) {
-        let has_panels = area.width >= PANELS_WIDTH && area.height >= PANELS_HEIGHT;
+        let has_panels = area.width >= PANELS.width && area.height >= PANELS.height;
         let mut scores = BySeat::<Rect>::default();
         let centre = if has_panels {
-            let width = area.width * 19 / PANELS_WIDTH;
+            let width = area.width * 19 / PANELS.width;
             let [left, rest] = place::cut_left(area, width);
             let [centre, right] = place::cut_left(rest, rest.width - width);
             let panels = BySeat { first: left, second: right };
@@ -76,7 +68,7 @@ impl Scene {
     }
 
     fn draw_result(&self, banner: &Banner, area: Rect, glyphs: Glyphs, buffer: &mut Buffer) {
-        let air = area.height / 12;
+        let air = area.height / 16;
         let [room, caption] = place::cut_foot(area, self.caption.len() as u16 + air);
         if let Some(shower) = &banner.shower {
             effects::shower(shower, &mut Canvas { buffer, area: room, glyphs });

@@ -3,7 +3,7 @@
 use ratatui::prelude::*;
 
 use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::{BySeat, Choice, Game, Roll, Seat};
+use crate::engine::rules::{BySeat, Choice, Game, Kind, Roll, Seat};
 use crate::tui::theme;
 
 pub struct Scene {
@@ -97,5 +97,17 @@ impl Scene {
             coins: None,
             banner: None,
         }
+    }
+
+    /// Lays a turn's rolls on the table, the last of them large.
+    pub fn lay(&mut self, rolls: &[Roll]) {
+        let Some((&last, before)) = rolls.split_last() else { return };
+        self.dice = Dice::Lying(last);
+        self.earlier = match self.game.kind() {
+            // These add up to the pot.
+            Kind::Pig => rolls.into(),
+            // These were thrown away.
+            Kind::Bank => before.into(),
+        };
     }
 }

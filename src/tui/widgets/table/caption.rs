@@ -101,3 +101,12 @@ pub fn result(game: &Game, outcome: Outcome, opponent: Opponent) -> Line<'static
         Outcome::Tie => format!("A tie, at {} each", game.score(Seat::First)).bold().into(),
     }
 }
+
+/// A paused replay. At a choice, it says what was chosen.
+pub fn pause(choice: Option<Choice>, game: &Game, name: Name) -> Line<'static> {
+    let words = match choice {
+        Some(choice) => format!("Paused. {name} {} here.", choice.past(game.kind())),
+        None => "Paused".into(),
+    };
+    words.bold().into()
+}

@@ -1,0 +1,113 @@
+//! What a choice cost, and the grade that a player's choices earn.
+
+use std::fmt;
+
+use crate::analysis::figures::VISIBLE;
+use crate::engine::rules::{Choice, Event, Game, Seat};
+use crate::engine::solver::{Advice, Solution};
+
+/// Fewer percentage points than this are within the solvers' error.
+const NOTHING: f64 = 1e-7;
+
+/// A choice that was made, beside the one that was best.
+#[derive(Clone, Copy)]
+pub struct Decision {
+    /// How many moves came before it.
+    pub place: usize,
+    pub game: Game,
+    pub chose: Choice,
+    /// With the chances of whoever chose.
+    pub advice: Advice,
+}
+
+impl Decision {
+    /// `None` if the event is a roll.
+    pub fn new(place: usize, event: &Event, solution: &Solution) -> Option<Decision> {
+        let chose = event.choice()?;
+        let advice = solution.advice(&event.before, event.seat())?;
+        Some(Decision { place, game: event.before, chose, advice })
+    }
+
+    pub fn seat(&self) -> Seat {
+        self.game.turn()
+    }
+
+    /// How far apart the two choices were, in percentage points.
+    pub fn stake(&self) -> f64 {
+        100.0 * (self.advice.roll - self.advice.keep).abs()
+    }
+
+    pub fn cost(&self) -> f64 {
+        if self.chose == self.advice.best { 0.0 } else { self.stake() }
+    }
+
+    pub fn is_mistake(&self) -> bool {
+        self.cost() >= VISIBLE
+    }
+
+    /// A word for a mistake that is large enough to deserve one.
+    pub fn severity(&self) -> Option<&'static str> {
+        match self.cost() {
+            6.0.. => Some("very bad"),
+            3.0.. => Some("bad"),
+            1.5.. => Some("doubtful"),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Flawless,
+    Excellent,
+    Strong,
+    Fair,
+    Shaky,
+    Poor,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Accuracy {
+    /// 100 for best play, 50 for tossing a coin, and 0 for always choosing wrong.
+    pub percent: f64,
+    pub grade: Grade,
+}
+
+impl Accuracy {
+    /// `None` if nothing was at stake.
+    pub fn of<'a>(decisions: impl Iterator<Item = &'a Decision> + Clone) -> Option<Accuracy> {
+        let stakes: f64 = decisions.clone().map(Decision::stake).sum();
+        let costs: f64 = decisions.clone().map(Decision::cost).sum();
+        if stakes < NOTHING {
+            return None;
+        }
+        let percent = 100.0 * (1.0 - costs / stakes);
+        let grade = match percent {
+            _ if !decisions.clone().any(Decision::is_mistake) => Grade::Flawless,
+            98.0.. => Grade::Excellent,
+            93.0.. => Grade::Strong,
+            85.0.. => Grade::Fair,
+            70.0.. => Grade::Shaky,
+            _ => Grade::Poor,
+        };
+        Some(Accuracy { percent, grade })
+    }
+
+    /// Rounded down, so that it never shows a grade that was not reached. 100 is a flawless game.
+    pub fn shown(self) -> u32 {
+        if self.grade == Grade::Flawless { 100 } else { self.percent as u32 }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Grade::Flawless => "flawless",
+            Grade::Excellent => "excellent",
+            Grade::Strong => "strong",
+            Grade::Fair => "fair",
+            Grade::Shaky => "shaky",
+            Grade::Poor => "poor",
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! What can be done on the game screen, and the keys for it at each stage.
+
+use super::driver::{Driver, Replay};
+use super::timeline::{Stage, Timeline};
+use crate::engine::rules::Choice;
+use crate::tui::input::controls::{
+    self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
+};
+use crate::tui::input::motion::{Direction, Motion};
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Choose(Choice),
+    StartTurn,
+    /// On to the next question.
+    Skip,
+    Rematch,
+    Leave,
+    Pause,
+    /// Through a replay.
+    Seek(Seek),
+    Scroll(Motion),
+    Speed(Direction),
+    Advice,
+    Odds,
+    Transcript,
+    Review,
+    Help,
+}
+
+#[derive(Clone, Copy)]
+pub enum Seek {
+    Step(Direction),
+    Start,
+    End,
+}
+
+pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
+    let mut bindings = match driver {
+        Driver::Live(_) => live(timeline),
+        Driver::Replay(replay) => of_replay(replay, timeline),
+    };
+    bindings.extend([
+        ODDS.does(Action::Odds),
+        TRANSCRIPT.does(Action::Transcript),
+        controls::scroll(Action::Scroll),
+        controls::speed(Action::Speed),
+        HELP.does(Action::Help),
+    ]);
+    bindings
+}
+
+fn live(timeline: &Timeline) -> Vec<Binding<Action>> {
+    let review = REVIEW.does(Action::Review);
+    match timeline.stage {
+        Stage::Ready => {
+            vec![ROLL.does(Action::StartTurn), ENTER.to("roll").does(Action::StartTurn).ranked(8)]
+        }
+        Stage::Asking => {
+            let mut bindings = controls::choices(timeline.shown.kind(), Action::Choose);
+            bindings.push(ADVICE.does(Action::Advice));
+            bindings
+        }
+        Stage::Tumbling(_) | Stage::Showing => vec![SPACE.to("skip").does(Action::Skip)],
+        Stage::Ending => vec![review],
+        Stage::Over => vec![YES.does(Action::Rematch), NO.does(Action::Leave), review],
+    }
+}
+
+fn of_replay(replay: &Replay, timeline: &Timeline) -> Vec<Binding<Action>> {
+    let mut bindings = Vec::new();
+    if !timeline.shown.is_over() {
+        bindings.push(SPACE.to(if replay.paused { "play" } else { "pause" }).does(Action::Pause));
+    }
+    bindings.extend([
+        controls::sideways(|direction| Action::Seek(Seek::Step(direction))).to("step"),
+        ADVICE.does(Action::Advice).ranked(4),
+        REVIEW.does(Action::Review).ranked(4),
+        FIRST.does(Action::Seek(Seek::Start)),
+        LAST.does(Action::Seek(Seek::End)),
+    ]);
+    bindings
+}

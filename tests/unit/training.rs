@@ -1,0 +1,95 @@
+//! The positions of a training round, and its screen.
+
+use std::path::Path;
+
+use insta::assert_snapshot;
+use tempfile::tempdir;
+
+use super::screens::both_sizes;
+use super::sitting::Sitting;
+use super::{record, rules};
+use crate::analysis::training::{self, Source};
+use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::{Choice, Rules, Seat};
+use crate::engine::transcript;
+use crate::store::folder::Folder;
+use crate::tui::look::{Colours, Glyphs, Look};
+use crate::tui::screen::Destination;
+use crate::tui::session::Session;
+
+fn train(home: &Path, rules: Rules, seed: u64) -> Sitting {
+    let look = Look { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
+    Sitting::open(
+        Session::new(Folder(home.into()), &[]),
+        Some(Destination::Train { rules, seed }),
+        look,
+    )
+}
+
+#[test]
+fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
+    for (kind, goal) in [(Pig, 10), (Pig, 50), (Pig, 100), (Bank, 50), (Bank, 100), (Bank, 150)] {
+        let mut rolls_first = 0;
+        for seed in 0..10 {
+            let round = training::round(rules(kind, goal), &[], seed);
+            assert_eq!(round.len(), 10);
+            assert_eq!(round.iter().filter(|it| it.advice.best == Choice::Roll).count(), 5);
+            rolls_first += usize::from(round[0].advice.best == Choice::Roll);
+            for exercise in round {
+                let gap = (exercise.advice.roll - exercise.advice.keep).abs();
+                assert!(
+                    (0.005..=0.05).contains(&gap) && exercise.game.chooser() == Some(Seat::First)
+                );
+                let counted = if kind == Pig { 0 } else { exercise.rolls.len() - 1 };
+                let faces = exercise.rolls[counted..].iter().flat_map(|roll| roll.faces());
+                assert_eq!(faces.map(|face| face.pips()).sum::<u32>(), exercise.game.stake());
+            }
+        }
+        assert!((1..10).contains(&rolls_first));
+    }
+}
+
+#[test]
+fn the_players_own_recent_mistakes_come_first() {
+    let lost = |turn: &str| record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
+    let mut history = vec![lost("3"), lost("6"), lost("2"), lost("6"), lost("6"), lost("4")];
+    history.push(record(Bank, 10, "666 r 123 666 k"));
+    let round = training::round(Rules::standard(Pig), &history, 1);
+    let own = round.iter().take_while(|exercise| exercise.source == Source::OwnMistake);
+    assert_eq!(own.map(|exercise| exercise.game.stake()).collect::<Vec<_>>(), [2, 4, 6]);
+    assert_eq!(round.iter().filter(|exercise| exercise.source == Source::Simulated).count(), 7);
+}
+
+#[test]
+fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
+    for kind in [Pig, Bank] {
+        let home = tempdir().unwrap();
+        let mut sitting = train(home.path(), Rules::standard(kind), 7);
+        for (number, exercise) in (1..).zip(training::round(Rules::standard(kind), &[], 7)) {
+            let best = exercise.advice.best;
+            let answer = if number <= 7 { best } else { best.other() };
+            sitting.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
+            sitting.shows(if answer == best { "RIGHT" } else { "WRONG" });
+            sitting.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll)).play("\n");
+        }
+        sitting
+            .shows("You got 7 of 10 right.")
+            .play("y")
+            .shows("1 of 10")
+            .play("\x1b")
+            .shows("Train");
+        sitting.quit();
+        assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn the_menu_trains_the_chosen_game() {
+    Sitting::new("").keys("kkkk\n").shows("Pig to 50 · training");
+    Sitting::new("").keys("kkkk>\n").shows("Bank to 150 · training");
+    let home = tempdir().unwrap();
+    assert_snapshot!(
+        "training",
+        both_sizes(train(home.path(), Rules::standard(Bank), 1).play("y"))
+    );
+}
