@@ -6,6 +6,7 @@ use super::figures::{VISIBLE, percent};
 use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, Kind, Rules, Seat, Unreachable};
 use crate::engine::solver::{Advice, Solution};
+use crate::engine::transcript::role;
 
 const HARDLY_MATTERS: &str = "it hardly matters";
 
@@ -32,7 +33,7 @@ fn better(advice: &Advice, kind: Kind) -> Option<&'static str> {
 
 pub fn text(game: &Game, solution: &Solution) -> String {
     let BySeat { first, second } = game.scores();
-    let mover = name(game.turn());
+    let mover = role(game.turn());
     let advice = solution.advice(game, Seat::First);
     let doing = match advice {
         Some(_) => format!("has a {} of {}", game.kind().stake_name(), game.stake()),
@@ -73,7 +74,7 @@ pub fn json(game: &Game, solution: &Solution) -> Value {
 pub fn explain(why: Unreachable, rules: Rules) -> String {
     match why {
         Unreachable::ScoreTooHigh { seat, most } => {
-            format!("the {}'s score here must be from 0 to {most}", name(seat))
+            format!("the {}'s score here must be from 0 to {most}", role(seat))
         }
         Unreachable::NoSuchScore(score) => format!("no game of {rules} has a score of {score}"),
         Unreachable::PotTooSmall => "a 1 is a bust, so no pot is less than 2".into(),
@@ -81,12 +82,5 @@ pub fn explain(why: Unreachable, rules: Rules) -> String {
             format!("a pot of {} or more would have won the game already", most + 1)
         }
         Unreachable::NoSuchSum => format!("the sum must be from {LEAST_SUM} to {MOST_SUM}"),
-    }
-}
-
-fn name(seat: Seat) -> &'static str {
-    match seat {
-        Seat::First => "human",
-        Seat::Second => "computer",
     }
 }

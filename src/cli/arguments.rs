@@ -7,6 +7,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use crate::engine::rules::{Kind, Seat};
+use crate::engine::transcript;
+use crate::grading::plain::Echo;
 use crate::store::settings::{Speed, Transcript};
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
@@ -51,6 +53,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Check a student's transcripts against the rules
+    Check(CheckArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -95,7 +99,7 @@ pub struct GameArgs {
     /// The same, from a file
     #[arg(long, value_name = "PATH", group = "source")]
     pub dice_file: Option<PathBuf>,
-    /// In plain mode, print each answer after its prompt (auto: unless typed at a terminal)
+    /// In plain mode, print each answer after its prompt (auto: unless a terminal does)
     #[arg(long, value_name = "WHEN")]
     pub echo: Option<Echo>,
     /// In plain mode, print the review after the winner line
@@ -152,18 +156,24 @@ pub struct DuelArgs {
     pub json: bool,
 }
 
+#[derive(Args)]
+pub struct CheckArgs {
+    pub game: Kind,
+    /// What one student's program printed, a run to each file; - is standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
 #[derive(Args, Default, PartialEq)]
 pub struct Goal {
     /// The score to reach: Pig 10 to 500 (50), Bank 10 to 200 (150)
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub goal: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Echo {
-    Auto,
-    Always,
-    Never,
 }
 
 impl Cli {
@@ -239,9 +249,6 @@ impl ValueEnum for Seat {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Seat::First => "human",
-            Seat::Second => "computer",
-        }))
+        Some(PossibleValue::new(transcript::role(*self)))
     }
 }

@@ -50,9 +50,12 @@ impl From<io::Error> for Failure {
 impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Failure {
         match stopped {
-            Stopped::OutOfAnswers => {
-                Failure::Other("the answers ran out before the game ended".into())
+            Stopped::OutOfAnswers(wasted) => {
+                Failure::Other(format!("the answers ran out before the game ended{wasted}"))
             }
+            Stopped::NeverAnswered { last, wanted } => Failure::Other(format!(
+                "gave up after 10,000 wrong answers in a row; the last was '{last}', in place of {wanted}"
+            )),
             Stopped::OutOfDice => Failure::Other(OUT_OF_DICE.into()),
             Stopped::Input(error) => Failure::Other(format!("cannot read standard input: {error}")),
             Stopped::Output(error) => Failure::Output(error),

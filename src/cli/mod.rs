@@ -1,6 +1,7 @@
 //! The command line: arguments in, one function for each command, and an exit code out.
 
 pub mod arguments;
+mod check;
 mod failure;
 mod play;
 mod report;
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 
 use crate::engine::rules::Kind;
 use arguments::{Cli, Command};
+use failure::Failure;
 
 pub fn run() -> ExitCode {
     let cli = Cli::from_process();
@@ -22,6 +24,7 @@ pub fn run() -> ExitCode {
         Some(Command::Stats { json }) => report::stats(json),
         Some(Command::Replay { file, view }) => play::replay(file, view),
         Some(Command::Review { file, json }) => report::review(file, json),
+        Some(Command::Check(args)) => return check::run(args).unwrap_or_else(Failure::report),
         Some(Command::Completions { shell }) => report::completions(shell),
     };
     match result {

@@ -1,14 +1,15 @@
 //! The commands that play a game, on the full screen or as plain text.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::arguments::{Echo, GameArgs, PlayArgs, ViewArgs};
+use super::arguments::{GameArgs, PlayArgs, ViewArgs};
 use super::failure::{Failure, warn};
 use super::setup;
 use crate::engine::rules::Kind;
-use crate::grading::plain::{self, Plain, Stopped};
+use crate::grading::plain::{self, Echo, Options, Plain, Stopped};
 use crate::outside::answers::Answers;
+use crate::outside::stdin;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::tui::look::Look;
@@ -69,15 +70,10 @@ fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failu
         return Err(Failure::BadArgument(why.into()));
     }
     note_fallback(&view);
-    let echo = match game.echo.unwrap_or(Echo::Auto) {
-        Echo::Auto => !io::stdin().is_terminal(),
-        Echo::Always => true,
-        Echo::Never => false,
-    };
-    let answers = Answers::new(io::stdin().lock());
-    let mut plain = Plain { answers, output: io::stdout().lock(), echo, review: game.review };
-    let result = plain.run(table);
-    if matches!(result, Err(Stopped::OutOfAnswers)) && io::stdout().is_terminal() {
+    let answers = Answers::new(BufReader::new(stdin::Patient));
+    let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
+    let result = Plain::new(answers, io::stdout().lock(), options).run(table);
+    if matches!(result, Err(Stopped::OutOfAnswers(_))) && io::stdout().is_terminal() {
         // Keeps the message off the unanswered prompt's line.
         writeln!(io::stdout())?;
     }

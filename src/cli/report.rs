@@ -76,6 +76,6 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
 }
 
 /// `println!` would panic on a closed pipe.
-fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
+pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }

@@ -55,7 +55,7 @@ impl GameArgs {
 
     fn known_dice(&self) -> Result<Option<Dice>, Failure> {
         if let Some(list) = &self.dice {
-            return scripted("--dice", list).map(Some);
+            return scripted("--dice", &text::tidy(list)).map(Some);
         }
         if let Some(path) = &self.dice_file {
             let option = format!("--dice-file {}", path.display());
@@ -68,10 +68,12 @@ impl GameArgs {
 }
 
 fn scripted(option: &str, list: &str) -> Result<Dice, Failure> {
-    match dice_list::parse(list) {
-        Ok(faces) => Ok(Dice::scripted(faces)),
-        Err(why) => Err(Failure::BadArgument(format!("{option}: {why}"))),
+    let list =
+        dice_list::parse(list).map_err(|why| Failure::BadArgument(format!("{option}: {why}")))?;
+    for doubt in &list.doubts {
+        warn(&format!("warning: {option}: {doubt}"));
     }
+    Ok(Dice::scripted(list.faces))
 }
 
 impl OddsArgs {

@@ -62,6 +62,14 @@ impl Question {
     }
 }
 
+/// What the assignments call a seat.
+pub fn role(seat: Seat) -> &'static str {
+    match seat {
+        Seat::First => "human",
+        Seat::Second => "computer",
+    }
+}
+
 /// How a choice is typed.
 pub fn answer(kind: Kind, choice: Choice) -> &'static str {
     match (kind, choice) {

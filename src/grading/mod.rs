@@ -1,3 +1,5 @@
-//! What graders use: the exact transcript over lines of text.
+//! What graders use: the exact transcript over lines of text, and the check of a student's own.
 
+pub mod check;
 pub mod plain;
+mod wasted;

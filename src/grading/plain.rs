@@ -2,6 +2,9 @@
 
 use std::io::{self, BufRead, Write};
 
+use clap::ValueEnum;
+
+use super::wasted::{self, Wasted};
 use crate::analysis::review::Review;
 use crate::engine::dice::OutOfDice;
 use crate::engine::record::Record;
@@ -9,29 +12,51 @@ use crate::engine::rules::{Choice, Kind};
 use crate::engine::table::{Step, Table};
 use crate::engine::transcript::{self, Passage, Question};
 use crate::outside::answers::Answers;
+use crate::outside::stdin;
+
+/// After this many in a row, a pipe is not going to get it right.
+const MOST_WRONG_ANSWERS: u32 = 10_000;
 
 pub struct Plain<R, W> {
-    pub answers: Answers<R>,
-    pub output: W,
-    pub echo: bool,
+    answers: Answers<R>,
+    output: W,
+    options: Options,
+    wasted: Wasted,
+}
+
+pub struct Options {
+    pub echo: Echo,
     pub review: bool,
+}
+
+/// When an answer is printed after its prompt.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Echo {
+    Auto,
+    Always,
+    Never,
 }
 
 /// Why a game did not reach its end.
 #[derive(Debug)]
 pub enum Stopped {
-    OutOfAnswers,
+    OutOfAnswers(Wasted),
+    NeverAnswered { last: String, wanted: &'static str },
     OutOfDice,
     Input(io::Error),
     Output(io::Error),
 }
 
 impl<R: BufRead, W: Write> Plain<R, W> {
+    pub fn new(answers: Answers<R>, output: W, options: Options) -> Plain<R, W> {
+        Plain { answers, output, options, wasted: Wasted::default() }
+    }
+
     pub fn run(&mut self, mut table: Table) -> Result<(), Stopped> {
         loop {
             self.play(&mut table)?;
             let offers_more = Question::at(&table.game()) == Some(Question::PlayAgain);
-            if self.review {
+            if self.options.review {
                 let review = Review::new(table.record(), table.solution());
                 let gap = if offers_more { "\n" } else { "" };
                 writeln!(self.output, "\n{}{gap}", review.text(table.solution()))?;
@@ -48,7 +73,7 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         print(&mut self.output, transcript::opening(&table.game()))?;
         loop {
             if Question::at(&table.game()) == Some(Question::Continue) {
-                self.ask(Question::Continue, |_| Some(()))?;
+                self.pause()?;
             }
             let event = match table.step()? {
                 Step::Played(event) => event,
@@ -60,6 +85,15 @@ impl<R: BufRead, W: Write> Plain<R, W> {
             };
             print(&mut self.output, transcript::narrate(&event))?;
         }
+    }
+
+    /// Any line will do, but one with words on it was probably meant for the next question.
+    fn pause(&mut self) -> Result<(), Stopped> {
+        let typed = self.prompt(Question::Continue)?;
+        if !typed.is_empty() {
+            self.wasted.note(&typed, self.answers.lines_read(), Question::Continue);
+        }
+        Ok(())
     }
 
     fn choice(&mut self, kind: Kind) -> Result<Choice, Stopped> {
@@ -79,7 +113,7 @@ impl<R: BufRead, W: Write> Plain<R, W> {
             "n" | "N" => Some(false),
             _ => None,
         });
-        if matches!(again, Err(Stopped::OutOfAnswers)) {
+        if matches!(again, Err(Stopped::OutOfAnswers(_))) {
             writeln!(self.output)?;
             return Ok(false);
         }
@@ -92,22 +126,42 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         question: Question,
         understand: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Stopped> {
+        let mut wrong = 0;
         loop {
-            write!(self.output, "{}", question.prompt())?;
-            self.output.flush()?;
-            let line = self.answers.read().map_err(Stopped::Input)?;
-            let typed = line.ok_or(Stopped::OutOfAnswers)?;
-            if self.echo {
-                let shown = if question == Question::Continue { "" } else { &typed };
-                writeln!(self.output, "{shown}")?;
-            }
+            let typed = self.prompt(question)?;
             if let Some(answer) = understand(&typed) {
                 return Ok(answer);
             }
             if let Some(complaint) = question.complaint() {
                 writeln!(self.output, "{complaint}")?;
             }
+            self.wasted.note(&typed, self.answers.lines_read(), question);
+            wrong += u32::from(!stdin::is_terminal());
+            if wrong == MOST_WRONG_ANSWERS {
+                return Err(Stopped::NeverAnswered {
+                    last: typed,
+                    wanted: wasted::wanted(question),
+                });
+            }
         }
+    }
+
+    /// Asks once, and returns the line that was typed.
+    fn prompt(&mut self, question: Question) -> Result<String, Stopped> {
+        write!(self.output, "{}", question.prompt())?;
+        self.output.flush()?;
+        let line = self.answers.read().map_err(Stopped::Input)?;
+        let typed = line.ok_or_else(|| Stopped::OutOfAnswers(self.wasted.clone()))?;
+        let echoes = match self.options.echo {
+            Echo::Auto => !stdin::is_echoed(),
+            Echo::Always => true,
+            Echo::Never => false,
+        };
+        if echoes {
+            let shown = if question == Question::Continue { "" } else { &typed };
+            writeln!(self.output, "{shown}")?;
+        }
+        Ok(typed)
     }
 }
 

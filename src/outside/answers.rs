@@ -1,57 +1,109 @@
-//! Answers, one to a line.
+//! Answers, one to a line. They are read as they come, since each may wait for a prompt.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead};
 
-use super::text::{printable, refuse_utf16, without_mark};
+use super::text::{BYTE_ORDER_MARK, printable, utf16_order};
 
 const LONGEST_ANSWER: usize = 80;
 
 pub struct Answers<R> {
     input: R,
-    begun: bool,
+    ends: LineEnds,
+    lines_read: u64,
+    /// A line feed that comes next belongs to the line before.
+    is_after_return: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LineEnds {
+    Unknown,
+    /// A carriage return is then mere space around an answer.
+    Feed,
+    ReturnOrFeed,
+}
+
+/// As much of a line as is worth keeping.
+#[derive(Default)]
+struct Line {
+    kept: Vec<u8>,
+    is_cut: bool,
+    is_begun: bool,
 }
 
 impl<R: BufRead> Answers<R> {
     pub fn new(input: R) -> Answers<R> {
-        Answers { input, begun: false }
+        Answers { input, ends: LineEnds::Unknown, lines_read: 0, is_after_return: false }
+    }
+
+    pub fn lines_read(&self) -> u64 {
+        self.lines_read
     }
 
     /// Reads a line of any length, trimmed and cut short. `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<String>> {
-        if !std::mem::replace(&mut self.begun, true) {
-            match self.input.fill_buf()? {
-                [] => return Ok(None),
-                start => refuse_utf16(start)?,
-            }
-        }
-        let mut piece = Vec::new();
-        let mut more = self.read_piece(&mut piece)?;
-        if without_mark(&piece).is_empty() {
-            return Ok(None);
-        }
-        let mut kept = Vec::new();
-        let mut cut = false;
-        let mut text = without_mark(&piece);
+        let mut line = Line::default();
         loop {
-            if kept.is_empty() {
-                text = text.trim_ascii_start();
+            let bytes = self.input.fill_buf()?;
+            if bytes.is_empty() {
+                break;
             }
-            let (fits, rest) = text.split_at(text.len().min(LONGEST_ANSWER - kept.len()));
-            kept.extend(fits);
-            cut = cut || !rest.trim_ascii().is_empty();
-            if !more {
-                let answer = printable(&String::from_utf8_lossy(kept.trim_ascii_end()));
-                return Ok(Some(if cut { answer + "..." } else { answer }));
+            if self.lines_read == 0 && !line.is_begun && utf16_order(bytes).is_some() {
+                return Err(io::Error::other("it is UTF-16; save it as UTF-8"));
             }
-            more = self.read_piece(&mut piece)?;
-            text = &piece;
+            if std::mem::take(&mut self.is_after_return) && bytes[0] == b'\n' {
+                self.input.consume(1);
+                continue;
+            }
+            if self.ends == LineEnds::Unknown {
+                self.ends = LineEnds::seen_in(bytes);
+            }
+            let Some(end) = bytes.iter().position(|&byte| self.ends.include(byte)) else {
+                line.add(bytes);
+                let length = bytes.len();
+                self.input.consume(length);
+                continue;
+            };
+            self.is_after_return = bytes[end] == b'\r';
+            line.add(&bytes[..=end]);
+            self.input.consume(end + 1);
+            break;
+        }
+        self.lines_read += u64::from(line.is_begun);
+        Ok(line.is_begun.then(|| line.text()))
+    }
+}
+
+impl LineEnds {
+    fn seen_in(bytes: &[u8]) -> LineEnds {
+        match bytes.iter().position(|&byte| byte == b'\n') {
+            Some(end) if bytes[..end].trim_ascii().contains(&b'\r') => LineEnds::ReturnOrFeed,
+            Some(_) => LineEnds::Feed,
+            None if bytes.contains(&b'\r') => LineEnds::ReturnOrFeed,
+            None => LineEnds::Unknown,
         }
     }
 
-    /// Reads the next part of a line, and says whether the line goes on.
-    fn read_piece(&mut self, piece: &mut Vec<u8>) -> io::Result<bool> {
-        piece.clear();
-        let length = (&mut self.input).take(4096).read_until(b'\n', piece)?;
-        Ok(length == 4096 && !piece.ends_with(b"\n"))
+    fn include(self, byte: u8) -> bool {
+        byte == b'\n' || (byte == b'\r' && self == LineEnds::ReturnOrFeed)
+    }
+}
+
+impl Line {
+    fn add(&mut self, mut bytes: &[u8]) {
+        if !self.is_begun {
+            bytes = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes);
+            self.is_begun = !bytes.is_empty();
+        }
+        if self.kept.is_empty() {
+            bytes = bytes.trim_ascii_start();
+        }
+        let (fits, rest) = bytes.split_at(bytes.len().min(LONGEST_ANSWER - self.kept.len()));
+        self.kept.extend(fits);
+        self.is_cut = self.is_cut || !rest.trim_ascii().is_empty();
+    }
+
+    fn text(&self) -> String {
+        let text = printable(&String::from_utf8_lossy(self.kept.trim_ascii_end()));
+        if self.is_cut { text + "..." } else { text }
     }
 }

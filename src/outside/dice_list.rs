@@ -1,24 +1,140 @@
-//! Dice as people write them down.
+//! Dice as people, programs and spreadsheets write them down.
 
 use crate::engine::rules::Face;
 
-/// Reads digits between commas, semicolons and white space, in any mix.
-pub fn parse(script: &str) -> Result<Vec<Face>, String> {
-    let mut faces = Vec::new();
-    for (line, text) in (1..).zip(script.trim_start_matches('\u{feff}').lines()) {
-        let mut column = 1;
-        for token in text.split(|c: char| c == ',' || c == ';' || c.is_whitespace()) {
-            if let Some(face) = Face::parse(token) {
-                faces.push(face);
-            } else if !token.is_empty() {
-                let die = faces.len() + 1;
-                return Err(format!(
-                    "die {die} (line {line}, column {column}) is '{token:.20}'; \
-                     a die is one digit from 1 to 6"
-                ));
-            }
-            column += token.len() + 1;
-        }
+/// Headings of columns that would shift every die after them.
+const NOT_DICE: [&str; 10] =
+    ["round", "turn", "game", "index", "id", "no", "number", "row", "sum", "total"];
+const COUNTING_COLUMN: &str = "the first column seems to count rounds";
+
+pub struct DiceList {
+    pub faces: Vec<Face>,
+    /// Why these may not be the dice that were meant.
+    pub doubts: Vec<String>,
+}
+
+/// A line with something on it, apart from any comment.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+/// Reads digits between commas, semicolons, white space, brackets and quotes, in any mix. Titles
+/// and a header may stand above them, and `#` begins a comment.
+pub fn parse(text: &str) -> Result<DiceList, String> {
+    let mut list = DiceList { faces: Vec::new(), doubts: Vec::new() };
+    // With no dice after it, a line of words is a mistake and not a title.
+    let titles = rows(text).position(|row| !row.is_title()).unwrap_or(0);
+    for title in rows(text).take(titles) {
+        list.pass_over(title)?;
     }
-    Ok(faces)
+    let has_count = first_column_counts(rows(text).skip(titles));
+    for row in rows(text).skip(titles) {
+        list.add(row, has_count)?;
+    }
+    if has_count {
+        list.doubts.push(format!("{COUNTING_COLUMN}, but is played as dice"));
+    }
+    if let Some(row) = rows(text).skip(titles).find(|row| row.has_empty_cell()) {
+        list.doubts
+            .push(format!("line {} has an empty cell, so the dice after it move up", row.number));
+    }
+    Ok(list)
+}
+
+impl DiceList {
+    fn pass_over(&mut self, title: Row) -> Result<(), String> {
+        let is_not_dice = |cell: &&str| NOT_DICE.iter().any(|name| cell.eq_ignore_ascii_case(name));
+        if let Some(name) = title.cells().find(is_not_dice).filter(|_| title.cells().count() > 1) {
+            let line = title.number;
+            return Err(format!("line {line} has a column '{name}', which is not dice; remove it"));
+        }
+        if title.words().any(|word| die(word).is_some()) {
+            self.doubts.push(format!("line {} is taken for a title, digits and all", title.number));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, row: Row, has_count: bool) -> Result<(), String> {
+        let mut column = 1;
+        for word in row.text.split(is_separator) {
+            if let Some(face) = die(word) {
+                self.faces.push(face);
+            } else if !word.is_empty() {
+                let advice = if has_count && row.words().next() == Some(word) {
+                    format!("{COUNTING_COLUMN}; remove it")
+                } else if word.chars().all(|digit| ('1'..='6').contains(&digit)) {
+                    "put a comma or a space between one die and the next".into()
+                } else {
+                    "a die is one digit from 1 to 6".into()
+                };
+                let place =
+                    format!("die {} (line {}, column {column})", self.faces.len() + 1, row.number);
+                return Err(format!("{place} is '{word:.20}'; {advice}"));
+            }
+            column += word.chars().count() + 1;
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Row<'a> {
+    fn words(self) -> impl Iterator<Item = &'a str> {
+        self.text.split(is_separator).filter(|word| !word.is_empty())
+    }
+
+    fn cells(self) -> impl Iterator<Item = &'a str> {
+        self.text.split([',', ';', '\t']).map(|cell| cell.trim_matches(is_separator))
+    }
+
+    /// Mostly words, with no die in a cell of its own.
+    fn is_title(self) -> bool {
+        let dice = self.words().filter_map(die).count();
+        let worded = self.words().filter(|word| word.contains(char::is_alphabetic)).count();
+        worded >= dice.max(1) && !self.cells().any(|cell| die(cell).is_some())
+    }
+
+    fn has_empty_cell(self) -> bool {
+        let inside = self.text.trim_matches(is_separator);
+        inside.split([',', ';']).any(|cell| cell.trim_matches(is_separator).is_empty())
+    }
+}
+
+fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+    let rows = (1..).zip(text.lines()).map(|(number, line)| {
+        let text = line.split('#').next().unwrap_or(line);
+        Row { number, text }
+    });
+    rows.filter(|row| row.words().next().is_some())
+}
+
+/// Whether every row begins with the number of its round, or its place among the rows.
+fn first_column_counts<'a>(rows: impl Iterator<Item = Row<'a>>) -> bool {
+    let mut counts: Vec<u32> = Vec::new();
+    let mut is_bank = true;
+    for row in rows {
+        let width = row.words().count();
+        let Some(count) = row.words().next().and_then(|word| word.parse().ok()) else {
+            return false;
+        };
+        let last = counts.last().copied().unwrap_or(0);
+        if width < 2 || !(last..=last + 1).contains(&count) {
+            return false;
+        }
+        is_bank = is_bank && width == 4;
+        counts.push(count);
+    }
+    counts.dedup();
+    // Real dice can count to two by chance, but hardly in rows of four.
+    counts.len() >= if is_bank { 2 } else { 3 }
+}
+
+/// Spreadsheets may add a decimal.
+fn die(word: &str) -> Option<Face> {
+    Face::parse(word.strip_suffix(".0").unwrap_or(word))
+}
+
+fn is_separator(sign: char) -> bool {
+    sign.is_whitespace() || ",;|[]()\"'“”‘’\u{feff}".contains(sign)
 }

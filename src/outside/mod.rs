@@ -2,4 +2,5 @@
 
 pub mod answers;
 pub mod dice_list;
+pub mod stdin;
 pub mod text;

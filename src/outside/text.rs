@@ -1,16 +1,12 @@
-//! Whole files of text.
+//! The one reader of whole texts: dice files, transcripts and stored games.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// Reads a whole text file of at most `limit_mib` MiB.
-pub fn read_file(path: &Path, limit_mib: u64) -> io::Result<String> {
-    read(File::open(path)?, limit_mib)
-}
-
+/// Reads at most `limit_mib` MiB of UTF-8 or UTF-16. Every line then ends in `\n` alone.
 pub fn read(source: impl Read, limit_mib: u64) -> io::Result<String> {
     let limit = limit_mib << 20;
     let mut bytes = Vec::with_capacity(4096);
@@ -18,8 +14,32 @@ pub fn read(source: impl Read, limit_mib: u64) -> io::Result<String> {
     if bytes.len() as u64 > limit {
         return Err(io::Error::other(format!("it is over {limit_mib} MiB")));
     }
-    refuse_utf16(&bytes)?;
-    Ok(String::from_utf8_lossy(without_mark(&bytes)).into_owned())
+    Ok(match utf16_order(&bytes) {
+        Some(unit) => {
+            let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+            tidy(&String::from_utf16_lossy(&units))
+        }
+        None => tidy(&String::from_utf8_lossy(&bytes)),
+    })
+}
+
+pub fn read_file(path: &Path, limit_mib: u64) -> io::Result<String> {
+    read(File::open(path)?, limit_mib)
+}
+
+/// Drops a byte-order mark, and makes every kind of line end `\n`.
+pub fn tidy(text: &str) -> String {
+    let mut tidy = String::with_capacity(text.len());
+    for line in text.trim_start_matches(BYTE_ORDER_MARK).split_inclusive('\n') {
+        let Some(line) = line.strip_suffix('\n') else {
+            tidy += &line.replace('\r', "\n");
+            break;
+        };
+        // A terminal under Windows can put two carriage returns before a line feed.
+        tidy += &line.trim_end_matches('\r').replace('\r', "\n");
+        tidy.push('\n');
+    }
+    tidy
 }
 
 /// Control characters would let a file or an answer give orders to the terminal.
@@ -27,17 +47,12 @@ pub fn printable(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)
-}
-
-/// Knows UTF-16 by its byte-order mark, or by the zeros between its first characters.
-pub(super) fn refuse_utf16(start: &[u8]) -> io::Result<()> {
+/// How to read a pair of bytes, if the text is UTF-16. That is known by its byte-order mark, or by
+/// the zeros between its first characters.
+pub(super) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     match start {
-        [0xff, 0xfe, ..]
-        | [0xfe, 0xff, ..]
-        | [1..=127, 0, 1..=127, 0, ..]
-        | [0, 1..=127, 0, 1..=127, ..] => Err(io::Error::other("it is UTF-16; save it as UTF-8")),
-        _ => Ok(()),
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(u16::from_be_bytes),
+        _ => None,
     }
 }

@@ -47,8 +47,14 @@ fn dice_files_are_read_or_refused_with_the_reason() {
     };
     assert!(with_file("\u{feff}2;3\r\n4,\r\n".as_bytes()).out.starts_with("Rolled 2, 3, 4\n"));
     with_file(b"2,3\n4 five").refused("die 4 (line 2, column 3) is 'five'");
-    with_file(b"2,\x1b[2J").refused("'\u{fffd}[2J'");
-    with_file(b"\xff\xfe2\0").refused("UTF-16");
+    with_file(b"2,\x1b[2J").refused("is '\u{fffd}'");
+    assert!(with_file(b"\xff\xfe2\0,\x003\0,\x004\0").out.starts_with("Rolled 2, 3, 4\n"));
+    with_file(b"2,3,4\r5,6,2\r4,7,2\r").refused("die 8 (line 3, column 3)");
+    let doubtful = with_file(b"2,,3,4");
+    assert!(
+        doubtful.out.starts_with("Rolled 2, 3, 4\n")
+            && doubtful.err.contains("warning: --dice-file dice.txt: line 1 has an empty cell")
+    );
     with_file(&vec![b' '; (16 << 20) + 1]).refused("dice.txt: it is over 16 MiB");
 }
 

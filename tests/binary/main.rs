@@ -2,6 +2,7 @@
 
 mod analysis;
 mod arguments;
+mod check;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]

@@ -45,6 +45,9 @@ fn every_transcript_comes_out_exactly_however_the_answers_were_saved() {
             input.lines().map(|line| format!(" \t{line}\t \r\n")).collect(),
             input.lines().map(|line| format!("{padding}{line}{padding}\n")).collect(),
             input.trim_end().into(),
+            input.replace('\n', "\r"),
+            input.replace('\n', "\r\r\n"),
+            format!("\r{}", input.replace('\n', "\n\r")),
         ] {
             let run = run(&args, saved);
             assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (0, output.as_str(), ""));
@@ -139,4 +142,58 @@ fn a_300_mb_line_is_one_wrong_answer_in_little_memory() {
     let peak = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
     assert!(peak.parse::<u32>().unwrap() < 8_000, "{peak} kB");
     assert_eq!(child.wait_with_output().unwrap().stdout, b"");
+}
+
+#[test]
+fn a_pipe_that_never_gets_it_right_is_given_up_on() {
+    let game = "pig --plain --goal 10 --dice 6,1,6";
+    let stuck = run(game, "h\n".repeat(20_000));
+    assert_eq!((stuck.code, stuck.out.matches("You must enter Y or N").count()), (1, 10_000));
+    assert!(
+        stuck.err.contains("10,000 wrong answers in a row; the last was 'h', in place of y or n")
+    );
+    let wrong = "x\n".repeat(9_999);
+    assert_eq!(run(game, format!("\n{wrong}h\n\n\n{wrong}n\n")).code, 0);
+}
+
+#[test]
+fn running_out_says_where_the_answers_went() {
+    for (line, input, words) in [
+        (
+            "pig --plain --dice 6,1,5",
+            "r\nh\nr\n",
+            "; 2 lines went to Pig's Enter pause (first 'r' on line 1, in place of an empty line)\n",
+        ),
+        (
+            "bank --plain --dice 2,2,2",
+            "yes\n\"y\"\ny y y\n",
+            "; 3 lines were refused (first 'yes' on line 1, in place of a lower-case y or n)\n",
+        ),
+        (
+            "pig --plain --dice 6",
+            "\nroll\n",
+            "; 1 line was refused (first 'roll' on line 2, in place of r or h)\n",
+        ),
+        ("pig --plain --dice 6", "\n", "before the game ended\n"),
+    ] {
+        let run = run(line, input);
+        assert!(run.code == 1 && run.err.ends_with(words), "{}", run.err);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn input_that_was_left_non_blocking_is_waited_for() {
+    let (mut ours, theirs) = std::os::unix::net::UnixStream::pair().unwrap();
+    theirs.set_nonblocking(true).unwrap();
+    let mut command = Command::new(PROGRAM);
+    command.args("bank --plain --goal 10 --dice 6,6,6,1,2,3".split(' '));
+    let mut child =
+        command.stdin(std::os::fd::OwnedFd::from(theirs)).stdout(Stdio::piped()).spawn().unwrap();
+    read_until(&mut child, "Bank(y/n)? ");
+    // Until it has found nothing to read, and has either gone to sleep or ended.
+    let status = format!("/proc/{}/status", child.id());
+    while fs::read_to_string(&status).unwrap().contains("(running)") {}
+    ours.write_all(b"y\n").unwrap();
+    assert!(child.wait_with_output().unwrap().stdout.ends_with(b"Human won\n"));
 }

@@ -290,3 +290,9 @@ fn text_and_figures_keep_three_to_one_on_dark_and_on_light() {
         }
     }
 }
+
+#[test]
+fn plain_mode_echoes_where_the_terminal_does_not() {
+    let (mut terminal, _home) = open("stty -echo; exec piggybank bank --plain --dice 2,2,2");
+    terminal.see("Bank(y/n)?").send("y\n").see("Bank(y/n)? y\nComputer's turn\n");
+}

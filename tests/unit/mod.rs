@@ -1,6 +1,8 @@
 //! Tests from the inside. They are compiled into the binary's crate, which has no public API.
 
+mod check;
 mod coach;
+mod dice_lists;
 mod hazards;
 mod keyboard;
 mod layers;

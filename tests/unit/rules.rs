@@ -4,10 +4,9 @@ use super::{action, by_seat, play, rules};
 use crate::engine::dice::{Dice, OutOfDice};
 use crate::engine::rules::Kind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
-use crate::engine::rules::{Choice, Game, Illegal, Outcome, pig};
+use crate::engine::rules::{Choice, Face, Game, Illegal, Outcome, pig};
 use crate::engine::solver::Solution;
 use crate::engine::strategy::Strategy;
-use crate::outside::dice_list;
 
 const AT_49: &str = "6 r 6 r 6 r 6 r 6 r 6 r 6 r 5 r 2";
 
@@ -142,8 +141,6 @@ fn seeded_dice_are_fair() {
 }
 
 #[test]
-fn scripts_take_any_mix_of_separators() {
-    let script = "\u{feff}6,3; 2\r\n\r\n1\t4 ,\u{a0}5\r2,";
-    assert_eq!(faces(Dice::scripted(dice_list::parse(script).unwrap()), 7), [6, 3, 2, 1, 4, 5, 2]);
-    assert_eq!(Dice::scripted(dice_list::parse("6,6").unwrap()).roll(Bank), Err(OutOfDice));
+fn scripted_dice_run_out() {
+    assert_eq!(Dice::scripted(vec![Face::nth(5); 2]).roll(Bank), Err(OutOfDice));
 }

@@ -48,14 +48,22 @@ pub(super) fn choose(game: &mut Game, choice: Choice) -> Effect {
 
 #[inline]
 fn end_turn(game: &mut Game) {
-    let BySeat { first, second } = game.scores;
-    if game.turn == Seat::First || first.max(second) < game.goal() {
-        game.pass_turn();
-        return;
+    match outcome_after_round(game).filter(|_| game.turn == Seat::Second) {
+        Some(outcome) => game.phase = Phase::Over(outcome),
+        None => game.pass_turn(),
     }
-    game.phase = Phase::Over(match first.cmp(&second) {
+}
+
+/// What these scores make of a game once a round is complete.
+#[inline]
+pub fn outcome_after_round(game: &Game) -> Option<Outcome> {
+    let BySeat { first, second } = game.scores;
+    if first.max(second) < game.goal() {
+        return None;
+    }
+    Some(match first.cmp(&second) {
         Ordering::Greater => Outcome::Won(Seat::First),
         Ordering::Less => Outcome::Won(Seat::Second),
         Ordering::Equal => Outcome::Tie,
-    });
+    })
 }

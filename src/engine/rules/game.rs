@@ -18,7 +18,7 @@ pub enum Phase {
     Over(Outcome),
 }
 
-/// A position. Only the rules can touch its fields, so only one that they allow can exist.
+/// A position. Only the rules can touch its fields, so only they can change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(super) rules: Rules,

@@ -14,6 +14,10 @@ impl Face {
         Face((index % 6) as u8 + 1)
     }
 
+    pub fn with_pips(pips: u32) -> Option<Face> {
+        (1..=6).contains(&pips).then_some(Face(pips as u8))
+    }
+
     pub fn parse(digit: &str) -> Option<Face> {
         match digit.as_bytes() {
             [digit @ b'1'..=b'6'] => Some(Face(digit - b'0')),

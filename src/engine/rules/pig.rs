@@ -9,7 +9,7 @@ pub(super) fn roll(game: &mut Game, face: Face) -> Effect {
         return Effect::Bust;
     }
     game.stake += face.pips();
-    if game.score(game.turn) + game.stake >= game.goal() {
+    if reaches_goal(game) {
         game.phase = Phase::Over(Outcome::Won(game.turn));
         return game.score_stake();
     }
@@ -30,6 +30,18 @@ pub(super) fn choose(game: &mut Game, choice: Choice) -> Effect {
             scored
         }
     }
+}
+
+/// Whether the roller's score and pot together are enough to win.
+#[inline]
+pub fn reaches_goal(game: &Game) -> bool {
+    game.score(game.turn) + game.stake >= game.goal()
+}
+
+/// What the scores alone make of a game.
+pub fn outcome(game: &Game) -> Option<Outcome> {
+    let has_won = |&seat: &Seat| reaches_goal(&Game::assume(game.rules, game.scores, seat));
+    Seat::BOTH.into_iter().find(has_won).map(Outcome::Won)
 }
 
 /// Who starts the game after this finished one: the player who did not roll last.

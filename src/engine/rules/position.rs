@@ -1,4 +1,4 @@
-//! Setting up a position directly, for those that play could reach.
+//! Setting up a position directly.
 
 use super::bank::{LEAST_SUM, MOST_SUM};
 use super::{BySeat, Game, Kind, Phase, Rules, Seat};
@@ -16,7 +16,7 @@ pub enum Unreachable {
 impl Game {
     /// The start of a turn.
     pub fn at(rules: Rules, scores: BySeat<u32>, turn: Seat) -> Result<Game, Unreachable> {
-        let game = Game { scores, turn, ..Game::new(rules, turn) };
+        let game = Game::assume(rules, scores, turn);
         for seat in Seat::BOTH {
             game.check_score(seat)?;
         }
@@ -41,7 +41,18 @@ impl Game {
                 }
             }
         }
-        Ok(Game { stake, phase: Phase::Choosing, ..self })
+        Ok(self.assume_offer(stake))
+    }
+
+    /// As [`Game::at`], whether or not play could lead there. This is for following a faulty program;
+    /// no solver may be asked about the result.
+    pub fn assume(rules: Rules, scores: BySeat<u32>, turn: Seat) -> Game {
+        Game { scores, turn, ..Game::new(rules, turn) }
+    }
+
+    /// As [`Game::offered`], and as unchecked as [`Game::assume`].
+    pub fn assume_offer(self, stake: u32) -> Game {
+        Game { stake, phase: Phase::Choosing, ..self }
     }
 
     fn check_score(&self, seat: Seat) -> Result<(), Unreachable> {
