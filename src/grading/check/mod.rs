@@ -13,8 +13,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::engine::rules::{Kind, Rules};
 use finding::{Finding, Rule};
-use judging::{Judge, Remark};
-use reading::{Reader, Seen};
+use judging::{Habits, Judge, Remark};
+use reading::Reader;
 pub use report::{Report, Verdict};
 
 /// All the files are one student's.
@@ -66,9 +66,10 @@ impl Check {
 
     fn judge(&mut self, file: &str, text: &str) {
         let rules = self.report.rules;
-        let mut judge = Judge::new(rules);
+        let habits = Habits::of(Reader::new(rules.kind(), text));
+        self.has_pause |= habits.pauses;
+        let mut judge = Judge::new(rules, habits);
         for sighting in Reader::new(rules.kind(), text) {
-            self.has_pause |= sighting.seen == Seen::Pause;
             for remark in judge.hear(sighting) {
                 match remark {
                     Remark::Found { rule, place, expected } => {

@@ -45,7 +45,8 @@ fn each_slip_in_pig_is_one_fault_at_its_line() {
         ),
         (
             50,
-            "Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1".into(),
+            "Your turn Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1"
+                .into(),
             "computer-rolls-on 4",
         ),
         (50, "Die 6 Pot 6 R or H?|Score You 0 AI 0|AI turn|Die 1".into(), "score 2"),
@@ -87,6 +88,16 @@ fn these_are_right_however_they_look() {
         format!("{WIN}|Again? Invalid.|Score You 12 AI 0|User won|Again?|{LOSS}"),
         format!("{WIN}|{}", "Play again? ".repeat(500)),
         format!("Die roll 1 = BUST|{WIN}"),
+        format!("Your turn|BUST! You rolled a 1.|{LOSS}"),
+        format!(
+            "{}|Fancy a rematch|{LOSS}",
+            WIN.replace("Score You 12 AI 0|User won", "User beat AI")
+        ),
+        format!("{WIN}|Enter Y to play again or N to quit: Die 5 Pot 5 Die 5 Pot 10|AI wins"),
+        WIN.replace("You 12 AI 0", "You 12 - 0 AI"),
+        format!("1. Take turns rolling one die.|2. A one is a bust.|{WIN}"),
+        format!("{WIN}|Again? BUST|You 0 AI 0|Die 6 Pot 6 R or H? Die 6 Pot 12|User won"),
+        format!("Your turn|You rolled a 1.|Oh no, a bust!|{LOSS}"),
         WIN.replace("Score You 12 AI 0|User won", "User won with a score of 12"),
         WIN.replace("Score You 12 AI 0|User won", "Well done!|Another?"),
         WIN.replace("User won", "Score You 12 AI 0|Sorry computer, the user won"),

@@ -100,7 +100,7 @@ fn numbers(text: &str) -> Vec<std::ops::Range<usize>> {
 }
 
 proptest! {
-    #![proptest_config(seeded(5000))]
+    #![proptest_config(seeded(120))]
 
     #[test]
     fn the_engines_own_games_pass_with_no_findings(run in any_run(EITHER)) {

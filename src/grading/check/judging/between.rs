@@ -8,26 +8,24 @@ use crate::engine::rules::bank::MOST_SUM;
 use crate::engine::rules::{Game, Kind, Outcome, Seat, pig};
 use crate::grading::check::cases::Case;
 use crate::grading::check::finding::Rule;
-use crate::grading::check::reading::{Seen, Sighting, Totals, Winner};
+use crate::grading::check::reading::{Place, Seen, Sighting, Totals, Winner};
 
 const FRESH_SCORES: &str = "human 0, computer 0";
 
 impl Referee {
-    pub(super) fn hear_between(&mut self, mut between: Between, sighting: Sighting) {
+    pub(super) fn hear_between(&mut self, mut between: Between, sighting: Sighting, guess: Guess) {
         let place = sighting.place;
         match sighting.seen {
             Seen::Totals(totals) if are_zero(totals) => {
                 self.state.doubt = None;
-                self.state.habits.opening_scores = true;
+                self.state.has_shown_opening = true;
                 return self.open_game(self.starter(between));
             }
             Seen::Totals(totals) if self.are_stale(totals, between) => {
                 between.stale_scores = Some(place)
             }
-            Seen::Die { .. } | Seen::Dice(_) => return self.open_with_roll(between, sighting),
-            // In the instructions, the word has more around it.
-            Seen::Bust if self.state.header.is_some() => {
-                return self.open_with_roll(between, sighting);
+            Seen::Die { .. } | Seen::Dice(_) => {
+                return self.open_with_roll(between, sighting, guess);
             }
             Seen::Winner(Winner::Named(_) | Winner::You) if between.is_asked => {
                 between.stale_winner = Some(place)
@@ -43,13 +41,17 @@ impl Referee {
                 self.state.header = None;
             }
             Seen::Complaint => between.is_asked = false,
-            Seen::Farewell => between.has_said_farewell = true,
-            Seen::Chatter | Seen::Explanation => self.state.header = None,
+            // What follows may be another run in the same file.
+            Seen::Farewell => between.is_starter_unknown = true,
+            // After a header, these may be the instructions or a turn that was not understood.
+            Seen::Chatter | Seen::Explanation => {
+                between.is_starter_unknown |= self.state.header.take().is_some()
+            }
             Seen::Stray(figure) if figure.whole <= MOST_SUM => self.state.doubt = Some(place),
             Seen::Prompt | Seen::Pot(_) | Seen::Sum { .. } | Seen::Bust => {
                 self.state.doubt = Some(place)
             }
-            Seen::End if !self.state.habits.rolls => {
+            Seen::End if !self.state.has_ever_rolled => {
                 self.remark(
                     Rule::NoGame,
                     self.state.doubt.unwrap_or(place),
@@ -64,31 +66,46 @@ impl Referee {
     /// Other numbers after a game may be a count of games won.
     fn are_stale(&self, totals: Totals, between: Between) -> bool {
         let Some(Ending { scores, .. }) = self.state.last_ending else {
-            return !self.state.habits.rolls && totals.first.is_some() && totals.second.is_some();
+            return !self.state.has_ever_rolled
+                && totals.first.is_some()
+                && totals.second.is_some();
         };
         let is_carried =
             |seat: Seat| scores[seat] > 0 && totals[seat].is_some_and(|it| it.is(scores[seat]));
-        let should_be_zero =
-            self.state.habits.opening_scores || Seat::BOTH.into_iter().any(is_carried);
+        let should_be_zero = self.state.has_shown_opening || Seat::BOTH.into_iter().any(is_carried);
         between.is_asked && should_be_zero
     }
 
-    fn open_with_roll(&mut self, between: Between, roll: Sighting) {
+    fn open_with_roll(&mut self, between: Between, roll: Sighting, guess: Guess) {
         self.open_game(self.starter(between));
         if let Some(scores) = between.stale_scores {
             self.state.so_far.is_end_spoilt = true;
             self.fault(Rule::NoReset, scores, FRESH_SCORES);
         }
-        self.hear(roll, Guess::AsUsual);
+        self.hear(roll, guess);
+    }
+
+    pub(super) fn open_unannounced_game(&mut self, place: Place) {
+        let between = match self.state.stage {
+            Stage::Between(between) => between,
+            Stage::Playing | Stage::Adrift | Stage::Announced(_) => {
+                self.end_turn(place);
+                self.close_game();
+                Between::default()
+            }
+        };
+        self.open_game(self.starter(between));
     }
 
     /// `None` where either may start.
     fn starter(&self, between: Between) -> Option<Seat> {
-        if self.state.game.kind() == Kind::Bank || !self.state.habits.rolls {
+        if self.state.game.kind() == Kind::Pig && between.is_starter_unknown {
+            return None;
+        }
+        if self.state.game.kind() == Kind::Bank || !self.state.has_ever_rolled {
             return Some(Seat::First);
         }
-        // After a farewell, this may be another run in the same file.
-        let ending = self.state.last_ending.filter(|_| !between.has_said_farewell)?;
+        let ending = self.state.last_ending?;
         let Outcome::Won(winner) = ending.outcome else { return None };
         Some(pig::next_starter(&Game::assume(self.state.game.rules(), ending.scores, winner)))
     }

@@ -1,5 +1,6 @@
 //! The places where a transcript can be taken in more than one way.
 
+use super::habits::Habits;
 use super::state::{Latest, Stage, State};
 use crate::engine::rules::{Kind, Phase, Seat};
 use crate::grading::check::reading::{Figure, Seen, Sighting, Totals, Winner};
@@ -12,7 +13,7 @@ pub enum Guess {
     TurnEnded,
     /// The turn ended in a bust, told in words that were not understood.
     UnreadBust,
-    /// It is the other player's turn, where that is not known.
+    /// It is the other player's turn, if whose turn it is is not known.
     OtherPlayer,
     /// A new game has begun, with nothing printed to say so.
     NewGame,
@@ -25,32 +26,44 @@ pub enum Guess {
 }
 
 /// Likeliest first.
-pub fn all(state: &State, sighting: Sighting) -> Vec<Guess> {
+pub fn all(state: &State, habits: &Habits, sighting: Sighting) -> Vec<Guess> {
     let mut guesses = vec![Guess::AsUsual];
-    if state.stage != Stage::Playing {
-        return guesses;
+    match state.stage {
+        Stage::Playing => {}
+        Stage::Adrift => return guesses,
+        Stage::Between(_) | Stage::Announced(_) => {
+            // The word for a bust may be in the instructions, or may be a game's first roll.
+            guesses.extend((sighting.seen == Seen::Bust).then_some(Guess::NewGame));
+            let is_headless_die =
+                matches!(sighting.seen, Seen::Die { .. }) && state.header.is_none();
+            guesses.extend(is_headless_die.then_some(Guess::OtherPlayer));
+            return guesses;
+        }
     }
+    let may_have_ended = state.outcome().is_some() || state.is_pot_enough();
     let mover = state.game.turn();
     let mut offer = |guess: Guess, is_possible: bool| guesses.extend(is_possible.then_some(guess));
-    let may_have_busted = matches!(state.latest, Latest::Chatter(_));
+    let may_have_busted = state.so_far.chatter.is_some();
     match sighting.seen {
         Seen::Die { .. } | Seen::Dice(_) | Seen::Bust => {
             let is_headless = state.header.is_none();
-            let may_pass_unseen = is_headless && !state.habits.headers[mover.other()];
-            let is_others_header = state.header.is_some_and(|header| header.seat != mover);
+            let awaits_round = mover == Seat::Second && habits.rounds;
+            let may_pass_unseen = is_headless && !awaits_round && !habits.headers[mover.other()];
             let is_after_one = matches!(state.latest, Latest::Roll { ones: 1, .. });
-            offer(Guess::SameBust, sighting.seen == Seen::Bust && is_after_one);
+            let is_told_again = sighting.seen == Seen::Bust || state.so_far.is_die_owed;
+            offer(Guess::SameBust, is_after_one && is_told_again && sighting.seen.is_bust());
             offer(Guess::TurnEnded, may_pass_unseen && state.game.phase() == Phase::Choosing);
-            offer(Guess::UnreadBust, may_have_busted && (may_pass_unseen || is_others_header));
+            offer(Guess::UnreadBust, may_have_busted);
             offer(Guess::OtherPlayer, is_headless && state.so_far.is_turn_unknown);
-            offer(Guess::NewGame, state.outcome().is_some());
+            offer(Guess::NewGame, may_have_ended);
         }
         Seen::Totals(totals) => {
             let is_level = state.game.scores() == Default::default();
             offer(Guess::ScoresInTurn, state.is_in_turn() && fit_in_turn(state, totals));
             offer(Guess::UnreadBust, may_have_busted);
             // What seemed a first roll may have been part of the instructions.
-            offer(Guess::NewGame, is_level && state.so_far.turns == 1 && are_zero(totals));
+            let may_not_have_begun = is_level && state.so_far.turns == 1;
+            offer(Guess::NewGame, are_zero(totals) && (may_not_have_begun || may_have_ended));
             offer(Guess::Misprint, true);
         }
         Seen::Round(_) => offer(Guess::Misprint, true),

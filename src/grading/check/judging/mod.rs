@@ -6,6 +6,7 @@
 
 mod between;
 mod guess;
+mod habits;
 mod play;
 mod referee;
 mod scores;
@@ -15,12 +16,12 @@ use super::cases::Case;
 use super::finding::{Class, Rule};
 use super::reading::{Place, Seen, Sighting};
 use crate::engine::rules::Rules;
+pub use habits::Habits;
 use referee::Referee;
 
-const FAULT_COST: usize = 2;
-const MOST_REFEREES: usize = 16;
-/// Referees that have disagreed over more remarks than this will not come to agree.
-const MOST_IN_DISPUTE: usize = 100;
+const MOST_REFEREES: usize = 32;
+/// A dispute over more remarks than this is settled at the next scores, or at ten times as many.
+const MOST_IN_DISPUTE: usize = 40;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
@@ -44,27 +45,29 @@ pub struct Judge {
 }
 
 impl Judge {
-    pub fn new(rules: Rules) -> Judge {
-        Judge { referees: vec![Referee::new(rules)] }
+    pub fn new(rules: Rules, habits: Habits) -> Judge {
+        Judge { referees: vec![Referee::new(rules, habits)] }
     }
 
     /// Returns the remarks that are no longer in dispute.
     pub fn hear(&mut self, sighting: Sighting) -> Vec<Remark> {
         for referee in std::mem::take(&mut self.referees) {
-            for guess in guess::all(&referee.state, sighting) {
+            for guess in guess::all(&referee.state, &referee.habits, sighting) {
                 let mut next = referee.clone();
                 next.hear(sighting, guess);
                 self.admit(next);
             }
         }
-        let least = self.referees.iter().map(cost).min().unwrap_or(0);
-        self.referees.retain(|referee| cost(referee) <= least + FAULT_COST);
-        let is_deadlocked = self.referees.iter().any(|it| it.remarks.len() > MOST_IN_DISPUTE);
-        self.dismiss_all_but(if sighting.seen == Seen::End || is_deadlocked {
-            1
-        } else {
-            MOST_REFEREES
-        });
+        // One fault behind, a referee may yet catch up.
+        let least = self.referees.iter().map(cost).min().unwrap_or_default();
+        self.referees.retain(|referee| cost(referee).faults <= least.faults + 1);
+        let disputed = self.referees.iter().map(|referee| referee.remarks.len()).max().unwrap_or(0);
+        let is_settled = match sighting.seen {
+            Seen::End => true,
+            Seen::Totals(_) => disputed > MOST_IN_DISPUTE,
+            _ => disputed > 10 * MOST_IN_DISPUTE,
+        };
+        self.dismiss_all_but(if is_settled { 1 } else { MOST_REFEREES }, sighting.place);
         self.agreed()
     }
 
@@ -78,11 +81,16 @@ impl Judge {
         self.referees.push(referee);
     }
 
-    fn dismiss_all_but(&mut self, count: usize) {
+    /// One that is dismissed with no more faults than the rest may have been right, and that casts
+    /// doubt on what the rest find next.
+    fn dismiss_all_but(&mut self, count: usize, place: Place) {
         while self.referees.len() > count {
-            let places = 0..self.referees.len();
-            let worst = places.max_by_key(|&place| cost(&self.referees[place]));
-            self.referees.remove(worst.unwrap_or(0));
+            let worst = (0..self.referees.len()).max_by_key(|&index| cost(&self.referees[index]));
+            let dismissed = cost(&self.referees.remove(worst.unwrap_or(0)));
+            for referee in self.referees.iter_mut().filter(|it| cost(it).faults == dismissed.faults)
+            {
+                referee.state.doubt = Some(place);
+            }
         }
     }
 
@@ -100,15 +108,25 @@ impl Judge {
     }
 }
 
-fn cost(referee: &Referee) -> usize {
-    let of_remark = |remark: &Remark| match remark {
-        Remark::Found { rule, .. } => match rule.class() {
-            Class::Fault => FAULT_COST,
-            Class::Unreadable => 1,
-            Class::Note | Class::Wording => 0,
-        },
-        Remark::Strained => 1,
-        Remark::Exercised(_) | Remark::Finished { .. } => 0,
-    };
-    referee.remarks.iter().map(of_remark).sum()
+/// No amount of strain outweighs a fault.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Cost {
+    faults: usize,
+    strains: usize,
+}
+
+fn cost(referee: &Referee) -> Cost {
+    let mut cost = Cost::default();
+    for remark in &referee.remarks {
+        match remark {
+            Remark::Found { rule, .. } => match rule.class() {
+                Class::Fault => cost.faults += 1,
+                Class::Unreadable => cost.strains += 1,
+                Class::Note | Class::Wording => {}
+            },
+            Remark::Strained => cost.strains += 1,
+            Remark::Exercised(_) | Remark::Finished { .. } => {}
+        }
+    }
+    cost
 }

@@ -2,7 +2,7 @@
 
 use super::Remark;
 use super::referee::Referee;
-use super::state::{Latest, Stage};
+use super::state::{Latest, MOST_TURNS_COUNTED, Stage};
 use crate::engine::rules::{Choice, Effect, Event, Face, Game, Kind, Move, Phase, Roll, Seat};
 use crate::engine::solver::Solution;
 use crate::engine::strategy::{CLASSIC_POT, Strategy};
@@ -30,13 +30,14 @@ impl Referee {
             self.state.game.stake() + roll.faces().iter().map(|face| face.pips()).sum::<u32>();
         self.play(Move::Roll(roll));
         self.state.latest = Latest::Roll { seat, ones, stake, line: place.line };
-        self.state.habits.busts[seat] |= ones > 0;
+        self.state.so_far.is_die_owed = false;
     }
 
     /// The word for a bust, which some programs print in place of the die and some after it.
     pub(super) fn bust(&mut self, place: Place) {
         if !matches!(self.state.latest, Latest::Roll { ones: 1, line, .. } if line == place.line) {
             self.roll(&[ONE], place);
+            self.state.so_far.is_die_owed = true;
         }
     }
 
@@ -49,19 +50,10 @@ impl Referee {
 
     pub(super) fn note_chatter(&mut self, place: Place) {
         let state = &mut self.state;
-        let has_known_bust = state.habits.busts[state.game.turn()];
-        let is_awaited = matches!(state.latest, Latest::Roll { line, .. } if line == place.line);
-        if state.game.kind() == Kind::Pig && !has_known_bust && !is_awaited && state.has_rolled() {
-            state.latest = Latest::Chatter(place);
+        let has_known_bust = self.habits.busts[state.game.turn()];
+        if state.game.kind() == Kind::Pig && !has_known_bust {
+            state.so_far.chatter = Some(place);
         }
-    }
-
-    pub(super) fn assume_bust(&mut self) {
-        let Latest::Chatter(place) = self.state.latest else { return };
-        self.remark(Rule::NotUnderstood, place, "Die Roll 1 : BUST");
-        self.play(Move::Choose(Choice::Roll));
-        self.play(Move::Roll(Roll::One(Face::nth(0))));
-        self.state.latest = Latest::Nothing;
     }
 
     pub(super) fn note_dice(&mut self, figures: &[Figure]) {
@@ -71,8 +63,9 @@ impl Referee {
             state.so_far.fingerprint = mixed.wrapping_add(2 * u64::from(figure.whole)) | 1;
         }
         state.so_far.has_fresh_scores = false;
+        state.so_far.chatter = None;
         state.so_far.is_prompted = false;
-        state.habits.rolls = true;
+        state.has_ever_rolled = true;
         state.header = None;
     }
 
@@ -100,6 +93,9 @@ impl Referee {
                 self.state.stage = stage;
             }
             None => {}
+        }
+        if header.is_some() && self.state.so_far.turns > 0 {
+            self.state.doubt = None;
         }
         self.state.so_far.is_turn_headed = header.is_some();
         self.state.so_far.is_turn_unknown = self.state.stage == Stage::Adrift;
@@ -152,7 +148,7 @@ impl Referee {
                 (Choice::Roll | Choice::Keep, _) => {}
             }
         }
-        let is_unasked = self.state.habits.prompts && !self.state.so_far.is_prompted;
+        let is_unasked = self.habits.prompts && !self.state.so_far.is_prompted;
         if game.turn() == Seat::First && is_unasked && !has_enough {
             self.remarks.push(Remark::Strained);
         }
@@ -175,10 +171,7 @@ impl Referee {
             Latest::Roll { seat: Seat::Second, .. } if choice == Choice::Keep => {
                 self.ends_turn(place)
             }
-            Latest::Roll { .. }
-            | Latest::Nothing
-            | Latest::ScoresInTurn(_)
-            | Latest::Chatter(_) => {}
+            Latest::Roll { .. } | Latest::Nothing | Latest::ScoresInTurn(_) => {}
         }
     }
 
@@ -188,7 +181,7 @@ impl Referee {
         self.remarks.extend(Case::of_event(&event).into_iter().map(Remark::Exercised));
         self.state.game = position_after(&event);
         if !self.state.is_in_turn() {
-            self.state.so_far.turns += 1;
+            self.state.so_far.turns = MOST_TURNS_COUNTED.min(self.state.so_far.turns + 1);
             self.state.so_far.rounds += u32::from(event.seat() == Seat::Second);
         }
     }
@@ -223,7 +216,7 @@ impl Referee {
 
     pub(super) fn check_prompt(&mut self, place: Place) {
         self.state.so_far.is_prompted = true;
-        self.state.habits.prompts = true;
+        self.state.so_far.chatter = None;
         let state = &self.state;
         match state.latest {
             Latest::Roll { seat: Seat::First, ones: 1.., .. } if state.header.is_none() => {
@@ -231,13 +224,15 @@ impl Referee {
             }
             // Under the computer's header, it may be printing its own thoughts.
             _ if state.game.chooser() == Some(Seat::Second) && !state.so_far.is_turn_headed => {
-                self.out_of_turn(place);
+                // Where that header is never printed, a prompt is too little to accuse on.
+                if self.habits.headers.second {
+                    self.out_of_turn(place);
+                } else {
+                    self.remarks.push(Remark::Strained);
+                }
             }
             Latest::Roll { .. } if state.is_pot_enough() => self.note_goal_passed(place),
-            Latest::Roll { .. }
-            | Latest::Nothing
-            | Latest::ScoresInTurn(_)
-            | Latest::Chatter(_) => {}
+            Latest::Roll { .. } | Latest::Nothing | Latest::ScoresInTurn(_) => {}
         }
         if self.state.is_in_turn() {
             self.state.latest = Latest::Nothing;

@@ -2,6 +2,7 @@
 
 use super::Remark;
 use super::guess::{Guess, are_zero};
+use super::habits::Habits;
 use super::state::{Header, Latest, Stage, State};
 use crate::engine::rules::{Outcome, Rules};
 use crate::grading::check::finding::Rule;
@@ -9,39 +10,40 @@ use crate::grading::check::reading::{Place, Seen, Sighting, Winner};
 
 #[derive(Clone)]
 pub struct Referee {
+    pub habits: Habits,
     pub state: State,
     pub remarks: Vec<Remark>,
 }
 
 impl Referee {
-    pub fn new(rules: Rules) -> Referee {
-        Referee { state: State::new(rules), remarks: Vec::new() }
+    pub fn new(rules: Rules, habits: Habits) -> Referee {
+        Referee { habits, state: State::new(rules), remarks: Vec::new() }
     }
 
     pub fn hear(&mut self, sighting: Sighting, guess: Guess) {
         if let Seen::Turn(seat) = sighting.seen {
             self.state.header = Some(Header { seat, place: sighting.place });
-            self.state.habits.headers[seat] = true;
         }
         match guess {
             Guess::TurnEnded => self.end_turn(sighting.place),
-            Guess::UnreadBust => self.assume_bust(),
-            Guess::OtherPlayer => self.give_turn_to(self.state.game.turn().other()),
-            Guess::NewGame => {
-                self.close_game();
-                self.open_game(None);
+            Guess::UnreadBust => {
+                self.not_understood(self.state.so_far.chatter.unwrap_or(sighting.place))
             }
+            Guess::OtherPlayer if self.state.so_far.is_turn_unknown => {
+                self.give_turn_to(self.state.game.turn().other())
+            }
+            Guess::NewGame => self.open_unannounced_game(sighting.place),
             Guess::ScoresInTurn => self.state.latest = Latest::ScoresInTurn(sighting.place),
-            Guess::AsUsual | Guess::Misprint | Guess::SameBust => {}
+            Guess::AsUsual | Guess::OtherPlayer | Guess::Misprint | Guess::SameBust => {}
         }
         if matches!(guess, Guess::ScoresInTurn | Guess::SameBust) {
             return;
         }
         match self.state.stage {
-            Stage::Between(between) => self.hear_between(between, sighting),
+            Stage::Between(between) => self.hear_between(between, sighting, guess),
             Stage::Playing => self.hear_in_play(sighting, guess),
             Stage::Adrift => self.hear_adrift(sighting),
-            Stage::Announced(line) => self.hear_after_winner(line, sighting),
+            Stage::Announced(line) => self.hear_after_winner(line, sighting, guess),
         }
     }
 
@@ -91,7 +93,10 @@ impl Referee {
         match sighting.seen {
             Seen::Die { face, .. } => self.note_dice(&[face]),
             Seen::Dice(faces) => self.note_dice(&faces),
-            Seen::Round(round) => self.resume_at_round(round),
+            Seen::Round(round) => {
+                self.resume_at_round(round);
+                self.state.doubt = None;
+            }
             Seen::Totals(totals) => self.resume_at(totals),
             Seen::Winner(Winner::Named(_) | Winner::You) => {
                 self.state.so_far.is_end_spoilt = true;
@@ -103,9 +108,10 @@ impl Referee {
         }
     }
 
-    fn hear_after_winner(&mut self, line: Place, sighting: Sighting) {
+    fn hear_after_winner(&mut self, line: Place, sighting: Sighting, guess: Guess) {
         let place = sighting.place;
-        let is_early = self.state.outcome().is_none() && !self.state.so_far.is_end_spoilt;
+        let is_sure = !self.state.so_far.is_end_spoilt && self.state.doubt.is_none();
+        let is_early = self.state.outcome().is_none() && is_sure;
         match sighting.seen {
             Seen::Winner(winner) => self.check_winner(winner, place),
             Seen::Totals(totals) if !are_zero(totals) && self.state.so_far.has_fresh_scores => {}
@@ -129,7 +135,7 @@ impl Referee {
                     self.stopped_early(line);
                 }
                 self.close_game();
-                self.hear(sighting, Guess::AsUsual);
+                self.hear(sighting, guess);
             }
             _ => {}
         }
@@ -144,12 +150,13 @@ impl Referee {
         if self.state.stage == Stage::Adrift {
             return;
         }
-        let rests_on_earlier_moves = matches!(
-            rule,
-            Rule::Starter | Rule::TurnOrder | Rule::Score | Rule::Round | Rule::NoReset
-        );
-        match self.state.doubt.take().filter(|_| rests_on_earlier_moves) {
-            Some(doubt) => self.not_understood(doubt),
+        // What a roll shows can be judged whatever came before them.
+        let stands_alone = matches!(rule, Rule::Die | Rule::Sum | Rule::Ones);
+        match self.state.doubt.filter(|_| !stands_alone) {
+            Some(doubt) => {
+                self.not_understood(doubt);
+                self.state.doubt = None;
+            }
             None => {
                 self.remark(rule, place, expected);
                 self.go_adrift();
@@ -159,6 +166,8 @@ impl Referee {
 
     pub(super) fn not_understood(&mut self, place: Place) {
         self.remark(Rule::NotUnderstood, place, "a roll, a pot, a sum or the scores");
+        self.state.doubt = Some(place);
+        self.state.so_far.chatter = None;
         self.go_adrift();
     }
 

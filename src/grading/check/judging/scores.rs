@@ -1,8 +1,9 @@
 //! Judging the scores, the round and the winner.
 
+use super::Remark;
 use super::guess::{Guess, are_zero};
 use super::referee::Referee;
-use super::state::{Latest, Stage};
+use super::state::{Latest, MOST_TURNS_COUNTED, Stage};
 use crate::engine::rules::{BySeat, Game, Kind, Outcome, Seat};
 use crate::engine::transcript::role;
 use crate::grading::check::finding::Rule;
@@ -43,7 +44,7 @@ impl Referee {
                 let with_carried = game.score(seat) + carried;
                 is_right(seat) || totals[seat].is_some_and(|total| total.is(with_carried))
             };
-            let is_first_round = self.state.so_far.turns <= 2;
+            let is_first_round = self.state.so_far.turns < MOST_TURNS_COUNTED;
             let is_not_reset = is_first_round && Seat::BOTH.into_iter().all(is_carried);
             self.fault(
                 if is_not_reset { Rule::NoReset } else { Rule::Score },
@@ -52,7 +53,10 @@ impl Referee {
             );
         }
         self.state.so_far.has_fresh_scores = true;
-        self.state.doubt = None;
+        self.state.so_far.chatter = None;
+        if are_right && self.state.so_far.turns > 0 && game.scores() != BySeat::default() {
+            self.state.doubt = None;
+        }
         are_right
     }
 
@@ -79,12 +83,18 @@ impl Referee {
         if self.state.so_far.is_turn_unknown {
             // Some of the round was not judged.
         } else if self.state.game.turn() == Seat::Second {
+            // Without headers, it is likelier that the computer's rolls were taken for the human's.
+            if !self.habits.headers.second {
+                self.remarks.push(Remark::Strained);
+            }
             self.state.so_far.is_end_spoilt = true;
             self.fault(Rule::TurnOrder, place, "the computer's turn, to finish the round");
         } else if !printed.is(rounds) {
             self.fault(Rule::Round, place, format!("round {rounds}"));
             // The scores that follow can still be judged.
             self.state.stage = Stage::Playing;
+        } else {
+            self.state.doubt = None;
         }
         self.resume_at_round(printed);
         if guess == Guess::Misprint {
@@ -111,7 +121,9 @@ impl Referee {
         if self.state.game.kind() == Kind::Bank || self.state.is_pot_enough() {
             self.end_turn(place);
         }
-        self.state.so_far.is_end_spoilt |= self.state.stage == Stage::Adrift;
+        let is_round_unknown =
+            self.state.game.kind() == Kind::Bank && self.state.so_far.is_turn_unknown;
+        self.state.so_far.is_end_spoilt |= self.state.stage == Stage::Adrift || is_round_unknown;
         self.state.so_far.has_fresh_scores |= self.state.outcome().is_none();
         self.state.stage = Stage::Announced(place);
         self.check_winner(winner, place);

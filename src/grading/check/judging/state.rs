@@ -3,6 +3,9 @@
 use crate::engine::rules::{BySeat, Game, Kind, Outcome, Phase, Rules, Seat, bank, pig};
 use crate::grading::check::reading::Place;
 
+/// Only the first round is special, and referees that count no further can come to agree.
+pub const MOST_TURNS_COUNTED: u32 = 3;
+
 #[derive(Clone, PartialEq)]
 pub struct State {
     pub stage: Stage,
@@ -12,10 +15,13 @@ pub struct State {
     pub latest: Latest,
     /// A turn's header, until the roll that it announces.
     pub header: Option<Header>,
-    pub habits: Habits,
+    pub has_ever_rolled: bool,
+    /// Whether a game has opened with scores of 0 to 0.
+    pub has_shown_opening: bool,
     /// How the last game ended, if that is known.
     pub last_ending: Option<Ending>,
-    /// Text before this game that may have been its first moves.
+    /// Text that may have held moves. Until something pins the game down again, what would be a
+    /// fault is put down to this.
     pub doubt: Option<Place>,
 }
 
@@ -33,7 +39,7 @@ pub enum Stage {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Between {
     pub is_asked: bool,
-    pub has_said_farewell: bool,
+    pub is_starter_unknown: bool,
     /// Scores that the next game should not start from.
     pub stale_scores: Option<Place>,
     /// A winner line, though no game has been played since the last.
@@ -50,6 +56,10 @@ pub struct SoFar {
     pub is_turn_unknown: bool,
     /// Whether the turn under way began with a header.
     pub is_turn_headed: bool,
+    /// Words since the last roll that may have told of a bust.
+    pub chatter: Option<Place>,
+    /// The last bust was told by its word alone, and its die may follow.
+    pub is_die_owed: bool,
     /// Whether there has been a prompt since the last roll.
     pub is_prompted: bool,
     /// Whether the scores have been printed since the last roll.
@@ -71,25 +81,12 @@ pub enum Latest {
     },
     /// Scores were printed here in the middle of a turn, so that turn must go on.
     ScoresInTurn(Place),
-    /// These words may have told of a bust.
-    Chatter(Place),
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Header {
     pub seat: Seat,
     pub place: Place,
-}
-
-/// What this program has been seen to print.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Habits {
-    pub headers: BySeat<bool>,
-    pub busts: BySeat<bool>,
-    pub rolls: bool,
-    pub prompts: bool,
-    /// Scores of 0 to 0, before a game.
-    pub opening_scores: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -106,7 +103,8 @@ impl State {
             so_far: SoFar::default(),
             latest: Latest::Nothing,
             header: None,
-            habits: Habits::default(),
+            has_ever_rolled: false,
+            has_shown_opening: false,
             last_ending: None,
             doubt: None,
         }

@@ -83,3 +83,9 @@ impl Figure {
         self.whole == number && !self.has_fraction
     }
 }
+
+impl Seen {
+    pub fn is_bust(self) -> bool {
+        self == Seen::Bust || matches!(self, Seen::Die { face, .. } if face.is(1))
+    }
+}

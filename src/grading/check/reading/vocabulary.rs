@@ -73,7 +73,7 @@ pub fn look_up(word: &str) -> Word {
         "holds" | "held" | "holding" | "banks" | "banked" | "adds" | "added" | "scored" => {
             Word::Kept
         }
-        "gains" | "gained" | "keeps" | "halved" => Word::Kept,
+        "add" | "gain" | "gains" | "gained" | "keeps" | "halved" => Word::Kept,
         "bust" | "busts" | "busted" => Word::Bust,
         "one" | "ones" => Word::One,
         "single" => Word::Count(1),

@@ -26,13 +26,14 @@ fn dice(window: Window) -> Option<Phrase> {
 }
 
 fn sum(window: Window) -> Option<Phrase> {
-    let sum = window.number(1).filter(|_| window.word(0) == Sum)?;
-    match window.skip(1).line() {
-        [_, No, Bank, _] => found(Seen::Sum { sum, choice: Some(Choice::Roll) }, 4),
+    let intro = window.run_of(&[Sum, Die]);
+    let sum = window.number(intro).filter(|_| window.word(0) == Sum)?;
+    match window.skip(intro).line() {
+        [_, No, Bank, _] => found(Seen::Sum { sum, choice: Some(Choice::Roll) }, intro + 3),
         [_, Bank, next, _] if !matches!(next, Ask | Yes | No | Number(_)) => {
-            found(Seen::Sum { sum, choice: Some(Choice::Keep) }, 3)
+            found(Seen::Sum { sum, choice: Some(Choice::Keep) }, intro + 2)
         }
-        _ => found(Seen::Sum { sum, choice: None }, 2),
+        _ => found(Seen::Sum { sum, choice: None }, intro + 1),
     }
 }
 
@@ -48,9 +49,12 @@ fn prompt(window: Window) -> Option<Phrase> {
 
 fn rest(window: Window) -> Option<Phrase> {
     match window.line() {
-        [After | Over, Round, Number(round)] => found(Seen::Round(round), 3),
+        [After | Over, Round, Number(round)] | [After, Number(round), Round] => {
+            found(Seen::Round(round), 3)
+        }
         [Count(ones), One, _] => found(Seen::Ones(ones), 2),
         [Count(ones), Number(face), _] if face.is(1) => found(Seen::Ones(ones), 2),
+        [One, Number(face), _] if face.is(1) => found(Seen::Ones(1), 2),
         [One, One, _] => found(Seen::Ones(1), 2),
         [Number(ones), One, _] => found(Seen::Ones(ones.whole as usize), 2),
         [Rolled, Number(face), next] if face.is(1) && !matches!(next, One | Number(_)) => {

@@ -35,7 +35,9 @@ fn name(window: Window) -> Option<Name> {
     match window.line() {
         // "Player 2" is a name only where the number cannot be a score.
         [Player, Number(number), Turn | Won | Rolled | Score | Number(_)]
-            if window.gap(1) == Gap::Space && (number.is(1) || number.is(2)) =>
+            if window.gap(1) == Gap::Space
+                && window.gap(2) != Gap::Comma
+                && (number.is(1) || number.is(2)) =>
         {
             let seat = if number.is(1) { Seat::First } else { Seat::Second };
             Some(Name { seat, length: 2 })
@@ -87,7 +89,8 @@ fn totals(window: Window) -> Option<Phrase> {
     let first = total(window)?;
     let mut totals = Totals::default();
     totals[first.seat] = Some(first.figure);
-    match total(window.skip(first.length)).filter(|second| second.seat != first.seat) {
+    let rest = window.skip(first.length);
+    match total(rest).or_else(|| mirrored_total(rest)).filter(|second| second.seat != first.seat) {
         Some(second) => {
             totals[second.seat] = Some(second.figure);
             found(Seen::Totals(totals), first.length + second.length)
@@ -108,10 +111,17 @@ fn total(window: Window) -> Option<Total> {
     Some(Total { seat, figure: window.number(place)?, is_clear, length: place + 1 })
 }
 
+/// The second half of "You 20 - 15 AI".
+fn mirrored_total(window: Window) -> Option<Total> {
+    let figure = window.number(0).filter(|_| window.gap(0) < Gap::Line)?;
+    let Name { seat, length } = name(window.skip(1)).filter(|_| window.gap(1) < Gap::Line)?;
+    Some(Total { seat, figure, is_clear: false, length: 1 + length })
+}
+
 fn rest(window: Window) -> Option<Phrase> {
     match window.line() {
         [Game | Round | Turn, Number(_)] => harmless(2),
-        [Score | Kept, Number(points)] => found(Seen::Mention(points), 2),
+        [Score | Kept, Number(points)] | [Number(points), Kept] => found(Seen::Mention(points), 2),
         [Lose, Turn] => harmless(2),
         [Game, Over] => found(Seen::Winner(Winner::Hinted), 2),
         [Lose, _] if window.gap(1) < Gap::Stop => None,
@@ -131,7 +141,8 @@ fn rest(window: Window) -> Option<Phrase> {
 /// An "n" that was echoed after it ends the run, as a farewell does.
 fn question(window: Window) -> Option<Phrase> {
     let length = window.run_of(&[Again, Ask, Yes, No]);
+    let is_answered = length >= 2 && matches!(window.word(length - 2), Ask | No);
     let is_declined =
-        length >= 2 && window.word(length - 1) == No && window.word(length - 2) != Yes;
+        is_answered && window.word(length - 1) == No && window.gap(length) == Gap::Line;
     found(if is_declined { Seen::Farewell } else { Seen::Question }, window.with_echo(length))
 }

@@ -27,7 +27,7 @@ fn die(window: Window) -> Option<Phrase> {
     let is_advice = intro == 1 && window.word(0) == Roll && window.gap(1) == Gap::Filler;
     let runs_on = window.gap(length) < Gap::Comma
         && matches!(window.word(length), Word::Other | Lose | Over | Number(_));
-    if is_advice || runs_on {
+    if is_advice || runs_on || window.gap(intro) == Gap::Line {
         return None;
     }
     let is_called_bust = window.word(length) == Bust && window.gap(length) < Gap::Line;
