@@ -36,7 +36,7 @@ pub fn parse(text: &str) -> Result<DiceList, String> {
     if has_count {
         list.doubts.push(format!("{COUNTING_COLUMN}, but is played as dice"));
     }
-    if let Some(row) = rows(text).skip(titles).find(|row| row.has_empty_cell()) {
+    if let Some(row) = first_gap(&rows(text).skip(titles).collect::<Vec<Row>>()) {
         list.doubts
             .push(format!("line {} has an empty cell, so the dice after it move up", row.number));
     }
@@ -95,18 +95,39 @@ impl<'a> Row<'a> {
         worded >= dice.max(1) && !self.cells().any(|cell| die(cell).is_some())
     }
 
+    /// Between two dice.
     fn has_empty_cell(self) -> bool {
         let inside = self.text.trim_matches(is_separator);
         inside.split([',', ';']).any(|cell| cell.trim_matches(is_separator).is_empty())
     }
 }
 
+/// An empty cell at either end counts only in a row that is short of dice, and is not the last.
+fn first_gap<'a>(rows: &[Row<'a>]) -> Option<Row<'a>> {
+    let widest = rows.iter().map(|row| row.words().count()).max()?;
+    let last = rows.last()?.number;
+    let has_open_end = |row: Row| {
+        row.cells().count() >= widest && row.words().count() < widest && row.number != last
+    };
+    rows.iter().copied().find(|&row| row.has_empty_cell() || has_open_end(row))
+}
+
 fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let rows = (1..).zip(text.lines()).map(|(number, line)| {
-        let text = line.split('#').next().unwrap_or(line);
+        let text = without_comment(line);
         Row { number, text }
     });
     rows.filter(|row| row.words().next().is_some())
+}
+
+/// A spreadsheet's error, such as `#N/A` or `#REF!`, stands where a die should, and is no comment.
+fn without_comment(line: &str) -> &str {
+    let Some((before, after)) = line.split_once('#') else { return line };
+    let is_error = after.starts_with(|sign: char| sign.is_ascii_uppercase())
+        && after
+            .trim_start_matches(|sign: char| sign.is_ascii_uppercase())
+            .starts_with(['/', '!', '?']);
+    if is_error { line } else { before }
 }
 
 /// Whether every row begins with the number of its round, or its place among the rows.
@@ -136,5 +157,5 @@ fn die(word: &str) -> Option<Face> {
 }
 
 fn is_separator(sign: char) -> bool {
-    sign.is_whitespace() || ",;|[]()\"'“”‘’\u{feff}".contains(sign)
+    sign.is_whitespace() || ",;|`[]()\"'“”‘’\u{feff}".contains(sign)
 }

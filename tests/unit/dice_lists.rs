@@ -15,6 +15,7 @@ fn every_usual_way_of_writing_dice_gives_the_same_dice() {
         "\u{feff}4,2; 6\r\n\r\n1\t3 ,\u{a0}5\r",
         "[4, 2, 6, 1, 3, 5]",
         "[[4, 2, 6],\n [1, 3, 5]]",
+        "```csv\n4,2,6,1,\n3,5\n```",
         "(4, 2, 6) (1, 3, 5)",
         "\"4\",\"2\",\"6\"\n'1','3','5'",
         "# round 1\n4,2,6 # 12 in all\n1,3,5\n# the end",
@@ -32,6 +33,7 @@ fn doubtful_dice_are_played_with_a_warning_that_names_the_cause() {
         ("1,4,2,6\n2,1,3,5", "14262135; the first column seems to count rounds"),
         ("1 4\n2 6\n3 5", "142635; the first column seems to count rounds"),
         ("4,2,6\n4,,6", "42646; line 2 has an empty cell"),
+        (",2,6\n4,3,5", "26435; line 1 has an empty cell"),
         ("Game 1\n4,2,6", "426; line 1 is taken for a title"),
     ] {
         assert!(read(list).unwrap().starts_with(start), "{list:?}: {:?}", read(list));
@@ -44,6 +46,7 @@ fn what_cannot_be_played_is_refused_with_the_cause() {
     for (list, cause) in [
         ("round,die1,die2,die3\n1,4,2,6", "line 1 has a column 'round'"),
         (&counted, "(line 7, column 1) is '7'; the first column seems to count rounds"),
+        ("#N/A,2,6\n1,3,5", "is '#N/A'"),
         ("426 135", "'426'; put a comma or a space between"),
         ("four,2,6\n1,3,5", "die 1 (line 1, column 1) is 'four'"),
         ("dice: 4 2 6\n1 3 5", "is 'dice:'"),

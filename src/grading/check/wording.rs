@@ -4,11 +4,12 @@ use super::finding::{Finding, Rule};
 use super::reading;
 use super::report::Report;
 use crate::engine::rules::Kind;
-use crate::engine::transcript::Question;
 
 /// A test holds these to what the engine prints.
 const PIG: &str = include_str!("../../../assets/pig-forms.txt");
 const BANK: &str = include_str!("../../../assets/bank-forms.txt");
+/// Longest first.
+const PROMPT_ENDS: [&[u8]; 4] = [b"continue.", b"continue", b"? (y/n)", b"?"];
 /// No exact form is nearly as long.
 const LONGEST_FORM: usize = 100;
 
@@ -48,14 +49,13 @@ fn pieces(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn end_of_prompt(text: &str) -> Option<usize> {
-    let pause = Question::Continue.prompt();
-    if text.starts_with(pause) {
-        return Some(pause.len());
-    }
-    let end = text.find('?')? + 1;
-    // As in "Bank? (y/n)".
-    let keys = text[end..].get(..6).filter(|keys| keys.eq_ignore_ascii_case(" (y/n)"));
-    Some(end + keys.map_or(0, str::len))
+    let ending_at = |start: usize| {
+        let rest = &text.as_bytes()[start..];
+        let is_there =
+            |end: &&[u8]| rest.get(..end.len()).is_some_and(|it| it.eq_ignore_ascii_case(end));
+        Some(start + PROMPT_ENDS.iter().copied().find(is_there)?.len())
+    };
+    text.match_indices(['?', 'c']).find_map(|(start, _)| ending_at(start))
 }
 
 /// With `#` for each number.

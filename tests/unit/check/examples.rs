@@ -116,6 +116,10 @@ fn these_are_right_however_they_look() {
 fn what_cannot_be_read_is_never_a_fault() {
     for (text, unreadable) in [
         ("", "no-game 1"),
+        (
+            "A one is a bust.|You 0 AI 0|Die 6 Pot 6 R or H? Oink!|You 0 AI 0|AI turn|Die 5 Die 5|AI wins",
+            "not-understood 3",
+        ),
         ("Die 6 Pot 6 R or H? R or H? R or H?", "cut-short 1"),
         (
             "Die 6 Pot 6 R or H?|Oink! Tough luck.|Score You 0 AI 0|AI turn|Die 5 Die 5|AI wins",

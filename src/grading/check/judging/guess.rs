@@ -25,9 +25,9 @@ pub enum Guess {
     SameBust,
 }
 
-/// Likeliest first.
-pub fn all(state: &State, habits: &Habits, sighting: Sighting) -> Vec<Guess> {
-    let mut guesses = vec![Guess::AsUsual];
+/// The guesses besides the usual one, likeliest first.
+pub fn others(state: &State, habits: &Habits, sighting: Sighting) -> Vec<Guess> {
+    let mut guesses = Vec::new();
     match state.stage {
         Stage::Playing => {}
         Stage::Adrift => return guesses,

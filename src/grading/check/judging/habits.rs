@@ -18,13 +18,16 @@ impl Habits {
         let mut habits = Habits::default();
         let mut header: Option<Seat> = None;
         let mut has_headless_bust = false;
+        // The instructions may speak of a bust too.
+        let mut has_begun = false;
         for Sighting { seen, .. } in sightings {
+            has_begun |= matches!(seen, Seen::Die { .. });
             match seen {
                 Seen::Turn(seat) => {
                     habits.headers[seat] = true;
                     header = Some(seat);
                 }
-                _ if seen.is_bust() => match header.take() {
+                _ if seen.is_bust() && has_begun => match header.take() {
                     Some(seat) => habits.busts[seat] = true,
                     None => has_headless_bust = true,
                 },
@@ -32,6 +35,10 @@ impl Habits {
                 Seen::Pause => habits.pauses = true,
                 Seen::Round(_) => habits.rounds = true,
                 _ => {}
+            }
+            // Bank has no more to show, and the rest of the file need not be read twice.
+            if habits.rounds && habits.prompts {
+                break;
             }
         }
         for seat in Seat::BOTH {

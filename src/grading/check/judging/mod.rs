@@ -16,6 +16,7 @@ use super::cases::Case;
 use super::finding::{Class, Rule};
 use super::reading::{Place, Seen, Sighting};
 use crate::engine::rules::Rules;
+use guess::Guess;
 pub use habits::Habits;
 use referee::Referee;
 
@@ -51,12 +52,18 @@ impl Judge {
 
     /// Returns the remarks that are no longer in dispute.
     pub fn hear(&mut self, sighting: Sighting) -> Vec<Remark> {
-        for referee in std::mem::take(&mut self.referees) {
-            for guess in guess::all(&referee.state, &referee.habits, sighting) {
-                let mut next = referee.clone();
-                next.hear(sighting, guess);
-                self.admit(next);
+        for mut referee in std::mem::take(&mut self.referees) {
+            let others = guess::others(&referee.state, &referee.habits, sighting);
+            let doubters: Vec<Referee> = others.iter().map(|_| referee.clone()).collect();
+            referee.hear(sighting, Guess::AsUsual);
+            self.admit(referee);
+            for (mut doubter, guess) in doubters.into_iter().zip(others) {
+                doubter.hear(sighting, guess);
+                self.admit(doubter);
             }
+        }
+        if let [only] = self.referees.as_mut_slice() {
+            return std::mem::take(&mut only.remarks);
         }
         // One fault behind, a referee may yet catch up.
         let least = self.referees.iter().map(cost).min().unwrap_or_default();

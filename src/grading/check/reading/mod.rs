@@ -8,8 +8,6 @@ mod sighting;
 mod tokens;
 mod vocabulary;
 
-use std::collections::VecDeque;
-
 use crate::engine::rules::{Kind, Seat};
 use phrases::{LOOKAHEAD, Phrase, Window};
 pub use sighting::{Figure, Place, Seen, Sighting, Totals, Winner};
@@ -35,7 +33,7 @@ pub fn likeness(one: &str, other: &str) -> f64 {
 pub struct Reader<'a> {
     kind: Kind,
     tokens: Tokens<'a>,
-    ahead: VecDeque<Token>,
+    ahead: Vec<Token>,
     last: Place,
     has_ended: bool,
 }
@@ -43,13 +41,13 @@ pub struct Reader<'a> {
 impl Reader<'_> {
     pub fn new(kind: Kind, text: &str) -> Reader<'_> {
         let last = Place { line: 1, start: 0, end: 0 };
-        Reader { kind, tokens: Tokens::new(text), ahead: VecDeque::new(), last, has_ended: false }
+        Reader { kind, tokens: Tokens::new(text), ahead: Vec::new(), last, has_ended: false }
     }
 
     fn look_ahead(&mut self) -> &[Token] {
         let wanted = LOOKAHEAD - self.ahead.len();
         self.ahead.extend(self.tokens.by_ref().take(wanted));
-        self.ahead.make_contiguous()
+        &self.ahead
     }
 
     /// Uses tokens up, and returns their place.

@@ -75,7 +75,10 @@ impl Iterator for Tokens<'_> {
             let Piece { word, length } = match rest.chars().next()? {
                 '?' => Piece { word: Word::Ask, length: 1 },
                 '0'..='9' => number(rest, self.text[..self.at].ends_with('.')),
-                letter if letter.is_alphabetic() => word(rest),
+                'a'..='z' | 'A'..='Z' => word(rest),
+                letter if letter.is_alphabetic() => {
+                    Piece { word: Word::Other, length: letter.len_utf8() }
+                }
                 sign => {
                     self.pass_over(sign);
                     continue;
@@ -120,31 +123,41 @@ fn digits(text: &str) -> &str {
 
 /// Where a line end is missing, two words run together, as in "continueDie".
 fn word(text: &str) -> Piece {
-    let is_inside = |sign: char| sign.is_alphabetic() || is_apostrophe(sign);
-    let letters = text.char_indices().take_while(|&(_, sign)| is_inside(sign)).take(LONGEST_PAIR);
-    let run = &text[..letters.last().map_or(0, |(start, sign)| start + sign.len_utf8())];
-    let whole = look_up(run);
-    if whole != Word::Other {
-        return Piece { word: whole, length: run.len() };
+    let mut buffer = [0; LONGEST_PAIR];
+    let mut count = 0;
+    for letter in text.bytes().take_while(u8::is_ascii_alphabetic).take(LONGEST_PAIR) {
+        buffer[count] = letter.to_ascii_lowercase();
+        count += 1;
     }
+    let letters = &buffer[..count];
+    let whole = vocabulary::look_up(letters);
+    let ending_length = ending(&text[count..]);
+    // "Won't" has no winner in it.
+    if text[count..count + ending_length].ends_with(['t', 'T']) {
+        return Piece { word: Word::Other, length: count + ending_length };
+    }
+    if whole != Word::Other {
+        return Piece { word: whole, length: count + ending_length };
+    }
+    let is_known = |part: &[u8]| !matches!(vocabulary::look_up(part), Word::Other | Word::Filler);
     let is_seam = |&seam: &usize| {
-        let (left, right) = run.split_at(seam);
-        let is_capital =
-            left.ends_with(char::is_lowercase) && right.starts_with(char::is_uppercase);
-        let is_known = |part: &str| !matches!(look_up(part), Word::Other | Word::Filler);
-        is_capital || (is_known(left) && is_known(right))
+        let bytes = text.as_bytes();
+        let is_capital = bytes[seam - 1].is_ascii_lowercase() && bytes[seam].is_ascii_uppercase();
+        is_capital || (is_known(&letters[..seam]) && is_known(&letters[seam..]))
     };
-    let length =
-        run.char_indices().skip(1).map(|(seam, _)| seam).find(is_seam).unwrap_or(run.len());
-    Piece { word: look_up(&run[..length]), length }
+    let length = (1..count).find(is_seam).unwrap_or(count);
+    Piece {
+        word: vocabulary::look_up(&letters[..length]),
+        length: length + ending(&text[length..]),
+    }
 }
 
-fn look_up(letters: &str) -> Word {
-    let plain: String = letters.chars().filter(|&sign| !is_apostrophe(sign)).collect();
-    vocabulary::look_up(&plain.to_ascii_lowercase())
-}
-
-/// The last is what a Windows code page's apostrophe has become.
-fn is_apostrophe(sign: char) -> bool {
-    matches!(sign, '\'' | '’' | '`' | '\u{fffd}')
+/// The length of what an apostrophe adds to a word, as in "player's" and "didn't".
+fn ending(text: &str) -> usize {
+    // The last is what a Windows code page's apostrophe has become.
+    let Some(rest) = text.strip_prefix(['\'', '’', '`', '\u{fffd}']) else { return 0 };
+    let is_there =
+        |ending: &&str| rest.get(..ending.len()).is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    let letters = ["s", "t", "re", "ve", "ll"].into_iter().find(is_there).map_or(0, str::len);
+    text.len() - rest.len() + letters
 }

@@ -52,56 +52,60 @@ pub enum Word {
     Nothing,
 }
 
-/// `word` is in lower case, without apostrophes.
-pub fn look_up(word: &str) -> Word {
+/// `word` is in lower case.
+pub fn look_up(word: &[u8]) -> Word {
     match word {
-        "you" | "your" | "yours" | "youre" | "youve" => Word::You,
-        "player" | "players" => Word::Player,
-        "user" | "users" | "human" | "humans" => Word::Who(Seat::First),
-        "ai" | "ais" | "computer" | "computers" | "machine" | "machines" => Word::Who(Seat::Second),
-        "cpu" | "cpus" | "comp" | "bot" | "bots" | "opponent" | "opponents" => {
+        b"you" | b"your" | b"yours" => Word::You,
+        b"player" | b"players" => Word::Player,
+        b"user" | b"users" | b"human" | b"humans" => Word::Who(Seat::First),
+        b"ai" | b"ais" | b"computer" | b"computers" | b"machine" | b"machines" => {
             Word::Who(Seat::Second)
         }
-        "die" | "dice" | "dies" | "dices" => Word::Die,
+        b"cpu" | b"cpus" | b"comp" | b"bot" | b"bots" | b"opponent" | b"opponents" => {
+            Word::Who(Seat::Second)
+        }
+        b"die" | b"dice" | b"dies" | b"dices" => Word::Die,
         // "oll" and "old" are what is left of "(R)oll" and "(H)old".
-        "roll" | "oll" => Word::Roll,
-        "hold" | "old" => Word::Hold,
-        "rolled" | "rolls" | "roled" => Word::Rolled,
-        "pot" | "pots" => Word::Pot,
-        "sum" | "sums" => Word::Sum,
-        "score" | "scores" | "total" | "totals" => Word::Score,
-        "holds" | "held" | "holding" | "banks" | "banked" | "adds" | "added" | "scored" => {
+        b"roll" | b"oll" => Word::Roll,
+        b"hold" | b"old" => Word::Hold,
+        b"rolled" | b"rolls" | b"roled" => Word::Rolled,
+        b"pot" | b"pots" => Word::Pot,
+        b"sum" | b"sums" => Word::Sum,
+        b"score" | b"scores" | b"total" | b"totals" => Word::Score,
+        b"holds" | b"held" | b"holding" | b"banks" | b"banked" | b"adds" | b"added" | b"scored" => {
             Word::Kept
         }
-        "add" | "gain" | "gains" | "gained" | "keeps" | "halved" => Word::Kept,
-        "bust" | "busts" | "busted" => Word::Bust,
-        "one" | "ones" => Word::One,
-        "single" => Word::Count(1),
-        "two" | "double" => Word::Count(2),
-        "three" | "triple" => Word::Count(3),
-        "bank" => Word::Bank,
-        "again" => Word::Again,
-        "r" => Word::R,
-        "h" => Word::H,
-        "y" | "yes" => Word::Yes,
-        "n" | "no" => Word::No,
-        "turn" | "turns" => Word::Turn,
-        "round" | "rounds" => Word::Round,
-        "game" | "games" => Word::Game,
-        "after" => Word::After,
-        "over" | "end" | "ends" | "ended" | "done" | "finished" => Word::Over,
-        "win" | "wins" | "won" => Word::Won,
-        "winner" | "winners" => Word::Winner,
-        "lose" | "loses" | "lost" | "loose" => Word::Lose,
-        "tie" | "tied" | "draw" => Word::Tie,
-        "congratulations" | "congrats" => Word::Cheer,
-        "enter" | "press" | "hit" | "continue" | "key" => Word::Enter,
-        "must" | "invalid" | "wrong" | "incorrect" => Word::Complaint,
-        "bye" | "goodbye" | "thanks" | "thank" => Word::Farewell,
-        "if" | "when" | "unless" | "until" | "whoever" => Word::If,
-        "a" | "an" | "the" | "is" | "are" | "was" | "has" | "have" | "got" | "it" | "its" | "s"
-        | "and" | "or" | "vs" | "of" | "to" | "at" | "with" | "for" | "this" | "now" | "new"
-        | "current" | "final" | "point" | "points" | "pts" => Word::Filler,
+        b"add" | b"gain" | b"gains" | b"gained" | b"keeps" | b"halved" => Word::Kept,
+        b"bust" | b"busts" | b"busted" => Word::Bust,
+        b"one" | b"ones" => Word::One,
+        b"single" => Word::Count(1),
+        b"two" | b"double" => Word::Count(2),
+        b"three" | b"triple" => Word::Count(3),
+        b"bank" => Word::Bank,
+        b"again" => Word::Again,
+        b"r" => Word::R,
+        b"h" => Word::H,
+        b"y" | b"yes" => Word::Yes,
+        b"n" | b"no" => Word::No,
+        b"turn" | b"turns" => Word::Turn,
+        b"round" | b"rounds" => Word::Round,
+        b"game" | b"games" => Word::Game,
+        b"after" => Word::After,
+        b"over" | b"end" | b"ends" | b"ended" | b"done" | b"finished" => Word::Over,
+        b"win" | b"wins" | b"won" => Word::Won,
+        b"winner" | b"winners" => Word::Winner,
+        b"lose" | b"loses" | b"lost" | b"loose" => Word::Lose,
+        b"tie" | b"tied" | b"draw" => Word::Tie,
+        b"congratulations" | b"congrats" => Word::Cheer,
+        b"enter" | b"press" | b"hit" | b"continue" | b"key" => Word::Enter,
+        b"must" | b"invalid" | b"wrong" | b"incorrect" => Word::Complaint,
+        b"bye" | b"goodbye" | b"thanks" | b"thank" => Word::Farewell,
+        b"if" | b"when" | b"unless" | b"until" | b"whoever" => Word::If,
+        b"a" | b"an" | b"the" | b"is" | b"are" | b"was" | b"has" | b"have" | b"got" | b"it"
+        | b"its" | b"s" | b"and" | b"or" | b"vs" | b"of" | b"to" | b"at" | b"with" | b"for"
+        | b"this" | b"now" | b"new" | b"current" | b"final" | b"point" | b"points" | b"pts" => {
+            Word::Filler
+        }
         _ => Word::Other,
     }
 }

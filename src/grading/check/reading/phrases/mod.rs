@@ -12,6 +12,8 @@ use crate::engine::rules::Kind;
 /// No phrase, with what is looked at after it, has more tokens.
 pub const LOOKAHEAD: usize = 12;
 
+const LONGEST_RUN: usize = 8;
+
 pub struct Phrase {
     /// `None` for words that are understood, and say nothing about the game.
     pub seen: Option<Seen>,
@@ -65,14 +67,19 @@ impl<'a> Window<'a> {
 
     /// How many of the first words are among these, on one line.
     fn run_of(self, words: &[Word]) -> usize {
-        self.line::<8>().iter().take_while(|word| words.contains(word)).count()
+        let continues = |&index: &usize| {
+            words.contains(&self.word(index)) && (index == 0 || self.gap(index) < Gap::Line)
+        };
+        (0..LONGEST_RUN).take_while(continues).count()
     }
 
     /// The length of a question of `length` tokens together with its answer, if that was echoed.
     fn with_echo(self, length: usize) -> usize {
         let is_last_on_line = self.gap(length) < Gap::Line && self.gap(length + 1) == Gap::Line;
-        let is_output =
-            matches!(self.word(length), Word::Bust | Word::Tie | Word::Farewell | Word::Complaint);
-        length + usize::from(is_last_on_line && !is_output)
+        let is_answer = matches!(
+            self.word(length),
+            Word::Number(_) | Word::R | Word::H | Word::Roll | Word::Hold | Word::Yes | Word::No
+        );
+        length + usize::from(is_last_on_line && is_answer)
     }
 }
