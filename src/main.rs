@@ -1,5 +1,5 @@
 //! piggybank: Pig and Bank in the terminal. Each layer imports only from those after it:
-//! `cli`, then `tui` and `grading`, then `analysis`, `store`, `outside` and `engine`.
+//! `cli`, `tui`, `grading`, `analysis`, `store`, `outside`, `engine`.
 
 mod analysis;
 mod cli;

@@ -8,4 +8,5 @@ pub mod odds;
 pub mod progress;
 pub mod review;
 pub mod stats;
+pub mod summary;
 pub mod training;

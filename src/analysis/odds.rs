@@ -26,7 +26,7 @@ pub fn chances(advice: &Advice, kind: Kind) -> String {
 
 /// The better choice, unless the two are too close to tell apart in print.
 fn better(advice: &Advice, kind: Kind) -> Option<&'static str> {
-    let is_slight = 100.0 * (advice.roll - advice.keep).abs() < VISIBLE;
+    let is_slight = 100.0 * advice.gap() < VISIBLE;
     let looks_equal = percent(advice.roll) == percent(advice.keep);
     (!is_slight && !looks_equal).then(|| advice.best.verb(kind))
 }

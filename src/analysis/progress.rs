@@ -1,7 +1,7 @@
 //! Whether a player is improving.
 
 use super::figures::accuracy;
-use super::stats::mean;
+use super::summary::mean;
 
 /// Fewer games than this, on either side, say too little.
 const LEAST_GAMES: usize = 3;

@@ -51,8 +51,9 @@ pub fn round(rules: Rules, history: &[Record], seed: u64) -> Vec<Exercise> {
         let found = loop {
             let record = simulate(&solution, random.next_u64());
             let mut decisions = Review::new(&record, &solution).decisions;
-            decisions
-                .retain(|it| it.advice.best == answer && teaches(it) && is_new(it, &exercises));
+            decisions.retain(|it| {
+                it.advice.best == answer && teaches(it) && is_new(&it.game, &exercises)
+            });
             decisions.shuffle(&mut random);
             if let Some(decision) = decisions.first() {
                 break Exercise::new(decision, &record, Source::Simulated);
@@ -63,22 +64,25 @@ pub fn round(rules: Rules, history: &[Record], seed: u64) -> Vec<Exercise> {
     exercises
 }
 
-/// The costliest of the last few games. In a game of two people, they may be either's.
+/// The costliest of the last few games. Those of two people are left out, since the player may have
+/// had either seat.
 fn own_mistakes(history: &[Record], solution: &Solution) -> Vec<Exercise> {
     let is_own = |record: &&Record| {
         record.rules().kind() == solution.rules().kind() && !record.opponent.is_human()
     };
-    let mut mistakes: Vec<(Decision, &Record)> = Vec::new();
+    let mut mistakes: Vec<Exercise> = Vec::new();
     for record in history.iter().rev().filter(is_own).take(RECENT_GAMES) {
         let same_goal = Some(solution.clone()).filter(|it| it.rules() == record.rules());
         let review = Review::new(record, &same_goal.unwrap_or(Solution::new(record.rules())));
-        mistakes.extend(review.mistakes(&[Seat::First]).into_iter().map(|it| (it, record)));
+        for mistake in review.mistakes(&[Seat::First]) {
+            mistakes.push(Exercise::new(&mistake, record, Source::OwnMistake));
+        }
     }
-    mistakes.sort_by(|(a, _), (b, _)| b.cost().total_cmp(&a.cost()));
+    mistakes.sort_by(|a, b| b.advice.gap().total_cmp(&a.advice.gap()));
     let mut exercises = Vec::new();
-    for (mistake, record) in mistakes {
-        if exercises.len() < MOST_OWN && is_new(&mistake, &exercises) {
-            exercises.push(Exercise::new(&mistake, record, Source::OwnMistake));
+    for mistake in mistakes {
+        if exercises.len() < MOST_OWN && is_new(&mistake.game, &exercises) {
+            exercises.push(mistake);
         }
     }
     exercises
@@ -113,8 +117,7 @@ fn teaches(decision: &Decision) -> bool {
     decision.seat() == Seat::First && is_tempting && STAKES.contains(&decision.stake())
 }
 
-fn is_new(decision: &Decision, exercises: &[Exercise]) -> bool {
-    let game = &decision.game;
+fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
     !exercises.iter().any(|it| it.game.scores() == game.scores() && it.game.stake() == game.stake())
 }
 

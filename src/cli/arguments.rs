@@ -1,13 +1,12 @@
 //! The commands and their options, as clap reads them.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use super::values::{OPPONENTS, Suggest, whole};
 use crate::engine::rules::{Kind, Seat};
-use crate::engine::transcript;
 use crate::grading::plain::Echo;
 use crate::store::settings::{Speed, Transcript};
 
@@ -198,57 +197,4 @@ fn place_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
         place += if value_follows { 2 } else { 1 };
     }
     command.find_subcommand(&args[place]).map(|_| place)
-}
-
-/// Takes any text, and has the shells offer these names. Which are right depends on the game.
-#[derive(Clone)]
-struct Suggest(&'static [&'static str]);
-
-const OPPONENTS: [&str; 6] =
-    ["human", "classic", "cautious", "perfect", "hold-at-10", "hold-at-12"];
-
-impl TypedValueParser for Suggest {
-    type Value = String;
-
-    fn parse_ref(
-        &self,
-        _: &clap::Command,
-        _: Option<&Arg>,
-        text: &OsStr,
-    ) -> Result<String, clap::Error> {
-        Ok(text.to_string_lossy().into_owned())
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
-    }
-}
-
-fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
-    let number = text.parse().ok().filter(|&number| number >= LEAST);
-    number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
-}
-
-// By hand, so that the rules need not know of clap.
-impl ValueEnum for Kind {
-    fn value_variants<'a>() -> &'a [Kind] {
-        &Kind::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            Kind::Pig => "pig",
-            Kind::Bank => "bank",
-        }))
-    }
-}
-
-impl ValueEnum for Seat {
-    fn value_variants<'a>() -> &'a [Seat] {
-        &Seat::BOTH
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(transcript::role(*self)))
-    }
 }

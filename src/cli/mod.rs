@@ -6,6 +6,7 @@ mod failure;
 mod play;
 mod report;
 mod setup;
+mod values;
 
 use std::process::ExitCode;
 

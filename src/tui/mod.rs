@@ -1,5 +1,5 @@
-//! The full-screen front end. Imports run one way: `run`, `app`, `screens`, `screen`, `session`,
-//! `widgets`, `terminal`, `input`, `look`, `theme`.
+//! The full-screen front end. Each module imports only from those after it: `run`, `app`,
+//! `screens`, `screen`, `session`, `lobby`, `tally`, `widgets`, `terminal`, `input`, `look`, `theme`.
 
 pub mod app;
 pub mod input;

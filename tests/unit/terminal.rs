@@ -59,6 +59,14 @@ fn a_side_of_zero_comes_from_the_environment_or_is_the_usual() {
 }
 
 #[test]
+fn an_absurd_size_is_cut_to_one_that_fits_in_memory() {
+    assert_eq!(
+        usable_size(Size::new(u16::MAX, 0), |_| Some("65535".into())),
+        Size::new(1000, 1000)
+    );
+}
+
+#[test]
 fn git_bash_without_a_console_gets_plain_mode() {
     let console = Surroundings {
         input_is_terminal: true,

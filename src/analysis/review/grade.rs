@@ -34,7 +34,7 @@ impl Decision {
 
     /// How far apart the two choices were, in percentage points.
     pub fn stake(&self) -> f64 {
-        100.0 * (self.advice.roll - self.advice.keep).abs()
+        100.0 * self.advice.gap()
     }
 
     pub fn cost(&self) -> f64 {

@@ -38,6 +38,11 @@ impl Advice {
             Choice::Keep => self.keep,
         }
     }
+
+    /// How far apart the two chances are.
+    pub fn gap(&self) -> f64 {
+        (self.roll - self.keep).abs()
+    }
 }
 
 impl Solution {

@@ -143,10 +143,11 @@ impl Report {
             let times =
                 if *count == 1 { String::new() } else { format!(" (the first of {count})") };
             let place = format!("{file}, line {line}{times}");
-            text += &match rule {
-                Rule::Wording => format!("  {place}\n"),
-                _ => format!("  {}\n    {place}\n", rule.sentence()),
-            };
+            if *rule == Rule::Wording {
+                text += &format!("  {place}\n");
+            } else {
+                text += &format!("  {}\n    {place}\n", rule.sentence());
+            }
             text += &format!("    expected: {expected}\n    printed:  {got}\n");
         }
         text

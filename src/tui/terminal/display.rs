@@ -20,6 +20,9 @@ use ratatui::layout::Size;
 
 use super::platform;
 
+/// No screen has more cells to a side, and a mistyped size must not use up the memory.
+const LONGEST_SIDE: u16 = 1000;
+
 pub struct Display {
     /// What the terminal shows, so that a frame need send only what differs.
     shown: Buffer,
@@ -80,7 +83,7 @@ pub fn usable_size(reported: Size, variable: impl Fn(&str) -> Option<String>) ->
     let side = |reported: u16, name: &str, usual: u16| {
         let stated = variable(name).and_then(|text| text.parse().ok());
         let known = [Some(reported), stated].into_iter().flatten().find(|&cells| cells > 0);
-        known.unwrap_or(usual)
+        known.unwrap_or(usual).min(LONGEST_SIDE)
     };
     Size::new(side(reported.width, "COLUMNS", 80), side(reported.height, "LINES", 24))
 }

@@ -58,7 +58,15 @@ impl Referee {
                     format!("a game of {}", self.state.game.kind()),
                 );
             }
-            _ => {}
+            Seen::Ones(_)
+            | Seen::Round(_)
+            | Seen::Turn(_)
+            | Seen::Pause
+            | Seen::Totals(_)
+            | Seen::Mention(_)
+            | Seen::Winner(_)
+            | Seen::Stray(_)
+            | Seen::End => {}
         }
         self.state.stage = Stage::Between(between);
     }

@@ -22,19 +22,18 @@ impl Habits {
         let mut has_begun = false;
         for Sighting { seen, .. } in sightings {
             has_begun |= matches!(seen, Seen::Die { .. });
-            match seen {
-                Seen::Turn(seat) => {
-                    habits.headers[seat] = true;
-                    header = Some(seat);
-                }
-                _ if seen.is_bust() && has_begun => match header.take() {
+            habits.prompts |= seen == Seen::Prompt;
+            habits.pauses |= seen == Seen::Pause;
+            habits.rounds |= matches!(seen, Seen::Round(_));
+            if let Seen::Turn(seat) = seen {
+                habits.headers[seat] = true;
+                header = Some(seat);
+            }
+            if seen.is_bust() && has_begun {
+                match header.take() {
                     Some(seat) => habits.busts[seat] = true,
                     None => has_headless_bust = true,
-                },
-                Seen::Prompt => habits.prompts = true,
-                Seen::Pause => habits.pauses = true,
-                Seen::Round(_) => habits.rounds = true,
-                _ => {}
+                }
             }
             // Bank has no more to show, and the rest of the file need not be read twice.
             if habits.rounds && habits.prompts {

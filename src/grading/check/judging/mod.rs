@@ -4,6 +4,7 @@
 //! referee for each way, and believes the one that finds least to complain of. A student is
 //! accused only if every way of taking the text accuses them.
 
+mod after_roll;
 mod between;
 mod guess;
 mod habits;

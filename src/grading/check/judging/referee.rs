@@ -104,7 +104,21 @@ impl Referee {
                 self.state.stage = Stage::Announced(sighting.place);
             }
             Seen::End => self.remarks.push(Remark::Strained),
-            _ => {}
+            Seen::Bust
+            | Seen::Pot(_)
+            | Seen::Sum { .. }
+            | Seen::Ones(_)
+            | Seen::Turn(_)
+            | Seen::Prompt
+            | Seen::Pause
+            | Seen::Mention(_)
+            | Seen::Winner(Winner::Hinted)
+            | Seen::Question
+            | Seen::Complaint
+            | Seen::Farewell
+            | Seen::Chatter
+            | Seen::Explanation
+            | Seen::Stray(_) => {}
         }
     }
 
@@ -137,7 +151,19 @@ impl Referee {
                 self.close_game();
                 self.hear(sighting, guess);
             }
-            _ => {}
+            Seen::Bust
+            | Seen::Pot(_)
+            | Seen::Sum { .. }
+            | Seen::Ones(_)
+            | Seen::Round(_)
+            | Seen::Turn(_)
+            | Seen::Prompt
+            | Seen::Pause
+            | Seen::Mention(_)
+            | Seen::Complaint
+            | Seen::Chatter
+            | Seen::Explanation
+            | Seen::Stray(_) => {}
         }
     }
 
@@ -150,7 +176,7 @@ impl Referee {
         if self.state.stage == Stage::Adrift {
             return;
         }
-        // What a roll shows can be judged whatever came before them.
+        // What a roll shows can be judged whatever came before it.
         let stands_alone = matches!(rule, Rule::Die | Rule::Sum | Rule::Ones);
         match self.state.doubt.filter(|_| !stands_alone) {
             Some(doubt) => {

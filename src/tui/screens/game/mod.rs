@@ -3,6 +3,7 @@
 mod actions;
 mod driver;
 mod log;
+mod scene;
 mod timeline;
 mod view;
 

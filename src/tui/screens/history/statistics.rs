@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::analysis::progress;
-use crate::analysis::stats::{self, History};
+use crate::analysis::stats::History;
+use crate::analysis::{progress, summary};
 use crate::engine::rules::Kind;
 use crate::store::folder::Problem;
 use crate::tui::theme;
@@ -50,7 +50,7 @@ impl Entry for Part {
 
 /// A bar for each game, or for each stretch of games where there are more than columns.
 fn chart(accuracies: &[f64], columns: usize) -> Vec<Line<'static>> {
-    let bars = stats::stretches(accuracies, columns);
+    let bars = summary::stretches(accuracies, columns);
     let pitch = (columns / bars.len()).min(WIDEST_BAR);
     let gap = usize::from(pitch > 1);
     // Tossing a coin gives 50, so most charts can start there.

@@ -1,0 +1,129 @@
+//! The statistics of one kind of game, as text and as JSON.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::figures::{accuracy, signed};
+use crate::engine::record::Record;
+use crate::engine::rules::{Kind, Outcome, Seat};
+
+const TREND_STEPS: usize = 5;
+
+#[derive(Clone, Copy, Default, Serialize)]
+struct Results {
+    played: usize,
+    won: usize,
+    lost: usize,
+    tied: usize,
+}
+
+#[derive(Default, Serialize)]
+struct Streak {
+    current: usize,
+    longest: usize,
+}
+
+/// A figure per game.
+#[derive(Default, Serialize)]
+pub struct Average {
+    mean: Option<f64>,
+    /// The means of up to five equal stretches of games, oldest first.
+    trend: Vec<f64>,
+}
+
+#[derive(Default, Serialize)]
+pub struct Summary {
+    #[serde(flatten)]
+    results: Results,
+    opponents: BTreeMap<String, Results>,
+    winning_streak: Streak,
+    losing_streak: Streak,
+    pub accuracy: Average,
+    pub luck: Average,
+    pub cost: Average,
+}
+
+impl Summary {
+    /// Games are counted oldest first.
+    pub fn count(&mut self, record: &Record) {
+        let Some(outcome) = record.game().outcome() else { return };
+        self.results.count(outcome);
+        self.opponents.entry(record.opponent.to_string()).or_default().count(outcome);
+        self.winning_streak.count(outcome == Outcome::Won(Seat::First));
+        self.losing_streak.count(outcome == Outcome::Won(Seat::Second));
+    }
+
+    pub fn text(&self, kind: Kind) -> String {
+        if self.results.played == 0 {
+            return format!("No games of {kind} yet.\n\n");
+        }
+        let mut text = format!("{kind:13} games   won  lost tied\n");
+        for (name, results) in &self.opponents {
+            text += &results.text(name);
+        }
+        text += &self.results.text("in all");
+        text += &self.accuracy.text("Accuracy", accuracy);
+        text += &self.winning_streak.text("Wins");
+        text += &self.losing_streak.text("Losses");
+        text += &self.luck.text("Luck", signed);
+        text += &self.cost.text("Cost of your choices", |cost| format!("{cost:.1}"));
+        text + "\n"
+    }
+}
+
+impl Results {
+    fn count(&mut self, outcome: Outcome) {
+        self.played += 1;
+        match outcome {
+            Outcome::Won(Seat::First) => self.won += 1,
+            Outcome::Won(Seat::Second) => self.lost += 1,
+            Outcome::Tie => self.tied += 1,
+        }
+    }
+
+    fn text(&self, name: &str) -> String {
+        let Results { played, won, lost, tied } = self;
+        format!("  {name:11}{played:6}{won:6}{lost:6}{tied:5}\n")
+    }
+}
+
+impl Streak {
+    fn count(&mut self, goes_on: bool) {
+        self.current = if goes_on { self.current + 1 } else { 0 };
+        self.longest = self.longest.max(self.current);
+    }
+
+    fn text(&self, name: &str) -> String {
+        format!("  {name} in a row: {}, at most {}\n", self.current, self.longest)
+    }
+}
+
+impl Average {
+    pub fn of(figures: Vec<f64>) -> Average {
+        Average {
+            mean: (!figures.is_empty()).then(|| mean(&figures)),
+            trend: stretches(&figures, TREND_STEPS),
+        }
+    }
+
+    fn text(&self, name: &str, show: fn(f64) -> String) -> String {
+        let Some(mean) = self.mean.map(show) else { return String::new() };
+        if self.trend.len() < 2 {
+            return format!("  {name}: {mean}\n");
+        }
+        let trend: Vec<String> = self.trend.iter().copied().map(show).collect();
+        format!("  {name}: {mean} (trend {})\n", trend.join(", "))
+    }
+}
+
+/// The means of at most `most` equal stretches of the figures.
+pub fn stretches(figures: &[f64], most: usize) -> Vec<f64> {
+    let count = figures.len().min(most);
+    let border = |index: usize| index * figures.len() / count;
+    (0..count).map(|index| mean(&figures[border(index)..border(index + 1)])).collect()
+}
+
+pub fn mean(figures: &[f64]) -> f64 {
+    figures.iter().sum::<f64>() / figures.len() as f64
+}

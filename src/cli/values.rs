@@ -1,0 +1,63 @@
+//! The values that options take, where clap cannot derive them.
+
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, ValueEnum};
+
+use crate::engine::rules::{Kind, Seat};
+use crate::engine::transcript;
+
+/// Takes any text, and has the shells offer these names. Which are right depends on the game.
+#[derive(Clone)]
+pub struct Suggest(pub &'static [&'static str]);
+
+/// `human` comes first, so that a duel can leave it out.
+pub const OPPONENTS: [&str; 6] =
+    ["human", "classic", "cautious", "perfect", "hold-at-10", "hold-at-12"];
+
+impl TypedValueParser for Suggest {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(text.to_string_lossy().into_owned())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+    }
+}
+
+pub fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= LEAST);
+    number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
+}
+
+// By hand, so that the rules need not know of clap.
+impl ValueEnum for Kind {
+    fn value_variants<'a>() -> &'a [Kind] {
+        &Kind::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Kind::Pig => "pig",
+            Kind::Bank => "bank",
+        }))
+    }
+}
+
+impl ValueEnum for Seat {
+    fn value_variants<'a>() -> &'a [Seat] {
+        &Seat::BOTH
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(transcript::role(*self)))
+    }
+}
