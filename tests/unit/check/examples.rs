@@ -60,6 +60,8 @@ fn each_slip_in_pig_is_one_fault_at_its_line() {
 #[test]
 fn each_slip_in_bank_is_one_fault_at_its_line() {
     let halved = "Rolled 1 1 2|Two ones|Computer's turn|Rolled 1 2 3|After round 2 human has 8.5 and computer has 0";
+    let still_halved =
+        "Rolled 1 2 2|Computer's turn|Rolled 1 2 3|After round 3 human has 8.5 and computer has 0";
     for (goal, text, fault) in [
         (17, ROUND.replace("1 2 3", "1 0 3"), "die 4"),
         (17, ROUND.replace("17", "18"), "sum 2"),
@@ -72,6 +74,7 @@ fn each_slip_in_bank_is_one_fault_at_its_line() {
         (17, ROUND.replace("Computer's turn|Rolled 1 2 3|Single one|", ""), "turn-order 3"),
         (17, ROUND.replace("1 2 3|Single one", "2 2 2|sum = 6 no bank"), "turn-order 6"),
         (50, format!("{ROUND}|{halved}"), "score 11"),
+        (50, format!("{ROUND}|{halved}|{still_halved}"), "score 11"),
     ] {
         let report = report(Bank, goal, &text);
         assert_eq!(listed(&report, "faults"), fault, "{text}");
@@ -95,6 +98,7 @@ fn these_are_right_however_they_look() {
         ),
         format!("{WIN}|Enter Y to play again or N to quit: Die 5 Pot 5 Die 5 Pot 10|AI wins"),
         WIN.replace("You 12 AI 0", "You 12 - 0 AI"),
+        WIN.replace("Die", "The dice shows"),
         format!("1. Take turns rolling one die.|2. A one is a bust.|{WIN}"),
         format!("{WIN}|Again? BUST|You 0 AI 0|Die 6 Pot 6 R or H? Die 6 Pot 12|User won"),
         format!("Your turn|You rolled a 1.|Oh no, a bust!|{LOSS}"),

@@ -36,7 +36,11 @@ impl Referee {
     /// Says whether they were right.
     pub(super) fn compare_totals(&mut self, totals: Totals, place: Place) -> bool {
         let game = self.state.game;
-        let is_right = |seat: Seat| totals[seat].is_none_or(|total| total.is(game.score(seat)));
+        let excuses_fraction = self.state.so_far.has_fraction;
+        let is_right = |seat: Seat| {
+            let score = game.score(seat);
+            totals[seat].is_none_or(|it| it.is(score) || (excuses_fraction && it.whole == score))
+        };
         let are_right = Seat::BOTH.into_iter().all(is_right);
         if !are_right {
             let is_carried = |seat: Seat| {
@@ -67,6 +71,7 @@ impl Referee {
         let game = self.state.game;
         self.state.game = Game::assume(game.rules(), scores, game.turn());
         self.state.so_far.has_fresh_scores = true;
+        self.state.so_far.has_fraction = first.has_fraction || second.has_fraction;
         self.state.so_far.turns = self.state.so_far.turns.max(1);
         self.state.stage = Stage::Playing;
     }
@@ -88,7 +93,7 @@ impl Referee {
                 self.remarks.push(Remark::Strained);
             }
             self.state.so_far.is_end_spoilt = true;
-            self.fault(Rule::TurnOrder, place, "the computer's turn, to finish the round");
+            self.fault(Rule::TurnOrder, place, "one turn for each player, and then the scores");
         } else if !printed.is(rounds) {
             self.fault(Rule::Round, place, format!("round {rounds}"));
             // The scores that follow can still be judged.

@@ -64,6 +64,8 @@ pub struct SoFar {
     pub is_prompted: bool,
     /// Whether the scores have been printed since the last roll.
     pub has_fresh_scores: bool,
+    /// A score with a fraction was adopted, so later fractions are the same slip.
+    pub has_fraction: bool,
     /// Something has gone wrong with this game's end, so its winner is not judged.
     pub is_end_spoilt: bool,
 }

@@ -106,6 +106,7 @@ pub fn look_up(word: &[u8]) -> Word {
         | b"this" | b"now" | b"new" | b"current" | b"final" | b"point" | b"points" | b"pts" => {
             Word::Filler
         }
+        b"shows" | b"showed" | b"showing" | b"value" => Word::Filler,
         _ => Word::Other,
     }
 }
