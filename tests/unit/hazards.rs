@@ -13,7 +13,7 @@ use crate::engine::rules::Kind;
 use crate::engine::table::Table;
 use crate::store::Store;
 use crate::store::folder::Folder;
-use crate::store::lock::{self, Lock};
+use crate::store::lock;
 use crate::tui::input::key::Key;
 
 fn names(folder: &Path) -> Vec<String> {
@@ -39,7 +39,7 @@ fn only_a_lock_held_by_another_is_a_refusal() {
 fn a_held_locks_draft_is_read_through_its_own_handle() {
     let home = tempdir().unwrap();
     let path = put(home.path(), "game.lock", UNFINISHED);
-    let lock = Lock::take(&home.path().join("game.json")).unwrap();
+    let lock = lock::Lock::take(&home.path().join("game.json")).unwrap();
     // As under a mandatory lock, no second handle can now reach the draft.
     fs::remove_file(path).unwrap();
     assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
