@@ -11,7 +11,7 @@ use crate::grading::plain::Echo;
 use crate::store::settings::{Speed, Transcript};
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version, after_help = include_str!("../../assets/examples.txt"))]
 pub struct Cli {
     #[command(subcommand)]
@@ -58,7 +58,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub view: ViewArgs,
@@ -66,7 +66,7 @@ pub struct PlayArgs {
     pub game: GameArgs,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct ViewArgs {
     /// Print the transcript alone, without the full screen
     #[arg(long)]
@@ -178,6 +178,10 @@ pub struct Goal {
 impl Cli {
     pub fn from_process() -> Cli {
         let mut args: Vec<OsString> = std::env::args_os().collect();
+        // Building the parser would only delay the menu.
+        if args.len() <= 1 {
+            return Cli::default();
+        }
         let command = Cli::command();
         // Options may stand before a command's name, and then belong to that command.
         if let Some(place) = place_of_name(&command, &args) {

@@ -26,17 +26,25 @@ mod linux {
     use super::pty::Terminal;
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_piggybank");
-    const RUNS: usize = 41;
+    const RUNS: usize = 201;
 
     pub fn measure() {
         let homes = [0, 1_000, 10_000].map(|games| (games, home_with(games)));
+        // Both as installed copies: a file that a linker has just written loads more slowly.
+        let folder = tempdir().unwrap();
+        let install = |program: &Path, name: &str| {
+            let copy = folder.path().join(name);
+            fs::copy(program, &copy).unwrap();
+            copy
+        };
+        let ours = install(Path::new(PROGRAM), "ours");
         let mut subjects: Vec<(String, PathBuf, &Path)> = (homes.iter())
-            .map(|(games, home)| (format!("{games} stored games"), PROGRAM.into(), home.path()))
+            .map(|(games, home)| (format!("{games} stored games"), ours.clone(), home.path()))
             .collect();
         let peers_home = tempdir().unwrap();
-        subjects.extend(
-            std::env::var_os("PEER").map(|peer| ("peer".into(), peer.into(), peers_home.path())),
-        );
+        if let Some(peer) = std::env::var_os("PEER") {
+            subjects.push(("peer".into(), install(Path::new(&peer), "peer"), peers_home.path()));
+        }
         let runs: Vec<Vec<[f64; 2]>> = (0..RUNS)
             .map(|_| subjects.iter().map(|(_, program, home)| start(program, home)).collect())
             .collect();

@@ -8,14 +8,14 @@ use std::{env, panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::queue;
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{
     self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen,
 };
+use crossterm::{execute, queue};
 use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Size;
 
 use super::platform;
@@ -44,7 +44,7 @@ impl Display {
         // crossterm does nothing while it believes that raw mode is on.
         restore();
         terminal::enable_raw_mode()?;
-        queue!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)
+        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)
     }
 
     pub fn give_back(&mut self) {
@@ -64,18 +64,26 @@ impl Display {
         }
         let mut bytes: Vec<u8> = Vec::new();
         queue!(bytes, BeginSynchronizedUpdate)?;
-        if frame.area != self.shown.area {
+        if frame.area == self.shown.area {
+            CrosstermBackend::new(&mut bytes).draw(self.shown.diff_iter(&frame))?;
+        } else {
             // The Linux console has no alternate screen, so there may be text to clear.
             queue!(bytes, SetAttribute(Attribute::Reset), Clear(ClearType::All))?;
-            self.shown = Buffer::empty(frame.area);
+            CrosstermBackend::new(&mut bytes).draw(filled_cells(&frame))?;
         }
-        CrosstermBackend::new(&mut bytes).draw(self.shown.diff_iter(&frame))?;
         queue!(bytes, EndSynchronizedUpdate)?;
         self.shown = frame;
         let mut output = io::stdout();
         output.write_all(&bytes)?;
         output.flush()
     }
+}
+
+/// A comparison with an empty frame would give the same, but delay the first frame.
+fn filled_cells(frame: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
+    let rows = (0..).zip(frame.content.chunks(frame.area.width.into()));
+    let cells = rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
+    cells.filter(|(_, _, cell)| **cell != Cell::EMPTY)
 }
 
 /// Some containers report a side of 0, and leave the size to the environment.

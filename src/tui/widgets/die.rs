@@ -8,7 +8,7 @@ use crate::engine::rules::Face;
 use crate::tui::look::Glyphs;
 use crate::tui::theme;
 
-const FACES: Sheet = Sheet(include_str!("../../../assets/faces.txt"));
+const FACES: &str = include_str!("../../../assets/faces.txt");
 
 /// In pixels.
 #[derive(Clone, Copy)]
@@ -47,9 +47,11 @@ pub struct Die {
 
 impl Die {
     pub fn draw(&self, corner: Point, canvas: &mut Canvas) {
+        let faces = Sheet::new(FACES);
+        let pips = faces.picture(char::from(b'0' + self.face.map_or(0, Face::pips) as u8));
         match canvas.glyphs {
-            Glyphs::Unicode => self.draw_in_pixels(corner, canvas),
-            Glyphs::Ascii => self.draw_in_ascii(corner, canvas),
+            Glyphs::Unicode => self.draw_in_pixels(&pips, corner, canvas),
+            Glyphs::Ascii => self.draw_in_ascii(&pips, corner, canvas),
         }
     }
 
@@ -57,14 +59,9 @@ impl Die {
         self.face.is_some_and(Face::is_one)
     }
 
-    fn pips(&self) -> Picture {
-        FACES.picture(char::from(b'0' + self.face.map_or(0, Face::pips) as u8))
-    }
-
-    fn draw_in_pixels(&self, corner: Point, canvas: &mut Canvas) {
+    fn draw_in_pixels(&self, pips: &Picture, corner: Point, canvas: &mut Canvas) {
         let side = self.build.side();
         let half = f64::from(side) / 2.0;
-        let pips = self.pips();
         // From the tangent of half the angle, because `sin` and `cos` would load libm.
         let sine = 2.0 * self.tilt / (1.0 + self.tilt * self.tilt);
         let cosine = 1.0 - self.tilt * sine;
@@ -73,7 +70,7 @@ impl Die {
             for right in reach.clone() {
                 let x = f64::from(right) + 0.5 - half;
                 let y = f64::from(down) + 0.5 - half;
-                let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, &pips);
+                let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
                 if let Some(colour) = colour {
                     canvas.set(corner.moved(right, down), colour);
                 }
@@ -109,7 +106,7 @@ impl Die {
         Some(if is_pip { theme::WHITE } else { self.colour })
     }
 
-    fn draw_in_ascii(&self, corner: Point, canvas: &mut Canvas) {
+    fn draw_in_ascii(&self, pips: &Picture, corner: Point, canvas: &mut Canvas) {
         // Odd both ways, so that there is a middle.
         let width = (self.build.side() - 1) | 1;
         let height = (self.build.side() / 2 - 1) | 1;
@@ -118,7 +115,6 @@ impl Die {
             Some(face) if face.is_one() => theme::BAD.bg(theme::PALE),
             Some(_) => theme::filled(self.colour),
         };
-        let pips = self.pips();
         for row in 0..height {
             for column in 0..width {
                 let is_end = row == 0 || row == height - 1;
@@ -127,7 +123,7 @@ impl Die {
                     (true, true) => '+',
                     (true, false) => '-',
                     (false, true) => '|',
-                    (false, false) => self.ascii_at(column - width / 2, row - height / 2, &pips),
+                    (false, false) => self.ascii_at(column - width / 2, row - height / 2, pips),
                 };
                 canvas.write(corner.moved(column, 2 * row), character, style);
             }

@@ -7,14 +7,14 @@ use super::place;
 use super::sheet::{Picture, Sheet};
 use crate::tui::look::Glyphs;
 
-const BOLD: Sheet = Sheet(include_str!("../../../assets/font-bold.txt"));
-const SMALL: Sheet = Sheet(include_str!("../../../assets/font-small.txt"));
+const BOLD: &str = include_str!("../../../assets/font-bold.txt");
+const SMALL: &str = include_str!("../../../assets/font-small.txt");
 const LARGEST_SCALE: i32 = 5;
 
 /// A font at one size.
 #[derive(Clone, Copy)]
-struct Lettering {
-    font: Sheet,
+struct Lettering<'a> {
+    font: &'a Sheet,
     /// The width and height of each of its dots, in pixels.
     across: i32,
     down: i32,
@@ -45,25 +45,20 @@ fn draw_like(
     glyphs: Glyphs,
     buffer: &mut Buffer,
 ) {
-    match Lettering::largest(model, area, glyphs) {
+    let bold = Sheet::new(BOLD);
+    let small = Sheet::new(SMALL);
+    let bold_sizes = (1..=LARGEST_SCALE).map(|scale| Lettering::new(&bold, scale, glyphs));
+    let small_sizes = (1..=2).map(|scale| Lettering::new(&small, scale, glyphs));
+    let fitting = bold_sizes.chain(small_sizes).filter(|size| size.fits(model, area));
+    match fitting.max_by_key(|size| size.font.height() * size.across) {
         Some(lettering) => lettering.draw(text, colour, &mut Canvas { buffer, area, glyphs }),
         None if text.contains('\n') => draw(&text.replace('\n', " "), colour, area, glyphs, buffer),
         None => place::centred(vec![Line::raw(text).fg(colour).bold()], area, buffer),
     }
 }
 
-impl Lettering {
-    fn largest(text: &str, area: Rect, glyphs: Glyphs) -> Option<Lettering> {
-        let sizes = (1..=LARGEST_SCALE).map(|scale| Lettering::new(BOLD, scale, glyphs));
-        let small_sizes = (1..=2).map(|scale| Lettering::new(SMALL, scale, glyphs));
-        let fits = |size: &Lettering| {
-            let is_narrow = |line: &str| size.width(line) <= area.width.into();
-            text.lines().all(is_narrow) && size.height(text) <= 2 * i32::from(area.height)
-        };
-        sizes.chain(small_sizes).filter(fits).max_by_key(|size| size.font.height() * size.across)
-    }
-
-    fn new(font: Sheet, scale: i32, glyphs: Glyphs) -> Lettering {
+impl<'a> Lettering<'a> {
+    fn new(font: &'a Sheet, scale: i32, glyphs: Glyphs) -> Lettering<'a> {
         let down = match glyphs {
             Glyphs::Unicode => scale,
             // Whole rows only.
@@ -72,12 +67,17 @@ impl Lettering {
         Lettering { font, across: scale, down }
     }
 
-    fn letters(self, line: &str) -> impl Iterator<Item = Picture> {
+    fn fits(self, text: &str, area: Rect) -> bool {
+        let is_narrow = |line: &str| self.width(line) <= area.width.into();
+        self.height(text) <= 2 * i32::from(area.height) && text.lines().all(is_narrow)
+    }
+
+    fn letters(self, line: &str) -> impl Iterator<Item = Picture<'a>> {
         line.chars().map(move |letter| self.font.picture(if letter == ' ' { '_' } else { letter }))
     }
 
     fn width(self, line: &str) -> i32 {
-        let dots: i32 = self.letters(line).map(|letter| letter.width() + 1).sum();
+        let dots: i32 = self.letters(line).map(|letter| letter.width + 1).sum();
         (dots - 1) * self.across
     }
 
@@ -95,7 +95,7 @@ impl Lettering {
             let mut corner = Point::top_left(area).moved(margin, top);
             for letter in self.letters(line) {
                 self.draw_letter(&letter, corner, colour, canvas);
-                corner.x += (letter.width() + 1) * self.across;
+                corner.x += (letter.width + 1) * self.across;
             }
             top += (self.font.height() + 1) * self.down;
         }
@@ -103,7 +103,7 @@ impl Lettering {
 
     fn draw_letter(self, letter: &Picture, corner: Point, colour: Color, canvas: &mut Canvas) {
         for y in 0..self.font.height() {
-            for x in (0..letter.width()).filter(|&x| letter.is_set(x, y)) {
+            for x in (0..letter.width).filter(|&x| letter.is_set(x, y)) {
                 let dot = corner.moved(x * self.across, y * self.down);
                 canvas.fill(dot, self.across, self.down, colour);
             }
