@@ -12,7 +12,6 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Event, Game, Kind, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution};
-use crate::engine::strategy::Strategy;
 use crate::engine::table::{Step, Table};
 
 pub const ROUND: usize = 10;
@@ -47,9 +46,9 @@ pub fn round(rules: Rules, history: &[Record], seed: u64) -> Vec<Exercise> {
     let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND / 2);
     answers.shuffle(&mut random);
     for answer in answers.into_iter().skip(exercises.len()) {
-        // Most games have a position to offer, and so this takes only a few.
+        // Many games have a position to offer, and so this takes few.
         let found = loop {
-            let record = simulate(&solution, random.next_u64());
+            let record = simulate(&solution, &mut random);
             let mut decisions = Review::new(&record, &solution).decisions;
             decisions.retain(|it| {
                 it.advice.best == answer && teaches(it) && is_new(&it.game, &exercises)
@@ -81,27 +80,30 @@ fn own_mistakes(history: &[Record], solution: &Solution) -> Vec<Exercise> {
     mistakes.sort_by(|a, b| b.advice.gap().total_cmp(&a.advice.gap()));
     let mut exercises = Vec::new();
     for mistake in mistakes {
-        if exercises.len() < MOST_OWN && is_new(&mistake.game, &exercises) {
+        let is_repeat = |it: &Exercise| {
+            it.game.scores() == mistake.game.scores() && it.game.stake() == mistake.game.stake()
+        };
+        if exercises.len() < MOST_OWN && !exercises.iter().any(is_repeat) {
             exercises.push(mistake);
         }
     }
     exercises
 }
 
-fn simulate(solution: &Solution, seed: u64) -> Record {
+fn simulate(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Record {
     let rules = solution.rules();
-    let strategy = match rules.kind() {
-        // A little greedy, so that it meets pots that it should have held.
-        Kind::Pig => Strategy::HoldAt(28),
-        Kind::Bank => Strategy::Cautious,
-    };
-    let record = Record::new(rules, Opponent::CLASSIC, Seat::First);
-    let mut table = Table::practice(record, Dice::seeded(seed));
+    let record = Record::new(rules, Opponent::Human, Seat::First);
+    let mut table = Table::practice(record, Dice::seeded(random.next_u64()));
     loop {
         match table.step() {
             Ok(Step::Played(_)) => {}
             Ok(Step::NeedsChoice) => {
-                let _ = table.choose(strategy.choose(&table.game(), solution));
+                let keeps = match rules.kind() {
+                    // On a whim, so that it meets all sorts of scores, and pots large and small.
+                    Kind::Pig => random.next_u64().is_multiple_of(5),
+                    Kind::Bank => true,
+                };
+                let _ = table.choose(Choice::keep_if(keeps));
             }
             Ok(Step::Over) | Err(_) => return table.record().clone(),
         }
@@ -117,8 +119,9 @@ fn teaches(decision: &Decision) -> bool {
     decision.seat() == Seat::First && is_tempting && STAKES.contains(&decision.stake())
 }
 
+/// At the same scores, the answer for one pot would give away the answer for another.
 fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
-    !exercises.iter().any(|it| it.game.scores() == game.scores() && it.game.stake() == game.stake())
+    exercises.iter().all(|exercise| exercise.game.scores() != game.scores())
 }
 
 impl Exercise {

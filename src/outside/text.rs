@@ -29,8 +29,12 @@ pub fn read_file(path: &Path, limit_mib: u64) -> io::Result<String> {
 
 /// Drops a byte-order mark, and makes every kind of line end `\n`.
 pub fn tidy(text: &str) -> String {
+    let text = text.trim_start_matches(BYTE_ORDER_MARK);
+    if !text.contains('\r') {
+        return text.into();
+    }
     let mut tidy = String::with_capacity(text.len());
-    for line in text.trim_start_matches(BYTE_ORDER_MARK).split_inclusive('\n') {
+    for line in text.split_inclusive('\n') {
         let Some(line) = line.strip_suffix('\n') else {
             tidy += &line.replace('\r', "\n");
             break;

@@ -1,5 +1,6 @@
 //! The positions of a training round, and its screen.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use insta::assert_snapshot;
@@ -34,6 +35,8 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
             let round = training::round(rules(kind, goal), &[], seed);
             assert_eq!(round.len(), 10);
             assert_eq!(round.iter().filter(|it| it.advice.best == Choice::Roll).count(), 5);
+            let scores: HashSet<_> = round.iter().map(|it| it.game.scores()).collect();
+            assert_eq!(scores.len(), 10);
             rolls_first += usize::from(round[0].advice.best == Choice::Roll);
             for exercise in round {
                 let gap = (exercise.advice.roll - exercise.advice.keep).abs();

@@ -60,7 +60,7 @@ fn end_of_prompt(text: &str) -> Option<usize> {
 
 /// With `#` for each number.
 fn form_of(piece: &str) -> String {
-    let mut form = String::new();
+    let mut form = String::with_capacity(LONGEST_FORM);
     for sign in piece.trim_end().chars().take(LONGEST_FORM) {
         if !sign.is_ascii_digit() {
             form.push(sign);

@@ -11,7 +11,7 @@ pub fn news(event: &Event, name: Name) -> Line<'static> {
     let from = event.before.score(event.seat());
     let to = event.after.score(event.seat());
     let fall = match from {
-        0 => format!("{} nothing", name.does("lose")),
+        0 => format!("{} at 0", name.does("stay")),
         1.. => format!("{} to {to}", name.does("fall")),
     };
     let lost_turn = format!("{} the turn", name.does("lose"));
