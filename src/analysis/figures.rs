@@ -1,5 +1,6 @@
-//! How chances and percentage points are printed.
+//! How chances, percentage points and scores are printed.
 
+use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::EQUAL;
 
 /// Fewer percentage points than this would be printed as 0.0.
@@ -31,4 +32,9 @@ pub fn signed(points: f64) -> String {
 /// A mean accuracy, to one decimal. Rounded down, so that only flawless play shows as 100.
 pub fn accuracy(percent: f64) -> String {
     format!("{:.1}", (percent * 10.0).floor() / 10.0)
+}
+
+/// Such as "22–21", with the first seat's first.
+pub fn scores(game: &Game) -> String {
+    format!("{}–{}", game.score(Seat::First), game.score(Seat::Second))
 }

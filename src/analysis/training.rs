@@ -12,7 +12,7 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Event, Game, Kind, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution};
-use crate::engine::table::{Step, Table};
+use crate::engine::table::Table;
 
 pub const ROUND: usize = 10;
 const RECENT_GAMES: usize = 5;
@@ -48,7 +48,7 @@ pub fn round(rules: Rules, history: &[Record], seed: u64) -> Vec<Exercise> {
     for answer in answers.into_iter().skip(exercises.len()) {
         // Many games have a position to offer, and so this takes few.
         let found = loop {
-            let record = simulate(&solution, &mut random);
+            let record = simulate(rules, &mut random);
             let mut decisions = Review::new(&record, &solution).decisions;
             decisions.retain(|it| {
                 it.advice.best == answer && teaches(it) && is_new(&it.game, &exercises)
@@ -90,24 +90,16 @@ fn own_mistakes(history: &[Record], solution: &Solution) -> Vec<Exercise> {
     exercises
 }
 
-fn simulate(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Record {
-    let rules = solution.rules();
+fn simulate(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Record {
     let record = Record::new(rules, Opponent::Human, Seat::First);
     let mut table = Table::practice(record, Dice::seeded(random.next_u64()));
-    loop {
-        match table.step() {
-            Ok(Step::Played(_)) => {}
-            Ok(Step::NeedsChoice) => {
-                let keeps = match rules.kind() {
-                    // On a whim, so that it meets all sorts of scores, and pots large and small.
-                    Kind::Pig => random.next_u64().is_multiple_of(5),
-                    Kind::Bank => true,
-                };
-                let _ = table.choose(Choice::keep_if(keeps));
-            }
-            Ok(Step::Over) | Err(_) => return table.record().clone(),
-        }
-    }
+    let choose = |game: &Game| match game.kind() {
+        // On a whim, so that it meets all sorts of scores, and pots large and small.
+        Kind::Pig => Choice::keep_if(random.next_u64().is_multiple_of(5)),
+        Kind::Bank => Choice::Keep,
+    };
+    table.finish(choose).expect("seeded dice never run out");
+    table.record().clone()
 }
 
 fn teaches(decision: &Decision) -> bool {

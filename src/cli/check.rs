@@ -10,6 +10,7 @@ use super::report::print;
 use crate::engine::rules::Rules;
 use crate::grading::check::{Check, Verdict};
 use crate::outside::{stdin, text};
+use crate::store::folder::Problem;
 
 const LIMIT_MIB: u64 = 64;
 
@@ -38,5 +39,5 @@ fn read(path: &Path) -> Result<String, Failure> {
     } else {
         text::read_file(path, LIMIT_MIB)
     };
-    text.map_err(|why| Failure::BadArgument(format!("cannot open {}: {why}", path.display())))
+    text.map_err(|why| Failure::BadArgument(Problem::new(path, &why).to_string()))
 }

@@ -87,6 +87,19 @@ impl Table {
         self.record.play(Move::Choose(choice))
     }
 
+    /// Plays to the end, with `choose` for the people.
+    pub fn finish(&mut self, mut choose: impl FnMut(&Game) -> Choice) -> Result<(), OutOfDice> {
+        loop {
+            match self.step()? {
+                Step::Played(_) => {}
+                Step::NeedsChoice => {
+                    self.choose(choose(&self.game())).expect("the table asked for a choice");
+                }
+                Step::Over => return Ok(()),
+            }
+        }
+    }
+
     /// Marks the game as one in which advice was asked for.
     pub fn note_advice(&mut self) {
         self.record.advised = true;

@@ -24,19 +24,20 @@ struct Row<'a> {
 /// and a header may stand above them, and `#` begins a comment.
 pub fn parse(text: &str) -> Result<DiceList, String> {
     let mut list = DiceList { faces: Vec::new(), doubts: Vec::new() };
+    let all: Vec<Row> = rows(text).collect();
     // With no dice after it, a line of words is a mistake and not a title.
-    let titles = rows(text).position(|row| !row.is_title()).unwrap_or(0);
-    for title in rows(text).take(titles) {
+    let (titles, rows) = all.split_at(all.iter().position(|row| !row.is_title()).unwrap_or(0));
+    for &title in titles {
         list.pass_over(title)?;
     }
-    let has_count = first_column_counts(rows(text).skip(titles));
-    for row in rows(text).skip(titles) {
+    let has_count = first_column_counts(rows);
+    for &row in rows {
         list.add(row, has_count)?;
     }
     if has_count {
         list.doubts.push(format!("{COUNTING_COLUMN}, but is played as dice"));
     }
-    if let Some(row) = first_gap(&rows(text).skip(titles).collect::<Vec<Row>>()) {
+    if let Some(row) = first_gap(rows) {
         list.doubts
             .push(format!("line {} has an empty cell, so the dice after it move up", row.number));
     }
@@ -131,7 +132,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Whether every row begins with the number of its round, or its place among the rows.
-fn first_column_counts<'a>(rows: impl Iterator<Item = Row<'a>>) -> bool {
+fn first_column_counts(rows: &[Row]) -> bool {
     let mut counts: Vec<u32> = Vec::new();
     let mut is_bank = true;
     for row in rows {

@@ -32,6 +32,8 @@ pub struct Listing {
     /// Oldest first, and each game once.
     pub games: Vec<Found>,
     pub problems: Vec<Problem>,
+    /// Listed, but with no game to read.
+    absent: Vec<PathBuf>,
 }
 
 impl Problem {
@@ -94,16 +96,6 @@ impl Folder {
         same.try_for_each(|found| remove_game(&found.path))
     }
 
-    /// Removes what is left of games that were killed before their first save was through.
-    pub(super) fn sweep(&self) {
-        for path in games_in(&self.0.join(UNFINISHED)).unwrap_or_default() {
-            let is_empty = fs::metadata(lock::path_of(&path)).is_ok_and(|lock| lock.len() == 0);
-            if is_empty && !lock::is_held(&path) && !path.exists() {
-                let _ = remove_game(&path);
-            }
-        }
-    }
-
     fn under_way(&self) -> Listing {
         let mut listing = Listing::default();
         let read = |path: &Path| read_with_draft(path, lock::draft_beside(path));
@@ -127,23 +119,29 @@ impl Folder {
 }
 
 impl Listing {
-    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> io::Result<StoredGame>) {
-        let paths = games_in(folder).unwrap_or_else(|error| {
-            self.note(folder, &error);
-            Vec::new()
-        });
-        for path in paths {
-            match read(&path) {
-                Ok(game) => self.games.push(Found { path, game }),
-                Err(error) => self.note(&path, &error),
+    /// Removes what is left of games that were killed before their first save was through.
+    pub(super) fn sweep(&self) {
+        for path in &self.absent {
+            let is_empty = fs::metadata(lock::path_of(path)).is_ok_and(|lock| lock.len() == 0);
+            if is_empty && !lock::is_held(path) && !path.exists() {
+                let _ = remove_game(path);
             }
         }
     }
 
-    /// What is absent was never made, or has just been moved by another copy of the program.
-    fn note(&mut self, path: &Path, error: &io::Error) {
-        if !disk::is_absent(error) {
-            self.problems.push(Problem::new(path, error));
+    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> io::Result<StoredGame>) {
+        let paths = match games_in(folder) {
+            Ok(paths) => paths,
+            Err(error) if disk::is_absent(&error) => return,
+            Err(error) => return self.problems.push(Problem::new(folder, &error)),
+        };
+        for path in paths {
+            match read(&path) {
+                Ok(game) => self.games.push(Found { path, game }),
+                // It was never written, or has just been moved by another copy of the program.
+                Err(error) if disk::is_absent(&error) => self.absent.push(path),
+                Err(error) => self.problems.push(Problem::new(&path, &error)),
+            }
         }
     }
 }

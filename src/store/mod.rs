@@ -48,10 +48,9 @@ impl Store {
 
     /// The games that can be claimed. Clears up after a crash on the way.
     pub fn waiting(&mut self) -> Listing {
-        self.folder.sweep();
-        let Listing { games, problems } = self.folder.unfinished();
-        let mut waiting = Vec::new();
-        for found in games {
+        let mut listing = self.folder.unfinished();
+        listing.sweep();
+        for found in std::mem::take(&mut listing.games) {
             // In a folder that cannot be written, this run's own games hold no lock.
             if self.place_of(&found.game).is_some() {
                 continue;
@@ -60,10 +59,10 @@ impl Store {
                 // The crash came between its last move and its filing, which a claim makes good.
                 let _ = self.claim(&found.path);
             } else {
-                waiting.push(found);
+                listing.games.push(found);
             }
         }
-        Listing { games: waiting, problems }
+        listing
     }
 
     /// Takes a stored game over, so that no other copy of the program can play it.

@@ -5,7 +5,7 @@ use tempfile::tempdir;
 
 use super::sitting::Sitting;
 use super::storage::{ADVISED, BANK, PIG, TWO_PLAYERS, put};
-use super::{any_game, by_seat, finish, record, rules, seeded};
+use super::{any_game, by_seat, record, rules, seeded};
 use crate::analysis::review::{Accuracy, Cause, Decision, Review};
 use crate::analysis::stats::History;
 use crate::analysis::{lesson, progress};
@@ -41,7 +41,7 @@ fn pooled_accuracies_are_the_known_ones() {
         for seed in 0..1500 {
             let start = Record::new(solution.rules(), Opponent::CLASSIC, First);
             let mut table = Table::practice(start, Dice::seeded(seed));
-            finish(&mut table, |game| Strategy::HoldAt(threshold).choose(game, &solution));
+            table.finish(|game| Strategy::HoldAt(threshold).choose(game, &solution)).unwrap();
             decisions.extend(Review::new(table.record(), &solution).decisions_of(First));
         }
         let pooled = Accuracy::of(decisions.iter()).unwrap().percent;

@@ -31,7 +31,7 @@ use crate::engine::dice::Dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Choice, Face, Game, Kind, Move, Rules, Seat};
-use crate::engine::table::{Step, Table};
+use crate::engine::table::Table;
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
@@ -51,21 +51,10 @@ fn any_game() -> impl Strategy<Value = Record> {
             let opponent = Opponent::parse(opponent, kind).unwrap();
             let record = Record::new(rules(kind, goal), opponent, starter);
             let mut table = Table::practice(record, Dice::seeded(seed));
-            finish(&mut table, |_| Choice::keep_if(random.next_u32() % 2 == 0));
+            table.finish(|_| Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
             table.record().clone()
         },
     )
-}
-
-/// Plays to the end, with `choose` for the people.
-fn finish(table: &mut Table, mut choose: impl FnMut(&Game) -> Choice) {
-    loop {
-        match table.step().unwrap() {
-            Step::Played(_) => {}
-            Step::NeedsChoice => drop(table.choose(choose(&table.game())).unwrap()),
-            Step::Over => return,
-        }
-    }
 }
 
 fn by_seat<T>([first, second]: [T; 2]) -> BySeat<T> {

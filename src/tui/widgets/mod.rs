@@ -8,6 +8,7 @@ mod die;
 pub mod lettering;
 pub mod pager;
 pub mod panel;
+pub mod picker;
 pub mod piggy;
 pub mod place;
 mod sheet;

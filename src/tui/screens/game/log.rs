@@ -2,6 +2,7 @@
 
 use ratatui::prelude::*;
 
+use crate::analysis::figures;
 use crate::engine::players::Name;
 use crate::engine::rules::{Effect, Event, Kind, Roll, Seat};
 use crate::engine::transcript::Passage;
@@ -157,7 +158,7 @@ impl Turn {
             ]),
             Width::Narrow => Line::from(vec![
                 Span::styled(format!(" {outcome:10}"), style),
-                Span::styled(format!("{:>7}", format!("{first}–{second}")), theme::FAINT),
+                Span::styled(format!("{:>7}", figures::scores(&self.event.after)), theme::FAINT),
             ]),
         }
     }

@@ -1,18 +1,18 @@
 //! The list of finished games.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+use ratatui::widgets::{Row, Table};
 
-use crate::analysis::figures::signed;
+use crate::analysis::figures::{scores, signed};
 use crate::analysis::review::Accuracy;
 use crate::analysis::stats::Played;
 use crate::engine::players::{Name, Opponent};
 use crate::engine::record::Record;
-use crate::engine::rules::{Outcome, Seat};
+use crate::engine::rules::Outcome;
 use crate::store;
 use crate::tui::input::motion::Motion;
 use crate::tui::theme;
-use crate::tui::widgets::place;
+use crate::tui::widgets::{picker, place};
 
 pub struct Games {
     /// Newest first.
@@ -55,13 +55,8 @@ impl Games {
         let head = Row::new(["game", "result", "score", "accuracy", "opponent", " luck", "played"]);
         let page = self.games.iter().skip(self.picked / self.page * self.page).take(self.page);
         let table = Table::new(page.map(|game| row(game, self.listed_at, is_wide)), widths)
-            .header(head.style(theme::FAINT))
-            .column_spacing(0)
-            .highlight_symbol("▸ ")
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(theme::SELECTED);
-        let mut state = TableState::new().with_selected(self.picked % self.page);
-        StatefulWidget::render(table, list, buffer, &mut state);
+            .header(head.style(theme::FAINT));
+        picker::draw(table, self.picked % self.page, list, buffer);
 
         let Some(picked) = self.games.get(self.picked) else { return };
         let mut lines = Text::default();
@@ -99,7 +94,7 @@ fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
     Row::new([
         game.rules().to_string(),
         result.into(),
-        format!("{}–{}", game.score(Seat::First), game.score(Seat::Second)),
+        scores(&game),
         accuracy(played, is_wide),
         opponent,
         format!("{:>5}", signed(played.luck)),

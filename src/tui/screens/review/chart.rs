@@ -2,24 +2,16 @@
 
 use ratatui::prelude::*;
 
-use crate::analysis::review::{Decision, Review};
+use super::overview::Overview;
 use crate::engine::rules::Seat;
-use crate::tui::look::Glyphs;
 use crate::tui::theme;
 use crate::tui::widgets::canvas::{Canvas, Point};
 use crate::tui::widgets::place;
 
 const AXIS_WIDTH: u16 = 5;
 
-pub struct Chart<'a> {
-    pub review: &'a Review,
-    pub mistakes: &'a [Decision],
-    pub picked: usize,
-    pub glyphs: Glyphs,
-}
-
-impl Chart<'_> {
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
+impl Overview<'_> {
+    pub fn draw_chart(&self, area: Rect, buffer: &mut Buffer) {
         let [axis, rest] = place::cut_left(Rect { width: area.width - 1, ..area }, AXIS_WIDTH);
         // As many rows above the middle as below it, and one for the marks.
         let [plot, marks] = place::cut(rest, rest.height.saturating_sub(1) / 2 * 2);

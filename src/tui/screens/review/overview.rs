@@ -1,14 +1,14 @@
 //! The review's first page: the grade, the statements, the chart and the mistakes.
 
 use ratatui::prelude::*;
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+use ratatui::widgets::{Row, Table};
 
-use super::chart::Chart;
+use crate::analysis::figures::scores;
 use crate::analysis::review::{Decision, Review};
 use crate::engine::rules::Seat;
 use crate::tui::look::Glyphs;
 use crate::tui::theme;
-use crate::tui::widgets::{lettering, pager, place};
+use crate::tui::widgets::{lettering, pager, picker, place};
 
 /// Below this, the page has the statements in brief and no large figures.
 const ROOMY: Size = Size::new(70, 16);
@@ -27,13 +27,7 @@ impl Overview<'_> {
             if is_roomy { self.draw_grades(area, buffer) } else { self.draw_brief(area, buffer) };
         let wanted = self.mistakes.len() as u16 + 1;
         let [plot, list] = place::cut_foot(rest, wanted.min(rest.height * 2 / 5).max(2));
-        let chart = Chart {
-            review: self.review,
-            mistakes: self.mistakes,
-            picked: self.picked,
-            glyphs: self.glyphs,
-        };
-        chart.draw(plot, buffer);
+        self.draw_chart(plot, buffer);
         if self.mistakes.is_empty() {
             place::centred(vec!["No mistakes to go back to.".fg(theme::GREY).into()], list, buffer);
         } else {
@@ -103,14 +97,8 @@ impl Overview<'_> {
         let who = if is_wide && self.review.record.opponent.is_human() { 10 } else { 0 };
         let widths = if is_wide { [4, who, 10, 6, 8, 7, 7, 9] } else { [3, 0, 9, 5, 7, 6, 5, 0] };
         let rows = (1..).zip(self.mistakes).map(|(number, mistake)| self.row(number, mistake));
-        let table = Table::new(rows, widths)
-            .header(head.style(theme::FAINT))
-            .column_spacing(0)
-            .highlight_symbol("▸ ")
-            .highlight_spacing(HighlightSpacing::Always)
-            .row_highlight_style(theme::SELECTED);
-        let mut state = TableState::new().with_selected(self.picked);
-        StatefulWidget::render(table, Rect { width: area.width - 1, ..area }, buffer, &mut state);
+        let table = Table::new(rows, widths).header(head.style(theme::FAINT));
+        picker::draw(table, self.picked, Rect { width: area.width - 1, ..area }, buffer);
     }
 
     fn row(&self, number: usize, mistake: &Decision) -> Row<'static> {
@@ -118,7 +106,7 @@ impl Overview<'_> {
         Row::new([
             number.to_string(),
             self.review.record.opponent.name(mistake.seat()).to_string(),
-            format!("{}–{}", game.score(Seat::First), game.score(Seat::Second)),
+            scores(game),
             game.stake().to_string(),
             mistake.chose.verb(game.kind()).into(),
             mistake.advice.best.verb(game.kind()).into(),

@@ -2,10 +2,10 @@
 
 use ratatui::prelude::*;
 
-use crate::analysis::odds;
 use crate::analysis::training::{Exercise, Source};
+use crate::analysis::{figures, odds};
 use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::{Choice, Seat};
+use crate::engine::rules::Choice;
 use crate::tui::look::Glyphs;
 use crate::tui::theme;
 use crate::tui::widgets::table::{Places, Scene, caption};
@@ -95,7 +95,7 @@ impl View<'_> {
         for (index, &answer) in self.answers.iter().enumerate().skip(hidden) {
             let Exercise { game, advice, .. } = &self.exercises[index];
             let kind = game.kind();
-            let scores = format!("{}–{}", game.score(Seat::First), game.score(Seat::Second));
+            let scores = figures::scores(game);
             let mark = if answer == advice.best {
                 "right".fg(theme::GREEN).bold()
             } else {
