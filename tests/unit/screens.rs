@@ -98,14 +98,14 @@ fn any_key() -> impl Strategy<Value = Key> {
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
     prop_oneof![
         1 => (1..=480u16, 1..=154u16),
-        4 => (0..=41u16, 0..=13u16),
-        12 => (40..=44u16, 12..=14u16),
-        20 => (40..=130u16, 12..=36u16),
+        1 => (0..=41u16, 0..=13u16),
+        3 => (40..=44u16, 12..=14u16),
+        5 => (40..=130u16, 12..=36u16),
     ]
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn every_screen_draws_at_any_size_after_any_keys(
@@ -123,7 +123,7 @@ proptest! {
         ]),
         ascii in prop::sample::select(vec!["", "--ascii"]),
         speed in prop::sample::select(vec!["fast", "instant"]),
-        steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 50),
+        steps in prop::collection::vec((any_key(), 0..400u64, any_size()), 80),
     ) {
         let home = tempfile::tempdir().unwrap();
         let finished = home.path().join("finished");
