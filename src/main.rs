@@ -1,7 +1,8 @@
 //! piggybank: Pig and Bank in the terminal. Each layer imports only from those after it:
-//! `cli`, `tui`, `grading`, `analysis`, `store`, `outside`, `engine`.
+//! `cli`, `tui`, `check`, `grading`, `analysis`, `store`, `outside`, `engine`.
 
 mod analysis;
+mod check;
 mod cli;
 mod engine;
 mod grading;

@@ -158,7 +158,7 @@ pub struct DuelArgs {
 #[derive(Args)]
 pub struct CheckArgs {
     pub game: Kind,
-    /// What one student's program printed, a run to each file; - is standard input
+    /// What one student's program printed, a run to each file; a folder stands for its files, and - for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]

@@ -1,14 +1,15 @@
 //! The `check` command, whose exit code is its verdict.
 
-use std::io::ErrorKind;
-use std::path::Path;
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::arguments::CheckArgs;
 use super::failure::Failure;
 use super::report::print;
+use crate::check::{Check, Verdict};
 use crate::engine::rules::Rules;
-use crate::grading::check::{Check, Verdict};
 use crate::outside::{stdin, text};
 use crate::store::folder::Problem;
 
@@ -16,8 +17,10 @@ const LIMIT_MIB: u64 = 64;
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, Failure> {
     let mut check = Check::new(args.goal.rules(Rules::standard(args.game))?);
-    for path in &args.files {
-        check.add(&path.to_string_lossy(), &read(path)?);
+    for argument in &args.files {
+        for path in files(argument)? {
+            check.add(&path.to_string_lossy(), &read(&path)?);
+        }
     }
     let report = check.finish();
     let printed = if args.json { print(report.json()) } else { print(report.text()) };
@@ -30,6 +33,26 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Failure> {
         Verdict::Fail => 1,
         Verdict::Unreadable => 3,
     }))
+}
+
+/// A folder stands for the files in it, since the shells of Windows leave wildcards alone.
+fn files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if path == Path::new("-") || !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let refuse = |why: io::Error| Failure::BadArgument(Problem::new(path, &why).to_string());
+    let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
+    let mut entries = entries.map_err(refuse)?;
+    // Such as the .DS_Store of a Mac.
+    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
+    files.retain(|file| file.is_file());
+    files.sort();
+    if files.is_empty() {
+        Err(refuse(io::Error::other("the folder has no files")))
+    } else {
+        Ok(files)
+    }
 }
 
 fn read(path: &Path) -> Result<String, Failure> {

@@ -1,5 +1,4 @@
-//! What graders use: the exact transcript over lines of text, and the check of a student's own.
+//! What graders use: the exact transcript over lines of text.
 
-pub mod check;
 pub mod plain;
 mod wasted;

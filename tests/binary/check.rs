@@ -31,7 +31,7 @@ fn the_small_cases_get_their_verdicts() {
         assert_eq!((run.code, &report["verdict"]), (code, &json!(verdict)), "{name}");
         assert_eq!((lines(&report["faults"]), lines(&report["unreadable"])), (faults, unreadable));
         assert!(report["faults"].as_array().unwrap().iter().all(|fault| fault["count"] == 1));
-        assert_eq!(report["wording"] != json!([]), name.contains("wording") || code == 3, "{name}");
+        assert_eq!(report["wording"] != json!([]), name.contains("wording"), "{name}");
     }
 }
 
@@ -55,6 +55,16 @@ fn a_transcript_is_read_however_it_was_saved() {
     ] {
         assert_eq!(report(saved), expected);
     }
+}
+
+#[test]
+fn a_folder_stands_for_its_files() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("runs")).unwrap();
+    fs::write(home.path().join("runs/.hidden"), "no game").unwrap();
+    run_in(home.path(), "check bank runs", "").refused("no files");
+    fs::copy(cases().join("bank-sound-loose-wording.txt"), home.path().join("runs/1")).unwrap();
+    assert_eq!(run_in(home.path(), "check bank runs --goal 30", "").code, 0);
 }
 
 #[test]

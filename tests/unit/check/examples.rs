@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::{check, listed};
+use crate::check::Check;
 use crate::engine::rules::Kind::{self, Bank, Pig};
-use crate::grading::check::Check;
 use crate::tests::rules;
 
 fn report(kind: Kind, goal: u32, text: &str) -> Value {
@@ -25,6 +25,7 @@ fn each_slip_in_pig_is_one_fault_at_its_line() {
         (10, WIN.replace("12", "11"), "pot 3"),
         (10, WIN.replace("You 12", "You 10"), "score 4"),
         (10, WIN.replace("User", "Computer"), "winner 5"),
+        (50, "Your turn|Die 3 Pot 3 R or H? h|Score You -3 AI 0".into(), "score 3"),
         (13, WIN.into(), "stops-early 5"),
         (10, LOSS.into(), "starter 2"),
         (10, format!("{WIN}|Again?|{WIN}"), "starter 8"),
@@ -71,7 +72,8 @@ fn each_slip_in_bank_is_one_fault_at_its_line() {
         (17, format!("{ROUND}|Tie"), "winner 7"),
         (18, format!("{ROUND}|Human won"), "stops-early 7"),
         (17, "Rolled 6 6 5|sum = 17|Bank(y/n)? Human won".into(), "stops-early 3"),
-        (17, ROUND.replace("Computer's turn|Rolled 1 2 3|Single one|", ""), "turn-order 3"),
+        (17, ROUND.replace("Computer's turn|Rolled 1 2 3|Single one|", ""), "stops-early 3"),
+        (50, ROUND.replace("Computer's turn|Rolled 1 2 3|Single one|", ""), "turn-order 3"),
         (17, ROUND.replace("1 2 3|Single one", "2 2 2|sum = 6 no bank"), "turn-order 6"),
         (50, format!("{ROUND}|{halved}"), "score 11"),
         (50, format!("{ROUND}|{halved}|{still_halved}"), "score 11"),
@@ -174,5 +176,89 @@ fn games_count_once_and_what_they_never_showed_is_listed() {
         super::check(rules(Bank, 20), include_str!("../../transcripts/bank-overtaken.out"));
     let unseen = sample["not_seen"].to_string();
     assert!(unseen.contains("a tie") && unseen.contains("three ones for the computer"));
-    assert!(!unseen.contains("three ones for the human") && !unseen.contains("both players"));
+    assert!(!unseen.contains("three ones for the human"));
+    assert!(unseen.contains("with the human ahead") && !unseen.contains("with the computer ahead"));
+}
+
+#[test]
+fn a_wrong_answer_that_was_echoed_is_not_wording() {
+    let text = include_str!("../../transcripts/bank-tie.out");
+    let report = check(rules(Bank, 10), &text.replacen("? y", "? y n\nBank(y/n)? y", 1));
+    assert_eq!(listed(&report, "wording"), "");
+}
+
+#[test]
+fn wording_is_paired_with_the_form_of_the_same_meaning() {
+    let text = ROUND.replace("Single one", "Lose a turn").replace("Rolled 6 6 5", "Dice: 6 6 5");
+    let report = report(Bank, 17, &text);
+    let pairs: Vec<_> =
+        report["wording"].as_array().unwrap().iter().map(|it| &it["expected"]).collect();
+    assert_eq!(pairs, ["Rolled #, #, #"; 2]);
+}
+
+#[test]
+fn a_game_that_never_ends_is_not_counted() {
+    let report =
+        report(Pig, 50, &"Score You 0 AI 0|Your turn|Die 1 BUST|AI turn|Die 1 BUST|".repeat(50));
+    assert_eq!([&report["games"], &report["verdict"]], [&json!(0), &json!("unreadable")]);
+}
+
+/// Games of Bank to 50 in which the human never scores, and the computer rolls these dice in turn.
+fn bank_class(rolls: &[[u32; 3]], banks: impl Fn(u32, u32) -> bool) -> Value {
+    let mut check = Check::new(rules(Bank, 50));
+    for game in 0..8 {
+        let mut text = String::new();
+        let mut rolls = rolls.iter().cycle().skip(game);
+        let (mut round, mut score) = (0, 0);
+        while score < 50 {
+            text += &format!(
+                "Rolled 1, {}, {}\nSingle one\nComputer's turn\n",
+                2 + game % 4,
+                2 + game / 4
+            );
+            for [a, b, c] in rolls.by_ref() {
+                let sum = a + b + c;
+                let word = if banks(sum, round) { "bank" } else { "no bank" };
+                text += &format!("Rolled {a}, {b}, {c}\nsum = {sum} {word}\n");
+                if banks(sum, round) {
+                    score += sum;
+                    break;
+                }
+            }
+            round += 1;
+            text += &format!("After round {round} human has 0 and computer has {score}\n");
+        }
+        check.add(&game.to_string(), &(text + "Computer won\n"));
+    }
+    check.finish().json()
+}
+
+#[test]
+fn banks_computer_is_described_and_a_missing_face_is_noted() {
+    let rolls = [[2, 2, 3], [4, 5, 6], [3, 3, 4], [5, 5, 2]];
+    assert_eq!(bank_class(&rolls, |_, _| true)["computer"], "always");
+    assert_eq!(bank_class(&rolls, |sum, _| sum >= 10)["computer"], "threshold");
+    let varied = bank_class(&rolls, |sum, round| sum >= 12 || round % 2 == 0);
+    assert_eq!([&varied["computer"], &varied["notes"]], [&json!("varies"), &json!([])]);
+    assert_eq!(report(Bank, 17, ROUND)["computer"], Value::Null);
+    assert_eq!(report(Pig, 10, WIN)["computer"], Value::Null);
+
+    let no_six = bank_class(&[[2, 3, 4], [5, 5, 3]], |_, _| true);
+    assert!(no_six["verdict"] == "pass" && listed(&no_six, "notes") == "missing-face 1");
+}
+
+#[test]
+fn habits_of_real_programs_pass() {
+    for text in [
+        // A bust told twice, and a hold before the first roll.
+        format!("Your turn|Die 1 Pot 0|Die Roll 1 : BUST|{LOSS}"),
+        format!("Your turn|(R)oll or (H)old? h|{LOSS}"),
+        format!("Your turn|BUST|{}", LOSS.replace("Computer won", "The second player wins")),
+        WIN.replace("Pot 6", "Pot 6|If you stop, your total will be 6|"),
+    ] {
+        let report = report(Pig, 10, &text);
+        assert_eq!(report["verdict"], "pass", "{text}");
+    }
+    let report = report(Pig, 10, &WIN.replace("|User won", ""));
+    assert!(report["verdict"] == "pass" && listed(&report, "notes").contains("no-winner-line"));
 }

@@ -5,8 +5,8 @@ mod properties;
 
 use serde_json::Value;
 
+use crate::check::Check;
 use crate::engine::rules::Rules;
-use crate::grading::check::Check;
 
 fn check(rules: Rules, text: &str) -> Value {
     let mut check = Check::new(rules);

@@ -150,7 +150,7 @@ proptest! {
         let report = check(run.rules, &text);
         let first = report["faults"][0]["line"].as_u64();
         let expected = (!is_still_right).then_some(line as u64 + 1 + u64::from(is_banks_die));
-        prop_assert_eq!(first, expected, "{}\n{}", report, text);
+        prop_assert_eq!(first, expected, "{}\n{}\n{}", lines[line], report["unreadable"], text);
     }
 
     #[test]
@@ -158,6 +158,11 @@ proptest! {
         let text = &run.text[..at.index(run.text.len())];
         prop_assert_eq!(listed(&check(run.rules, text), "faults"), "", "{}", text);
     }
+
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn no_text_makes_it_panic(
@@ -173,7 +178,11 @@ proptest! {
         let text: String = signs.into_iter().collect();
         for kind in Kind::ALL {
             let report = check(rules(kind, run.rules.goal()), &text);
-            prop_assert_eq!(report["verdict"] == "fail", !listed(&report, "faults").is_empty());
+            // Whatever it finds must lie within the text, and be safe to print.
+            for finding in ["faults", "unreadable"].iter().flat_map(|it| report[it].as_array().unwrap()) {
+                prop_assert!(finding["line"].as_u64().unwrap() <= 1 + text.matches('\n').count() as u64);
+                prop_assert!(!finding["got"].as_str().unwrap().contains(char::is_control));
+            }
         }
     }
 }

@@ -1,0 +1,146 @@
+//! What each form of phrase means in one program.
+
+use crate::engine::rules::{Choice, Kind, Outcome, Seat};
+use crate::engine::transcript::role;
+
+#[derive(Clone)]
+pub struct Legend {
+    /// One for each form.
+    pub meanings: Vec<Meaning>,
+    /// Nothing marks the computer's turn, so the prompts must tell the human's rolls from its.
+    pub goes_by_prompts: bool,
+    /// The numbers overruled the words about the course of the game.
+    pub is_guessed: bool,
+    /// For learning only: the judge holds every program to the rules.
+    pub slip: Option<Slip>,
+}
+
+/// A common fault of Pig that spoils so many numbers that the right legend would look wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    BustKeepsPot,
+    BustWipesScore,
+    PotCarriesOver,
+    ScoresCarryOver,
+}
+
+impl Slip {
+    pub const ALL: [Slip; 4] =
+        [Slip::BustKeepsPot, Slip::BustWipesScore, Slip::PotCarriesOver, Slip::ScoresCarryOver];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Meaning {
+    pub cue: Cue,
+    pub quantity: Quantity,
+    /// The result that a winner line claims, if it can be read only one way.
+    pub claim: Option<Outcome>,
+    /// Its words confirm the cue, or it was seen often enough to learn it.
+    pub is_sure: bool,
+}
+
+/// What a phrase tells of the course of the game. It takes effect before the phrase's number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Nothing,
+    Turn(Seat),
+    EndOfTurn,
+    EndOfRound,
+    /// A 1 in Pig, whether or not its die was shown.
+    Bust(Option<Seat>),
+    /// The roll just shown has this many ones.
+    Ones(usize),
+    Chose(Choice),
+    Prompt,
+    Pause,
+    GameOver,
+    PlayAgain,
+    Farewell,
+}
+
+/// What a phrase's number is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Quantity {
+    /// There is no number, or one that has no bearing on the game: the goal, or a count of turns.
+    Nothing,
+    Unknown,
+    Die,
+    DieAgain,
+    /// Pig's pot, or Bank's sum.
+    Stake,
+    StakeBeforeRoll,
+    Score(Whose),
+    ScoreWithStake(Whose),
+    ScoreBeforeRoll,
+    Needed(Whose),
+    Lead,
+    RoundPlayed,
+    RoundInPlay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whose {
+    Seat(Seat),
+    Mover,
+    Waiter,
+}
+
+impl Legend {
+    pub fn has(&self, cue: Cue) -> bool {
+        self.meanings.iter().any(|meaning| meaning.cue == cue)
+    }
+}
+
+impl Meaning {
+    /// For the grader. `None` for a phrase that means nothing.
+    pub fn words(self, kind: Kind) -> Option<String> {
+        let stake = kind.stake_name();
+        Some(match self.quantity {
+            Quantity::Nothing => return self.cue_words(kind),
+            Quantity::Unknown => "not understood".into(),
+            Quantity::Die => "a die".into(),
+            Quantity::DieAgain => "the same die again".into(),
+            Quantity::Stake => format!("the {stake}"),
+            Quantity::StakeBeforeRoll => format!("the {stake} before the roll"),
+            Quantity::Score(whose) => format!("the {}'s score", whose.words()),
+            Quantity::ScoreWithStake(whose) => format!("the {}'s score + {stake}", whose.words()),
+            Quantity::ScoreBeforeRoll => format!("score + {stake} before the roll"),
+            Quantity::Needed(whose) => format!("what the {} needs", whose.words()),
+            Quantity::Lead => "the lead".into(),
+            Quantity::RoundPlayed | Quantity::RoundInPlay => "the round".into(),
+        })
+    }
+
+    fn cue_words(self, kind: Kind) -> Option<String> {
+        Some(match self.cue {
+            Cue::Nothing | Cue::Pause | Cue::Farewell => return None,
+            Cue::Turn(seat) => format!("the {}'s turn", role(seat)),
+            Cue::EndOfTurn => "the end of a turn".into(),
+            Cue::EndOfRound => "the end of a round".into(),
+            Cue::Bust(_) => "a bust".into(),
+            Cue::Ones(1) => "a single one".into(),
+            Cue::Ones(count) => format!("{count} ones"),
+            Cue::Chose(choice) => format!("the choice to {}", choice.verb(kind)),
+            Cue::Prompt => "the prompt".into(),
+            Cue::GameOver => self.claim.map_or("the end of a game".into(), result_words),
+            Cue::PlayAgain => "the offer of a rematch".into(),
+        })
+    }
+}
+
+impl Whose {
+    fn words(self) -> &'static str {
+        match self {
+            Whose::Seat(seat) => role(seat),
+            Whose::Mover => "roller",
+            Whose::Waiter => "other player",
+        }
+    }
+}
+
+pub fn result_words(outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Won(seat) => format!("a win for the {}", role(seat)),
+        Outcome::Tie => "a tie".into(),
+    }
+}
