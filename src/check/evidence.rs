@@ -4,6 +4,7 @@ use super::legend::{Cue, Meaning, Quantity, Whose};
 use super::phrases::{Form, Run};
 use super::replay::Expected;
 use super::words::{self, Proposal, Weight};
+use crate::engine::rules::bank::MOST_SUM;
 use crate::engine::rules::{BySeat, Kind, Rules, Seat};
 
 /// A form must be seen this often before its numbers alone can give it a meaning.
@@ -30,6 +31,7 @@ struct Numbers {
     /// The first few different values.
     values: Vec<f64>,
     last: f64,
+    most: f64,
     /// It did something that a count of turns never does.
     jumps: bool,
 }
@@ -127,6 +129,7 @@ impl Numbers {
         }
         self.jumps |= number > 2.0 && !(0.0..=2.0).contains(&(number - self.last));
         self.last = number;
+        self.most = self.most.max(number);
     }
 
     fn are_small(&self) -> bool {
@@ -149,6 +152,7 @@ impl Numbers {
             (values, Kind::Pig) => values == [1.0],
             (values, Kind::Bank) => values.iter().all(|&value| value <= 3.0),
         };
+        let is_past_any_sum = rules.kind() == Kind::Bank && self.most > f64::from(2 * MOST_SUM);
         let is_count = !self.jumps && (is_many || self.values[0] == 1.0);
         if rules.kind() == Kind::Pig && is_called_die && self.values == [1.0] {
             proposal.quantity = Quantity::Nothing;
@@ -168,6 +172,9 @@ impl Numbers {
             proposal.quantity_weight = Weight::Silent;
         } else if proposal.quantity_weight == Weight::Silent && (is_fixed || is_count) {
             proposal.quantity = Quantity::Nothing;
+        } else if is_past_any_sum && self.jumps && proposal.cue == Cue::Nothing {
+            proposal.cue = Cue::EndOfTurn;
+            proposal.cue_weight = Weight::Hint;
         }
     }
 }

@@ -268,6 +268,8 @@ impl Learner<'_> {
                 continue;
             };
             let tally = tallies[index];
+            legend.is_guessed |= matches!(meaning.quantity, Quantity::Score(_))
+                && evidence.proposal.quantity_weight == Weight::Silent;
             // Two print statements can share their words, such as "total" for a pot and a score.
             let is_shared =
                 tally.misses >= OFTEN && tallies.iter().any(|it| it.rescues >= tally.misses);

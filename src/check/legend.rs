@@ -9,7 +9,7 @@ pub struct Legend {
     pub meanings: Vec<Meaning>,
     /// Nothing marks the computer's turn, so the prompts must tell the human's rolls from its.
     pub goes_by_prompts: bool,
-    /// The numbers overruled the words about the course of the game.
+    /// The numbers alone gave it a cue or a score.
     pub is_guessed: bool,
     /// For learning only: the judge holds every program to the rules.
     pub slip: Option<Slip>,

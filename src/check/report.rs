@@ -59,15 +59,19 @@ impl Report {
     }
 
     /// The legend is likelier to be wrong than the program where a line is misread on every turn,
-    /// and where a guessed one makes many rules seem broken.
+    /// and where a guessed one makes many rules seem broken, or misses the end of a game.
     pub(super) fn withdraw_doubtful_faults(&mut self, legend: &Legend) {
-        let is_many = legend.is_guessed && self.of_class(Class::Fault).len() >= MANY_RULES;
+        let is_cut_short = self.findings.iter().any(|it| it.rule == Rule::CutShort);
+        let is_many = self.of_class(Class::Fault).len() >= MANY_RULES;
+        let is_astray = legend.is_guessed && (is_many || is_cut_short);
         let doubt = self.findings.iter().find(|it| it.rule == Rule::NotUnderstood);
         let doubts = doubt.map_or(0, |it| it.count);
         let is_doubtful = |it: &mut Finding| {
             let is_outnumbered = doubts >= MANY_DOUBTS && it.count < doubts;
             let needs_history = it.rule.class() == Class::Fault && !it.rule.needs_no_history();
-            needs_history && (is_many || is_outnumbered)
+            // No number shows who started, so a guess cannot be put to the test there.
+            let is_untested = legend.is_guessed && it.rule == Rule::Starter;
+            needs_history && (is_astray || is_outnumbered || is_untested)
         };
         let withdrawn: Vec<Finding> = self.findings.extract_if(.., is_doubtful).collect();
         if let Some(first) = withdrawn.into_iter().next().filter(|_| doubts == 0) {

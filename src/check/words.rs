@@ -75,7 +75,7 @@ fn look_up(word: &str) -> Word {
         "lose" | "loses" | "lost" | "defeat" => Word::Lose,
         "tie" | "tied" | "draw" => Word::Tie,
         "congratulations" | "congrats" => Word::Cheer,
-        "play" | "another" | "rematch" => Word::Rematch,
+        "play" | "another" | "rematch" | "replay" => Word::Rematch,
         "enter" | "key" | "return" | "continue" => Word::Pause,
         "bye" | "goodbye" | "thanks" | "thank" => Word::Farewell,
         "if" | "when" | "unless" | "until" | "whoever" | "need" | "needs" => Word::If,
@@ -235,6 +235,7 @@ impl Words<'_> {
         let is_question = self.form.has("?") || has_keys;
         let is_about_turn = [Word::Turn, Word::Pot, Word::Total, Word::Round, Word::Other];
         let is_about_turn = is_about_turn.iter().any(|&word| self.has(word));
+        let is_result = self.has(Word::Win) || self.has(Word::Tie) || self.has(Word::Cheer);
         if self.is_rule() {
             (Cue::Nothing, Weight::Silent)
         } else if self.has(Word::Rematch) && (is_question || self.form.has("again")) {
@@ -247,9 +248,7 @@ impl Words<'_> {
             (Cue::PlayAgain, Weight::Hint)
         } else if (self.has(Word::Win) && self.seat().is_some()) || self.list == [Word::Tie] {
             (Cue::GameOver, Weight::Firm)
-        } else if self.has(Word::Win) || self.has(Word::Tie) || self.has(Word::Cheer) {
-            (Cue::GameOver, Weight::Hint)
-        } else if self.has(Word::Lose) && !is_about_turn {
+        } else if is_result || (self.has(Word::Lose) && !is_about_turn) {
             (Cue::GameOver, Weight::Hint)
         } else if self.has(Word::Farewell) || self.list == [Word::No] {
             (Cue::Farewell, Weight::Hint)

@@ -244,7 +244,8 @@ fn banks_computer_is_described_and_a_missing_face_is_noted() {
     assert_eq!(report(Pig, 10, WIN)["computer"], Value::Null);
 
     let no_six = bank_class(&[[2, 3, 4], [5, 5, 3]], |_, _| true);
-    assert!(no_six["verdict"] == "pass" && listed(&no_six, "notes") == "missing-face 1");
+    assert_eq!(no_six["verdict"], "pass");
+    assert!(listed(&no_six, "notes").ends_with("missing-face 1"), "{no_six}");
 }
 
 #[test]
