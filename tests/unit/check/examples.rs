@@ -243,7 +243,7 @@ fn banks_computer_is_described_and_a_missing_face_is_noted() {
     assert_eq!(report(Bank, 17, ROUND)["computer"], Value::Null);
     assert_eq!(report(Pig, 10, WIN)["computer"], Value::Null);
 
-    let no_six = bank_class(&[[2, 3, 4], [5, 5, 3]], |_, _| true);
+    let no_six = bank_class(&[[2, 3, 4], [5, 5, 3], [3, 2, 2], [4, 4, 5], [2, 5, 3]], |_, _| true);
     assert_eq!(no_six["verdict"], "pass");
     assert!(listed(&no_six, "notes").ends_with("missing-face 1"), "{no_six}");
 }
