@@ -1,12 +1,12 @@
 //! piggybank: Pig and Bank in the terminal. Each layer imports only from those after it:
-//! `cli`, `tui`, `check`, `grading`, `analysis`, `store`, `outside`, `engine`.
+//! `cli`, `tui`, `check`, `plain`, `analysis`, `store`, `outside`, `engine`.
 
 mod analysis;
 mod check;
 mod cli;
 mod engine;
-mod grading;
 mod outside;
+mod plain;
 mod store;
 mod tui;
 

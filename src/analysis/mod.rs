@@ -3,9 +3,9 @@
 pub mod duel;
 pub mod faces;
 pub mod figures;
+pub mod grade;
 pub mod lesson;
 pub mod odds;
-pub mod progress;
 pub mod review;
 pub mod stats;
 pub mod summary;

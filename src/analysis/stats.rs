@@ -5,19 +5,25 @@ use std::collections::HashMap;
 use serde_json::{Value, json};
 
 use super::faces::Faces;
-use super::review::{Accuracy, Review};
-use super::summary::{Average, Summary};
+use super::figures::accuracy;
+use super::grade::Accuracy;
+use super::review::Review;
+use super::summary::{Average, Summary, mean};
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Kind, Rules, Seat};
 use crate::engine::solver::Solution;
-use crate::store::folder::Found;
+use crate::store::folder::GameOnDisk;
 
 pub const NO_GAMES: &str =
     "No finished games yet. Play one to its end, and your story starts here.";
 
+/// Fewer games than this, on either side, say too little.
+const LEAST_GAMES: usize = 3;
+const MOST_GAMES: usize = 10;
+
 /// A finished game, with the first seat's luck and cost.
 pub struct Played {
-    pub found: Found,
+    pub found: GameOnDisk,
     pub luck: f64,
     pub cost: f64,
     pub accuracy: BySeat<Option<Accuracy>>,
@@ -36,7 +42,7 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(finished: Vec<Found>) -> History {
+    pub fn new(finished: Vec<GameOnDisk>) -> History {
         let all_rules = finished.iter().map(|found| found.game.record.rules());
         let pigs = all_rules.filter(|rules| rules.kind() == Kind::Pig);
         let longest_pig = pigs.max_by_key(|rules| rules.goal());
@@ -118,4 +124,22 @@ impl History {
         summary.cost = Average::of(self.counted(kind).map(|played| played.cost).collect());
         summary
     }
+}
+
+/// Compares the latest games with those before them. `accuracies` is oldest first, and not empty.
+pub fn progress(accuracies: &[f64]) -> String {
+    let count = (accuracies.len() / 2).min(MOST_GAMES);
+    if count < LEAST_GAMES {
+        let so_far = accuracy(mean(accuracies));
+        return format!("{so_far}% so far. A trend needs {} games.", 2 * LEAST_GAMES);
+    }
+    let (earlier, latest) = accuracies[accuracies.len() - 2 * count..].split_at(count);
+    let change = match mean(latest) - mean(earlier) {
+        1.0.. => "up from",
+        ..=-1.0 => "down from",
+        _ => "much like",
+    };
+    let now = accuracy(mean(latest));
+    let then = accuracy(mean(earlier));
+    format!("{now}% in your last {count} games, {change} {then}% in the {count} before.")
 }

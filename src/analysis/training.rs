@@ -6,7 +6,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{Rng, SeedableRng};
 
-use super::review::{Decision, Review};
+use super::grade::Decision;
+use super::review::Review;
 use crate::engine::dice::Dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
@@ -118,7 +119,7 @@ fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
 
 impl Exercise {
     fn new(decision: &Decision, record: &Record, source: Source) -> Exercise {
-        let before: Vec<Event> = record.events().take(decision.place).collect();
+        let before: Vec<Event> = record.events().take(decision.index).collect();
         let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
         let rolls = turn.iter().filter_map(Event::roll).collect();
         Exercise { game: decision.game, rolls, advice: decision.advice, source }

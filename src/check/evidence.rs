@@ -46,11 +46,11 @@ pub struct Tally {
     pub rescues: usize,
     pub was_hit: bool,
     pub was_exact: bool,
-    latest: BySeat<Latest>,
+    latest: BySeat<Previous>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Latest {
+struct Previous {
     number: f64,
     error: f64,
     period: u32,
@@ -284,7 +284,7 @@ impl Tally {
             (false, true) => carried,
             (false, false) => number - expected.value,
         };
-        *latest = Latest { number, error, period: expected.period };
+        *latest = Previous { number, error, period: expected.period };
         self.was_hit = is_hit;
         self.was_exact = is_exact && number != 0.0;
     }

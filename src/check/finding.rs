@@ -149,11 +149,11 @@ pub struct Finding {
     pub expected: String,
     pub got: String,
     /// What led to it, and then its own line. Empty if it is about a whole file.
-    pub context: Vec<Line>,
+    pub context: Vec<ContextLine>,
 }
 
 #[derive(Serialize)]
-pub struct Line {
+pub struct ContextLine {
     pub line: usize,
     pub text: String,
 }
@@ -178,10 +178,10 @@ impl Finding {
         let after = run.text[span.end..].split('\n').next().unwrap_or_default();
         let line = 1 + before.matches('\n').count();
         let lines = (1..=line).rev().zip(before.rsplit('\n'));
-        let mut context: Vec<Line> = lines
+        let mut context: Vec<ContextLine> = lines
             .filter(|(_, text)| !text.trim().is_empty())
             .take(1 + LINES_BEFORE)
-            .map(|(line, text)| Line { line, text: quote_end(text) })
+            .map(|(line, text)| ContextLine { line, text: quote_end(text) })
             .collect();
         context.reverse();
         if let Some(own) = context.last_mut() {

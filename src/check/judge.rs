@@ -7,7 +7,7 @@ use super::coverage::Case;
 use super::finding::{Class, Finding, Rule};
 use super::legend::{Cue, Legend, Quantity, result_words};
 use super::phrases::Run;
-use super::replay::{Replay, Stage, Step};
+use super::replay::{Course, Replay, Sign};
 use super::report::Report;
 use crate::engine::rules::{BySeat, Game, Kind, Outcome, Seat};
 use crate::engine::transcript::role;
@@ -28,10 +28,10 @@ struct Judge<'a> {
     /// Of this game's rolls.
     fingerprint: DefaultHasher,
     /// The last game, until the scores of the next have shown that it was left behind.
-    ending: Option<Ending>,
+    last_game: Option<LastGame>,
 }
 
-struct Ending {
+struct LastGame {
     game: Game,
     /// Its result, if that is certain and no winner line has been held against it yet.
     unclaimed: Option<Outcome>,
@@ -53,14 +53,14 @@ pub fn judge(legend: &Legend, run: &Run, report: &mut Report) {
         doubt: None,
         round_error: 0.0,
         fingerprint: DefaultHasher::new(),
-        ending: None,
+        last_game: None,
     };
     for at in 0..run.phrases.len() {
         judge.hear(at);
     }
     judge.replay.hear_end();
-    judge.follow_steps();
-    if judge.ending.is_none() && judge.replay.stage == Stage::Between {
+    judge.follow_signs();
+    if judge.last_game.is_none() && judge.replay.stage == Course::Between {
         let got = run.text.trim().lines().next().unwrap_or("nothing");
         judge.report.add(Rule::NoGame, || Finding::of_file(Rule::NoGame, &run.name, "a roll", got));
     }
@@ -72,11 +72,11 @@ impl Judge<'_> {
         let meaning = self.legend.meanings[phrase.form];
         // A rare remark in a game of Pig may be a bust in words unknown.
         let may_matter = meaning.cue != Cue::Nothing || self.replay.game.kind() == Kind::Pig;
-        if !meaning.is_sure && may_matter && self.replay.stage != Stage::Between {
+        if !meaning.is_sure && may_matter && self.replay.stage != Course::Between {
             self.doubt = self.doubt.or(Some(at));
         }
         self.replay.hear(at);
-        self.follow_steps();
+        self.follow_signs();
         if let Some(claim) = meaning.claim {
             self.check_winner(claim, at);
         }
@@ -88,12 +88,12 @@ impl Judge<'_> {
         }
     }
 
-    fn follow_steps(&mut self) {
-        for index in 0..self.replay.steps.len() {
-            match self.replay.steps[index] {
-                Step::Began { starter } => self.begin(starter),
-                Step::PromptedComputer => {}
-                Step::Played(event) => {
+    fn follow_signs(&mut self) {
+        for index in 0..self.replay.signs.len() {
+            match self.replay.signs[index] {
+                Sign::Began { starter } => self.begin(starter),
+                Sign::PromptedComputer => {}
+                Sign::Played(event) => {
                     event.after.hash(&mut self.fingerprint);
                     for face in event.roll().iter().flat_map(|roll| roll.faces()) {
                         face.pips().hash(&mut self.fingerprint);
@@ -103,8 +103,8 @@ impl Judge<'_> {
                         self.report.coverage.add_event(&event);
                     }
                 }
-                Step::Broke { rule, at, game } => self.find(rule, at, &expectation(rule, &game)),
-                Step::Finished { game, outcome } => self.finish(game, outcome),
+                Sign::Broke { rule, at, game } => self.find(rule, at, &expectation(rule, &game)),
+                Sign::Finished { game, outcome } => self.finish(game, outcome),
             }
         }
     }
@@ -113,8 +113,8 @@ impl Judge<'_> {
         self.is_lost = BySeat::default();
         self.round_error = 0.0;
         self.fingerprint = DefaultHasher::new();
-        let Some(ending) = &self.ending else { return };
-        if let Some(at) = ending.stale_score {
+        let Some(last_game) = &self.last_game else { return };
+        if let Some(at) = last_game.stale_score {
             self.not_reset(at);
         } else {
             self.report.coverage.add(Case::RematchAfter(starter.other()));
@@ -124,7 +124,7 @@ impl Judge<'_> {
     fn finish(&mut self, game: Game, outcome: Option<Outcome>) {
         let outcome = outcome.filter(|_| self.is_certain());
         self.report.coverage.add_game(self.fingerprint.finish(), &game, outcome);
-        self.ending = Some(Ending {
+        self.last_game = Some(LastGame {
             game,
             unclaimed: outcome,
             is_rematch_offered: false,
@@ -134,7 +134,7 @@ impl Judge<'_> {
     }
 
     fn check_winner(&mut self, claim: Outcome, at: usize) {
-        let outcome = self.ending.as_mut().and_then(|ending| ending.unclaimed.take());
+        let outcome = self.last_game.as_mut().and_then(|last_game| last_game.unclaimed.take());
         if let Some(outcome) = outcome.filter(|&outcome| outcome != claim) {
             let scores = scores(&self.replay.game);
             self.find(Rule::Winner, at, &format!("{}, at {scores}", result_words(outcome)));
@@ -143,9 +143,9 @@ impl Judge<'_> {
 
     /// A program that keeps its scores may skip the next game, and go straight to the offer again.
     fn offer_rematch(&mut self) {
-        let Some(ending) = &mut self.ending else { return };
-        ending.is_rematch_offered = true;
-        if let Some(at) = ending.stale_score.take() {
+        let Some(last_game) = &mut self.last_game else { return };
+        last_game.is_rematch_offered = true;
+        if let Some(at) = last_game.stale_score.take() {
             let finding = || Finding::at(Rule::NoReset, self.run, at, NO_SCORES);
             self.report.skipped_game.get_or_insert_with(finding);
         }
@@ -158,12 +158,12 @@ impl Judge<'_> {
         } else {
             self.find(Rule::PlaysOn, at, "nothing after the end of the game");
         }
-        self.replay.stage = Stage::Spoilt;
+        self.replay.stage = Course::Spoilt;
     }
 
     fn check_number(&mut self, quantity: Quantity, number: f64, at: usize) {
         let expected = self.replay.expected(quantity);
-        let is_between = self.replay.stage == Stage::Between;
+        let is_between = self.replay.stage == Course::Between;
         match quantity {
             Quantity::Nothing | Quantity::Die => {}
             Quantity::Score(_) | Quantity::ScoreWithStake(_) => {
@@ -211,14 +211,15 @@ impl Judge<'_> {
         let expected = self.replay.expected(quantity);
         let seat = expected.owner;
         let game = self.replay.game;
-        let is_between = self.replay.stage == Stage::Between;
+        let is_between = self.replay.stage == Course::Between;
         let is_right = expected.allows(number);
-        if let Some(ending) = self.ending.as_mut().filter(|it| is_between && it.is_rematch_offered)
+        if let Some(last_game) =
+            self.last_game.as_mut().filter(|it| is_between && it.is_rematch_offered)
         {
             let is_cleared = number == 0.0 && game.score(seat) >= game.goal();
-            ending.is_cleared |= is_cleared;
+            last_game.is_cleared |= is_cleared;
             let is_same_line = |stale: usize| at - stale == 1;
-            ending.stale_score = match ending.stale_score {
+            last_game.stale_score = match last_game.stale_score {
                 Some(stale) if is_cleared && !is_same_line(stale) => None,
                 stale => stale.or((number != 0.0).then_some(at)),
             };
@@ -226,10 +227,10 @@ impl Judge<'_> {
         }
         if !is_right && !self.is_lost[seat] {
             let old = self
-                .ending
+                .last_game
                 .as_ref()
                 .filter(|it| !it.is_cleared)
-                .map_or(0, |ending| ending.game.score(seat));
+                .map_or(0, |last_game| last_game.game.score(seat));
             let is_kept = !is_between && old > 0 && expected.allows(number - f64::from(old));
             if is_kept && self.replay.turns <= 2 {
                 self.not_reset(at);

@@ -5,7 +5,7 @@ use super::evidence::{self, Evidence, OFTEN, Tally, cost_of_overruling};
 use super::finding::Rule;
 use super::legend::{Cue, Legend, Meaning, Quantity, Slip};
 use super::phrases::{Form, Phrase, Run};
-use super::replay::{Replay, Step};
+use super::replay::{Replay, Sign};
 use super::words::{self, Proposal, Weight};
 use crate::engine::rules::{Event, Kind, Move, Roll, Rules, Seat};
 
@@ -199,7 +199,7 @@ impl Learner<'_> {
             }
             for (at, phrase) in phrases.iter().enumerate() {
                 replay.hear(at);
-                trouble.add(&replay.steps);
+                trouble.add(&replay.signs);
                 let own = legend.meanings[phrase.form].quantity;
                 let Some(number) = phrase.number.filter(|_| own != Quantity::Die) else { continue };
                 if replay.adds_the_one(number) {
@@ -222,7 +222,7 @@ impl Learner<'_> {
                 }
             }
             replay.hear_end();
-            trouble.add(&replay.steps);
+            trouble.add(&replay.signs);
         }
         let mut cost = trouble.cost() + legend.slip.map_or(0.0, |_| COST_OF_SLIP);
         for ((evidence, meaning), tallies) in
@@ -297,24 +297,24 @@ struct Trouble {
 }
 
 impl Trouble {
-    fn add(&mut self, steps: &[Step]) {
-        for step in steps {
+    fn add(&mut self, signs: &[Sign]) {
+        for step in signs {
             match *step {
-                Step::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
+                Sign::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
                     self.dice += 1;
                     self.ones += usize::from(face.is_one());
                 }
                 // A die from 2 to 7 has its 7 in place of a 1.
-                Step::Broke { rule: Rule::Die, game, .. } => {
+                Sign::Broke { rule: Rule::Die, game, .. } => {
                     self.ones += usize::from(game.kind() == Kind::Pig)
                 }
-                Step::Broke { rule: Rule::RollsAtGoal, .. } => {}
-                Step::PromptedComputer
-                | Step::Broke { rule: Rule::ComputerHoldsEarly | Rule::ComputerRollsOn, .. } => {
+                Sign::Broke { rule: Rule::RollsAtGoal, .. } => {}
+                Sign::PromptedComputer
+                | Sign::Broke { rule: Rule::ComputerHoldsEarly | Rule::ComputerRollsOn, .. } => {
                     self.habits += 1
                 }
-                Step::Broke { .. } => self.broken += 1,
-                Step::Began { .. } | Step::Played(_) | Step::Finished { .. } => {}
+                Sign::Broke { .. } => self.broken += 1,
+                Sign::Began { .. } | Sign::Played(_) | Sign::Finished { .. } => {}
             }
         }
     }

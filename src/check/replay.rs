@@ -14,7 +14,7 @@ use crate::engine::strategy::CLASSIC_POT;
 const LOOKAHEAD: usize = 12;
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub enum Sign {
     Began {
         starter: Seat,
     },
@@ -46,7 +46,7 @@ pub struct Expected {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum Course {
     Between,
     Playing,
     /// The game should have ended, or never started afresh, so its end cannot be judged.
@@ -77,7 +77,7 @@ pub struct Replay<'a> {
     at: usize,
     /// Never over, since a program may play on.
     pub game: Game,
-    pub stage: Stage,
+    pub stage: Course,
     /// Who had the turn last, or has it now.
     pub mover: Seat,
     /// Whose turn the text has announced since.
@@ -95,7 +95,7 @@ pub struct Replay<'a> {
     pub turns: u32,
     rolls: u32,
     /// What the last phrase did.
-    pub steps: Vec<Step>,
+    pub signs: Vec<Sign>,
 }
 
 impl Expected {
@@ -111,7 +111,7 @@ impl<'a> Replay<'a> {
             phrases,
             at: 0,
             game: Game::new(rules, Seat::First),
-            stage: Stage::Between,
+            stage: Course::Between,
             mover: Seat::First,
             header: None,
             human_may_pass: false,
@@ -122,13 +122,13 @@ impl<'a> Replay<'a> {
             games: 0,
             turns: 0,
             rolls: 0,
-            steps: Vec::new(),
+            signs: Vec::new(),
         }
     }
 
     pub fn hear(&mut self, at: usize) {
         self.at = at;
-        self.steps.clear();
+        self.signs.clear();
         let phrase = &self.phrases[at];
         let meaning = self.legend.meanings[phrase.form];
         match meaning.cue {
@@ -141,7 +141,7 @@ impl<'a> Replay<'a> {
             Cue::Chose(choice) => self.choose(choice),
             Cue::Prompt => self.prompt(),
             Cue::GameOver | Cue::PlayAgain => self.end_game(),
-            Cue::Farewell => self.is_order_open |= self.stage == Stage::Between,
+            Cue::Farewell => self.is_order_open |= self.stage == Course::Between,
         }
         if meaning.cue == Cue::PlayAgain {
             self.is_order_open = false;
@@ -158,14 +158,14 @@ impl<'a> Replay<'a> {
     }
 
     pub fn hear_end(&mut self) {
-        self.steps.clear();
+        self.signs.clear();
         let can_end = self.game.kind() == Kind::Bank || pig::reaches_goal(&self.game);
         if self.game.phase() == Phase::Choosing && can_end {
             self.end_turn();
         }
-        if self.stage == Stage::Playing && self.outcome().is_some() {
+        if self.stage == Course::Playing && self.outcome().is_some() {
             self.end_game();
-        } else if self.stage != Stage::Between && self.rolls > 0 {
+        } else if self.stage != Course::Between && self.rolls > 0 {
             self.broke(Rule::CutShort);
         }
     }
@@ -193,7 +193,7 @@ impl<'a> Replay<'a> {
             _ => mover,
         };
         let is_open = game.phase() == Phase::Choosing;
-        let is_between = self.stage == Stage::Between;
+        let is_between = self.stage == Course::Between;
         let score = game.score(owner);
         let held = score + if owner == game.turn() { game.stake() } else { 0 };
         let lead = game.score(Seat::First).abs_diff(game.score(Seat::Second));
@@ -284,24 +284,24 @@ impl<'a> Replay<'a> {
             && self.game.phase() == Phase::Choosing
             && next == Seat::Second
         {
-            self.steps.push(Step::PromptedComputer);
+            self.signs.push(Sign::PromptedComputer);
         }
     }
 
     fn start_turn(&mut self) {
-        if self.stage == Stage::Between {
+        if self.stage == Course::Between {
             if self.legend.slip != Some(Slip::ScoresCarryOver) {
                 self.game = Game::new(self.game.rules(), self.game.turn());
             }
             self.last_pot = 0;
-            self.stage = Stage::Playing;
+            self.stage = Course::Playing;
             self.games += 1;
             self.turns = 0;
             self.rolls = 0;
-            self.steps.push(Step::Began { starter: self.game.turn() });
-        } else if self.stage == Stage::Playing && self.outcome().is_some() {
+            self.signs.push(Sign::Began { starter: self.game.turn() });
+        } else if self.stage == Course::Playing && self.outcome().is_some() {
             self.broke(Rule::PlaysOn);
-            self.stage = Stage::Spoilt;
+            self.stage = Course::Spoilt;
         }
         if let Some(Header { seat, at }) =
             self.header.take().filter(|it| it.seat != self.game.turn())
@@ -309,7 +309,7 @@ impl<'a> Replay<'a> {
             let has_passed = self.game.kind() == Kind::Pig && self.human_may_pass;
             if !has_passed && !self.is_order_open {
                 let rule = if self.turns == 0 { Rule::Starter } else { Rule::TurnOrder };
-                self.steps.push(Step::Broke { rule, at, game: self.game });
+                self.signs.push(Sign::Broke { rule, at, game: self.game });
             }
             self.give_turn_to(seat);
             self.turns += 1;
@@ -403,7 +403,7 @@ impl<'a> Replay<'a> {
     }
 
     fn check_ones(&mut self, count: usize) {
-        if self.stage == Stage::Between || self.last.ones == count {
+        if self.stage == Course::Between || self.last.ones == count {
             return;
         }
         self.broke(Rule::Ones);
@@ -448,7 +448,7 @@ impl<'a> Replay<'a> {
 
     fn end_round(&mut self) {
         self.end_turn();
-        if self.stage != Stage::Between && self.game.turn() == Seat::Second {
+        if self.stage != Course::Between && self.game.turn() == Seat::Second {
             let is_last = self.game.score(Seat::First) >= self.game.goal();
             self.broke(if is_last { Rule::StopsEarly } else { Rule::TurnOrder });
             self.give_turn_to(Seat::First);
@@ -457,26 +457,26 @@ impl<'a> Replay<'a> {
     }
 
     fn end_game(&mut self) {
-        if self.stage == Stage::Between {
+        if self.stage == Course::Between {
             return;
         }
         self.end_turn();
-        let outcome = self.outcome().filter(|_| self.stage == Stage::Playing);
-        if self.stage == Stage::Playing && outcome.is_none() {
+        let outcome = self.outcome().filter(|_| self.stage == Course::Playing);
+        if self.stage == Course::Playing && outcome.is_none() {
             self.broke(Rule::StopsEarly);
         }
-        self.steps.push(Step::Finished { game: self.game, outcome });
+        self.signs.push(Sign::Finished { game: self.game, outcome });
         let last_turn = Game::assume(self.game.rules(), BySeat::default(), self.mover);
         let next = Game::new(self.game.rules(), pig::next_starter(&last_turn));
         self.give_turn_to(next.turn());
-        self.stage = Stage::Between;
+        self.stage = Course::Between;
         self.header = None;
         self.human_may_pass = false;
     }
 
     fn play(&mut self, action: Move) {
         let Ok(event) = self.game.play(action) else { return };
-        self.steps.push(Step::Played(event));
+        self.signs.push(Sign::Played(event));
         self.game = event.after;
         if !matches!(event.effect, Effect::Offered | Effect::Declined) {
             self.give_turn_to(self.mover.other());
@@ -488,6 +488,6 @@ impl<'a> Replay<'a> {
     }
 
     fn broke(&mut self, rule: Rule) {
-        self.steps.push(Step::Broke { rule, at: self.at, game: self.game });
+        self.signs.push(Sign::Broke { rule, at: self.at, game: self.game });
     }
 }

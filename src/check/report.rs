@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::coverage::{Banking, Coverage};
-use super::finding::{Class, Finding, Line, Rule, quote};
+use super::finding::{Class, ContextLine, Finding, Rule, quote};
 use super::legend::Legend;
 use super::phrases::Run;
 use crate::engine::rules::{Kind, Rules};
@@ -149,7 +149,7 @@ impl Report {
             lines.push(format!("  {}", place(finding)));
             // A note needs no proof.
             let shown = if class == Class::Note { 1 } else { finding.context.len() };
-            for Line { line, text } in &finding.context[finding.context.len() - shown..] {
+            for ContextLine { line, text } in &finding.context[finding.context.len() - shown..] {
                 let mark = if *line == finding.line { '>' } else { ' ' };
                 lines.push(format!("  {mark}{line:5} | {}", text.trim_end()));
             }

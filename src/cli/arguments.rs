@@ -1,17 +1,28 @@
-//! The commands and their options, as clap reads them.
+//! The commands and their options, as clap reads them, and what they come to once checked.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::values::{OPPONENTS, Suggest, whole};
-use crate::engine::rules::{Kind, Seat};
-use crate::grading::plain::Echo;
-use crate::store::settings::{Speed, Transcript};
+use super::failure::{Failure, warn};
+use super::values::{Suggest, whole};
+use crate::analysis::duel::Duel;
+use crate::analysis::odds;
+use crate::engine::dice::{self, Dice};
+use crate::engine::players::Opponent;
+use crate::engine::record::Record;
+use crate::engine::rules::{BySeat, Game, Kind, Rules, Seat, Unreachable};
+use crate::engine::strategy::{self, Strategy};
+use crate::engine::table::Table;
+use crate::outside::{dice_list, text};
+use crate::plain::Echo;
+use crate::store::settings::{Setting, Settings, Speed, Transcript};
+
+const DICE_FILE_MIB: u64 = 16;
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
-#[derive(Default, Parser)]
+#[derive(Parser)]
 #[command(version, after_help = include_str!("../../assets/examples.txt"))]
 pub struct Cli {
     #[command(subcommand)]
@@ -58,7 +69,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
     pub view: ViewArgs,
@@ -84,8 +95,8 @@ pub struct ViewArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct GameArgs {
-    /// classic (the default), cautious, hold-at-N, perfect, or human for two players
-    #[arg(long, value_name = "NAME", value_parser = Suggest(&OPPONENTS), hide_possible_values = true)]
+    #[arg(help = format!("{}; or human, for two players (classic)", strategy::names()))]
+    #[arg(long, value_name = "NAME", value_parser = Suggest::Opponents, hide_possible_values = true)]
     pub opponent: Option<String>,
     #[command(flatten)]
     pub goal: Goal,
@@ -136,11 +147,11 @@ pub struct OddsArgs {
 #[command(allow_negative_numbers = true)]
 pub struct DuelArgs {
     pub game: Kind,
-    /// The strategy that moves first: classic, cautious, hold-at-N or perfect
-    #[arg(value_parser = Suggest(&OPPONENTS[1..]), hide_possible_values = true)]
+    #[arg(help = format!("The strategy that moves first: {}", strategy::names()))]
+    #[arg(value_parser = Suggest::Strategies, hide_possible_values = true)]
     pub a: String,
     /// The other strategy
-    #[arg(value_parser = Suggest(&OPPONENTS[1..]), hide_possible_values = true)]
+    #[arg(value_parser = Suggest::Strategies, hide_possible_values = true)]
     pub b: String,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
@@ -158,7 +169,7 @@ pub struct DuelArgs {
 #[derive(Args)]
 pub struct CheckArgs {
     pub game: Kind,
-    /// What one student's program printed, a run to each file; a folder stands for its files, and - for standard input
+    /// What one student's program printed, a run to each file; or a folder, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
@@ -178,27 +189,126 @@ pub struct Goal {
 impl Cli {
     pub fn from_process() -> Cli {
         let mut args: Vec<OsString> = std::env::args_os().collect();
-        // Building the parser would only delay the menu.
-        if args.len() <= 1 {
-            return Cli::default();
-        }
         let command = Cli::command();
         // Options may stand before a command's name, and then belong to that command.
-        if let Some(place) = place_of_name(&command, &args) {
-            args[1..=place].rotate_right(1);
+        if let Some(index) = index_of_name(&command, &args) {
+            args[1..=index].rotate_right(1);
         }
         Cli::from_arg_matches(&command.get_matches_from(args)).unwrap_or_else(|error| error.exit())
     }
 }
 
 /// Where a command's name stands, if nothing but known options and their values comes before it.
-fn place_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
-    let mut place = 1;
-    while let Some(option) = args.get(place)?.to_string_lossy().strip_prefix("--") {
+fn index_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
+    let mut index = 1;
+    while let Some(option) = args.get(index)?.to_string_lossy().strip_prefix("--") {
         let name = option.split('=').next();
         let known = command.get_arguments().find(|argument| argument.get_long() == name)?;
         let value_follows = known.get_action().takes_values() && !option.contains('=');
-        place += if value_follows { 2 } else { 1 };
+        index += if value_follows { 2 } else { 1 };
     }
-    command.find_subcommand(&args[place]).map(|_| place)
+    command.find_subcommand(&args[index]).map(|_| index)
+}
+
+impl ViewArgs {
+    pub fn flags(&self) -> Vec<Setting> {
+        let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::Transcript)];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+impl Goal {
+    pub fn rules(&self, usual: Rules) -> Result<Rules, Failure> {
+        let Some(goal) = &self.goal else { return Ok(usual) };
+        // Whatever is not a number is out of range too, and gets the same message.
+        let rules = Rules::new(usual.kind(), goal.parse().unwrap_or(0));
+        rules.map_err(|range| Failure::BadArgument(format!("--goal {goal}: {range}")))
+    }
+}
+
+impl GameArgs {
+    pub fn table(&self, kind: Kind, remembered: Settings) -> Result<Table, Failure> {
+        Ok(match self.known_dice()? {
+            // Practice ignores what is remembered, so that it is the same game for everyone.
+            Some(dice) => Table::practice(self.record(kind, Settings::default())?, dice),
+            None => Table::real(self.record(kind, remembered)?, dice::random_seed()),
+        })
+    }
+
+    fn record(&self, kind: Kind, usual: Settings) -> Result<Record, Failure> {
+        let opponent = match &self.opponent {
+            Some(name) => Opponent::parse(name, kind).map_err(Failure::BadArgument)?,
+            None => usual.setup(kind).opponent,
+        };
+        let rules = self.goal.rules(usual.setup(kind).rules)?;
+        Ok(Record::new(rules, opponent, Seat::First))
+    }
+
+    fn known_dice(&self) -> Result<Option<Dice>, Failure> {
+        if let Some(list) = &self.dice {
+            return scripted("--dice", &text::tidy(list)).map(Some);
+        }
+        if let Some(path) = &self.dice_file {
+            let option = format!("--dice-file {}", path.display());
+            let list = text::read_file(path, DICE_FILE_MIB)
+                .map_err(|why| Failure::BadArgument(format!("{option}: {why}")))?;
+            return scripted(&option, &list).map(Some);
+        }
+        Ok(self.seed.map(Dice::seeded))
+    }
+}
+
+fn scripted(option: &str, list: &str) -> Result<Dice, Failure> {
+    let list =
+        dice_list::parse(list).map_err(|why| Failure::BadArgument(format!("{option}: {why}")))?;
+    for doubt in &list.doubts {
+        warn(&format!("warning: {option}: {doubt}"));
+    }
+    Ok(Dice::scripted(list.faces))
+}
+
+impl OddsArgs {
+    pub fn position(&self) -> Result<Game, Failure> {
+        let stake = match (self.game, self.pot, self.sum) {
+            // An empty pot is the start of a turn.
+            (Kind::Pig, pot, None) => pot.filter(|&pot| pot > 0),
+            (Kind::Bank, None, sum) => sum,
+            (Kind::Pig, _, Some(_)) | (Kind::Bank, Some(_), _) => {
+                return Err(Failure::BadArgument(
+                    "--pot goes with pig, and --sum with bank".into(),
+                ));
+            }
+        };
+        let rules = self.goal.rules(Rules::standard(self.game))?;
+        let refuse = |why: Unreachable| {
+            let why = odds::explain(why, rules);
+            Failure::BadArgument(format!("that position cannot occur: {why}"))
+        };
+        let scores = BySeat { first: self.human, second: self.computer };
+        let start = Game::at(rules, scores, self.turn).map_err(refuse)?;
+        match stake {
+            Some(stake) => start.offered(stake).map_err(refuse),
+            None => Ok(start),
+        }
+    }
+}
+
+impl DuelArgs {
+    pub fn duel(&self) -> Result<Duel, Failure> {
+        let first = self.strategy(&self.a)?;
+        let second = self.strategy(&self.b)?;
+        let rules = self.goal.rules(Rules::standard(self.game))?;
+        let seed = self.seed.unwrap_or_else(dice::random_seed);
+        Ok(Duel::new(rules, BySeat { first, second }, seed))
+    }
+
+    fn strategy(&self, name: &str) -> Result<Strategy, Failure> {
+        match Opponent::parse(name, self.game).map_err(Failure::BadArgument)? {
+            Opponent::Computer(strategy) => Ok(strategy),
+            Opponent::Human => Err(Failure::BadArgument(
+                "a duel is between two of the computer's strategies, so 'human' cannot take part"
+                    .into(),
+            )),
+        }
+    }
 }

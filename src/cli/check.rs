@@ -58,7 +58,7 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
 fn read(path: &Path) -> Result<String, Failure> {
     let is_stdin = path == Path::new("-");
     let text = if is_stdin {
-        text::read(stdin::Patient, LIMIT_MIB)
+        text::read(stdin::BlockingStdin, LIMIT_MIB)
     } else {
         text::read_file(path, LIMIT_MIB)
     };

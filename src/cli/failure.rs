@@ -3,9 +3,9 @@
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use crate::grading::plain::Stopped;
 use crate::outside::text::printable;
-use crate::tui::Broken;
+use crate::plain::Stopped;
+use crate::tui;
 
 const OUT_OF_DICE: &str = "the scripted dice ran out before the game ended";
 
@@ -63,11 +63,11 @@ impl From<Stopped> for Failure {
     }
 }
 
-impl From<Broken> for Failure {
-    fn from(broken: Broken) -> Failure {
-        match broken {
-            Broken::OutOfDice => Failure::Other(OUT_OF_DICE.into()),
-            Broken::Terminal(error) => Failure::Output(error),
+impl From<tui::Error> for Failure {
+    fn from(error: tui::Error) -> Failure {
+        match error {
+            tui::Error::OutOfDice => Failure::Other(OUT_OF_DICE.into()),
+            tui::Error::Terminal(error) => Failure::Output(error),
         }
     }
 }

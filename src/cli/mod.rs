@@ -5,7 +5,6 @@ mod check;
 mod failure;
 mod play;
 mod report;
-mod setup;
 mod values;
 
 use std::process::ExitCode;

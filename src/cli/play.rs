@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use super::arguments::{GameArgs, PlayArgs, ViewArgs};
 use super::failure::{Failure, warn};
-use super::setup;
+use super::report;
 use crate::engine::rules::Kind;
-use crate::grading::plain::{self, Echo, Options, Plain, Stopped};
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
+use crate::plain::{self, Echo, Options, Plain, Stopped};
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
 use crate::tui::look::Look;
@@ -38,7 +38,7 @@ pub fn game(kind: Kind, args: PlayArgs) -> Result<(), Failure> {
 }
 
 pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
-    let record = setup::finished_game(file)?;
+    let record = report::finished_game(file)?;
     if uses_screen(&view) {
         return full_screen(session(&view), Some(Destination::Replay(record)), &view);
     }
@@ -70,7 +70,7 @@ fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failu
         return Err(Failure::BadArgument(why.into()));
     }
     note_fallback(&view);
-    let answers = Answers::new(BufReader::new(stdin::Patient));
+    let answers = Answers::new(BufReader::new(stdin::BlockingStdin));
     let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
     let result = Plain::new(answers, io::stdout().lock(), options).run(table);
     if matches!(result, Err(Stopped::OutOfAnswers(_))) && io::stdout().is_terminal() {

@@ -8,23 +8,25 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::arguments::{Cli, DuelArgs, OddsArgs};
-use super::failure::Failure;
-use super::setup;
+use super::failure::{Failure, warn};
 use crate::analysis::odds;
 use crate::analysis::review::Review;
 use crate::analysis::stats::History;
+use crate::engine::record::Record;
 use crate::engine::solver::Solution;
+use crate::store::folder::{Folder, GameOnDisk, Problem};
+use crate::store::format;
 
 const GAMES_BETWEEN_REPORTS: u64 = 1000;
 const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
 
 pub fn stats(json: bool) -> Result<(), Failure> {
-    let history = History::new(setup::finished_games());
+    let history = History::new(finished_games());
     if json { print(history.json()) } else { print(history.text()) }
 }
 
 pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), Failure> {
-    let record = setup::finished_game(file)?;
+    let record = finished_game(file)?;
     let solution = Solution::new(record.rules());
     let review = Review::new(&record, &solution);
     if json {
@@ -51,7 +53,6 @@ pub fn odds(args: OddsArgs) -> Result<(), Failure> {
 
 pub fn duel(args: DuelArgs) -> Result<(), Failure> {
     let mut duel = args.duel()?;
-    // indicatif would load libm for this one line, and add a tenth to the game's memory.
     let mut progress = String::new();
     let mut reported = Instant::now();
     for played in (0..args.games).step_by(GAMES_BETWEEN_REPORTS as usize) {
@@ -73,6 +74,28 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "piggybank", &mut script);
     Ok(io::stdout().write_all(&script)?)
+}
+
+/// The game in `file`, or else the last one finished.
+pub fn finished_game(file: Option<PathBuf>) -> Result<Record, Failure> {
+    let game = match file {
+        Some(path) => format::read_finished_game(&path)
+            .map_err(|error| Failure::BadArgument(Problem::new(&path, &error).to_string()))?,
+        None => match finished_games().pop() {
+            Some(last) => last.game,
+            None => return Err(Failure::Other("there is no finished game yet".into())),
+        },
+    };
+    Ok(game.record)
+}
+
+/// Oldest first. Warns of the files that cannot be opened.
+fn finished_games() -> Vec<GameOnDisk> {
+    let listing = Folder::from_environment().finished();
+    for problem in &listing.problems {
+        warn(&problem.to_string());
+    }
+    listing.games
 }
 
 /// `println!` would panic on a closed pipe.

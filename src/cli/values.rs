@@ -5,16 +5,17 @@ use std::ffi::OsStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ValueEnum};
 
+use crate::engine::players::Opponent;
 use crate::engine::rules::{Kind, Seat};
+use crate::engine::strategy::OFFERS;
 use crate::engine::transcript;
 
 /// Takes any text, and has the shells offer these names. Which are right depends on the game.
 #[derive(Clone)]
-pub struct Suggest(pub &'static [&'static str]);
-
-/// `human` comes first, so that a duel can leave it out.
-pub const OPPONENTS: [&str; 6] =
-    ["human", "classic", "cautious", "perfect", "hold-at-10", "hold-at-12"];
+pub enum Suggest {
+    Strategies,
+    Opponents,
+}
 
 impl TypedValueParser for Suggest {
     type Value = String;
@@ -29,7 +30,14 @@ impl TypedValueParser for Suggest {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().map(PossibleValue::new)))
+        let mut names: Vec<String> =
+            OFFERS.iter().map(|offer| offer.strategy.to_string()).collect();
+        names.dedup();
+        match self {
+            Suggest::Strategies => {}
+            Suggest::Opponents => names.push(Opponent::Human.to_string()),
+        }
+        Some(Box::new(names.into_iter().map(PossibleValue::new)))
     }
 }
 

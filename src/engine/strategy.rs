@@ -18,6 +18,66 @@ pub enum Strategy {
 /// The pot from which `classic` holds in Pig, as the assignment's computer does.
 pub const CLASSIC_POT: u32 = 20;
 
+/// How hard an opponent is. Its name says little: `cautious` is the easiest in Pig, and nearly
+/// perfect in Bank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Easiest,
+    Easy,
+    Medium,
+    Hard,
+    Hardest,
+}
+
+/// A strategy as it is offered for one game.
+#[derive(Clone, Copy)]
+pub struct Offer {
+    pub strategy: Strategy,
+    pub kind: Kind,
+    pub level: Level,
+    pub about: &'static str,
+}
+
+const fn offer(strategy: Strategy, kind: Kind, level: Level, about: &'static str) -> Offer {
+    Offer { strategy, kind, level, about }
+}
+
+/// The one list of strategies, from which the parser, the help, the shells and the menu take theirs.
+pub const OFFERS: [Offer; 8] = {
+    use {Kind::*, Level::*, Strategy::*};
+    [
+        offer(Classic, Pig, Medium, "Holds at a pot of 20: sound, but blind to the score."),
+        offer(Classic, Bank, Medium, "Holds out for big sums when behind, and that costs it."),
+        offer(Cautious, Pig, Easiest, "Holds after one roll, and seldom wins."),
+        offer(Cautious, Bank, Hard, "Banks every sum, which in Bank is almost perfect."),
+        offer(Perfect, Pig, Hardest, "Always makes the best choice. Luck can still beat it."),
+        offer(Perfect, Bank, Hardest, "Always makes the best choice, but barely beats cautious."),
+        offer(HoldAt(10), Pig, Easy, "Holds at a pot of 10, which is too soon."),
+        offer(HoldAt(12), Bank, Easy, "Banks only 12 or more, which is too greedy."),
+    ]
+};
+
+/// From easiest to hardest.
+pub fn offers(kind: Kind) -> Vec<Offer> {
+    let mut offers: Vec<Offer> = OFFERS.into_iter().filter(|offer| offer.kind == kind).collect();
+    offers.sort_by_key(|offer| offer.level);
+    offers
+}
+
+/// The strategies that have a name of their own, and no number in it.
+fn named() -> Vec<Strategy> {
+    let mut named: Vec<Strategy> = OFFERS.map(|offer| offer.strategy).into();
+    named.retain(|strategy| !matches!(strategy, Strategy::HoldAt(_)));
+    named.dedup();
+    named
+}
+
+/// For help and errors.
+pub fn names() -> String {
+    let names: Vec<String> = named().iter().map(Strategy::to_string).collect();
+    format!("{} or hold-at-N", names.join(", "))
+}
+
 impl Strategy {
     pub fn parse(name: &str, kind: Kind) -> Result<Strategy, String> {
         let thresholds: RangeInclusive<u32> = match kind {
@@ -28,17 +88,13 @@ impl Strategy {
         if let Some(threshold) = threshold.filter(|number| thresholds.contains(number)) {
             return Ok(Strategy::HoldAt(threshold));
         }
-        match name {
-            "classic" => Ok(Strategy::Classic),
-            "cautious" => Ok(Strategy::Cautious),
-            "perfect" => Ok(Strategy::Perfect),
-            _ => Err(format!(
-                "{kind} has no opponent '{name:.20}'; choose classic, cautious, perfect \
-                 or hold-at-N with N from {} to {}",
-                thresholds.start(),
-                thresholds.end(),
-            )),
-        }
+        named().into_iter().find(|strategy| strategy.to_string() == name).ok_or_else(|| {
+            let (least, most) = thresholds.into_inner();
+            let names = names();
+            format!(
+                "{kind} has no opponent '{name:.20}'; choose {names} with N from {least} to {most}"
+            )
+        })
     }
 
     /// Chooses for whoever's turn it is. Only `Perfect` consults the solution.
@@ -84,5 +140,17 @@ impl fmt::Display for Strategy {
             Strategy::Perfect => f.pad("perfect"),
             Strategy::HoldAt(least) => f.pad(&format!("hold-at-{least}")),
         }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Level::Easiest => "easiest",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+            Level::Hardest => "hardest",
+        })
     }
 }

@@ -24,7 +24,7 @@ enum LineEnds {
 
 /// As much of a line as is worth keeping.
 #[derive(Default)]
-struct Line {
+struct KeptLine {
     kept: Vec<u8>,
     is_cut: bool,
     is_begun: bool,
@@ -41,7 +41,7 @@ impl<R: BufRead> Answers<R> {
 
     /// Reads a line of any length, trimmed and cut short. `None` at the end of input.
     pub fn read(&mut self) -> io::Result<Option<String>> {
-        let mut line = Line::default();
+        let mut line = KeptLine::default();
         loop {
             let bytes = self.input.fill_buf()?;
             if bytes.is_empty() {
@@ -88,7 +88,7 @@ impl LineEnds {
     }
 }
 
-impl Line {
+impl KeptLine {
     fn add(&mut self, mut bytes: &[u8]) {
         if !self.is_begun {
             bytes = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes);

@@ -15,7 +15,7 @@ pub struct DiceList {
 
 /// A line with something on it, apart from any comment.
 #[derive(Clone, Copy)]
-struct Row<'a> {
+struct ListLine<'a> {
     number: usize,
     text: &'a str,
 }
@@ -24,7 +24,7 @@ struct Row<'a> {
 /// and a header may stand above them, and `#` begins a comment.
 pub fn parse(text: &str) -> Result<DiceList, String> {
     let mut list = DiceList { faces: Vec::new(), doubts: Vec::new() };
-    let all: Vec<Row> = rows(text).collect();
+    let all: Vec<ListLine> = rows(text).collect();
     // With no dice after it, a line of words is a mistake and not a title.
     let (titles, rows) = all.split_at(all.iter().position(|row| !row.is_title()).unwrap_or(0));
     for &title in titles {
@@ -45,7 +45,7 @@ pub fn parse(text: &str) -> Result<DiceList, String> {
 }
 
 impl DiceList {
-    fn pass_over(&mut self, title: Row) -> Result<(), String> {
+    fn pass_over(&mut self, title: ListLine) -> Result<(), String> {
         let is_not_dice = |cell: &&str| NOT_DICE.iter().any(|name| cell.eq_ignore_ascii_case(name));
         if let Some(name) = title.cells().find(is_not_dice).filter(|_| title.cells().count() > 1) {
             let line = title.number;
@@ -57,7 +57,7 @@ impl DiceList {
         Ok(())
     }
 
-    fn add(&mut self, row: Row, has_count: bool) -> Result<(), String> {
+    fn add(&mut self, row: ListLine, has_count: bool) -> Result<(), String> {
         let mut column = 1;
         for word in row.text.split(is_separator) {
             if let Some(face) = die(word) {
@@ -80,7 +80,7 @@ impl DiceList {
     }
 }
 
-impl<'a> Row<'a> {
+impl<'a> ListLine<'a> {
     fn words(self) -> impl Iterator<Item = &'a str> {
         self.text.split(is_separator).filter(|word| !word.is_empty())
     }
@@ -104,19 +104,19 @@ impl<'a> Row<'a> {
 }
 
 /// An empty cell at either end counts only in a row that is short of dice, and is not the last.
-fn first_gap<'a>(rows: &[Row<'a>]) -> Option<Row<'a>> {
+fn first_gap<'a>(rows: &[ListLine<'a>]) -> Option<ListLine<'a>> {
     let widest = rows.iter().map(|row| row.words().count()).max()?;
     let last = rows.last()?.number;
-    let has_open_end = |row: Row| {
+    let has_open_end = |row: ListLine| {
         row.cells().count() >= widest && row.words().count() < widest && row.number != last
     };
     rows.iter().copied().find(|&row| row.has_empty_cell() || has_open_end(row))
 }
 
-fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
+fn rows(text: &str) -> impl Iterator<Item = ListLine<'_>> {
     let rows = (1..).zip(text.lines()).map(|(number, line)| {
         let text = without_comment(line);
-        Row { number, text }
+        ListLine { number, text }
     });
     rows.filter(|row| row.words().next().is_some())
 }
@@ -132,7 +132,7 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Whether every row begins with the number of its round, or its place among the rows.
-fn first_column_counts(rows: &[Row]) -> bool {
+fn first_column_counts(rows: &[ListLine]) -> bool {
     let mut counts: Vec<u32> = Vec::new();
     let mut is_bank = true;
     for row in rows {

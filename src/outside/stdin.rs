@@ -5,9 +5,9 @@ use std::thread;
 use std::time::Duration;
 
 /// Waits for input even where another program has left standard input non-blocking.
-pub struct Patient;
+pub struct BlockingStdin;
 
-impl Read for Patient {
+impl Read for BlockingStdin {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         loop {
             match io::stdin().read(buffer) {

@@ -1,12 +1,13 @@
 //! The data folder: where games lie, and listing them.
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs, io};
 
 use etcetera::BaseStrategy;
 
 use super::format::{self, StoredGame};
-use super::{copies, disk, lock};
+use super::{disk, lock};
 
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
@@ -15,7 +16,7 @@ const FINISHED: &str = "finished";
 pub struct Folder(pub PathBuf);
 
 #[derive(Clone)]
-pub struct Found {
+pub struct GameOnDisk {
     pub path: PathBuf,
     pub game: StoredGame,
 }
@@ -30,7 +31,7 @@ pub struct Problem {
 #[derive(Default)]
 pub struct Listing {
     /// Oldest first, and each game once.
-    pub games: Vec<Found>,
+    pub games: Vec<GameOnDisk>,
     pub problems: Vec<Problem>,
     /// Listed, but with no game to read.
     absent: Vec<PathBuf>,
@@ -67,7 +68,7 @@ impl Folder {
         let mut taken = self.filed_copies(&listing.games);
         let open = listing.games.iter().filter(|found| lock::is_held(&found.path));
         taken.extend(open.map(|found| found.game.clone()));
-        let is_taken = |found: &Found| taken.iter().any(|it| copies::are_one_game(it, &found.game));
+        let is_taken = |found: &GameOnDisk| taken.iter().any(|it| are_one_game(it, &found.game));
         listing.games.retain(|found| !is_taken(found));
         listing.games = each_once(listing.games);
         listing
@@ -92,7 +93,7 @@ impl Folder {
 
     pub(super) fn remove_copies(&self, game: &StoredGame) -> io::Result<()> {
         let games = self.under_way().games;
-        let mut same = games.iter().filter(|found| copies::are_one_game(&found.game, game));
+        let mut same = games.iter().filter(|found| are_one_game(&found.game, game));
         same.try_for_each(|found| remove_game(&found.path))
     }
 
@@ -104,7 +105,7 @@ impl Folder {
     }
 
     /// Goes by the files' names, so that the menu need not read the whole history.
-    fn filed_copies(&self, games: &[Found]) -> Vec<StoredGame> {
+    fn filed_copies(&self, games: &[GameOnDisk]) -> Vec<StoredGame> {
         if games.is_empty() {
             return Vec::new();
         }
@@ -137,7 +138,7 @@ impl Listing {
         };
         for path in paths {
             match read(&path) {
-                Ok(game) => self.games.push(Found { path, game }),
+                Ok(game) => self.games.push(GameOnDisk { path, game }),
                 // It was never written, or has just been moved by another copy of the program.
                 Err(error) if disk::is_absent(&error) => self.absent.push(path),
                 Err(error) => self.problems.push(Problem::new(&path, &error)),
@@ -147,17 +148,35 @@ impl Listing {
 }
 
 /// The furthest copy of each game, oldest game first.
-fn each_once(mut games: Vec<Found>) -> Vec<Found> {
-    games.sort_by(|a, b| copies::order(&a.game, &b.game));
+fn each_once(mut games: Vec<GameOnDisk>) -> Vec<GameOnDisk> {
+    games.sort_by(|a, b| by_dice(&a.game, &b.game));
     games.dedup_by(|later, kept| {
-        let is_copy = copies::are_one_game(&later.game, &kept.game);
-        if is_copy && copies::progress(&later.game, &kept.game).is_ge() {
+        let is_copy = are_one_game(&later.game, &kept.game);
+        if is_copy && by_progress(&later.game, &kept.game).is_ge() {
             std::mem::swap(later, kept);
         }
         is_copy
     });
     games.sort_by_key(|found| found.game.played_at);
     games
+}
+
+/// A sync tool leaves copies of a game. They may part ways in their choices, but never in their dice.
+pub(super) fn are_one_game(a: &StoredGame, b: &StoredGame) -> bool {
+    let same_terms = a.record.start() == b.record.start() && a.record.opponent == b.record.opponent;
+    let mut rolls = a.record.rolls().zip(b.record.rolls());
+    a.seed == b.seed && same_terms && rolls.all(|(a, b)| a == b)
+}
+
+/// An order that puts the copies of a game side by side.
+fn by_dice(a: &StoredGame, b: &StoredGame) -> Ordering {
+    a.seed.cmp(&b.seed).then_with(|| a.record.rolls().cmp(b.record.rolls()))
+}
+
+/// Orders the copies of one game by how far they have come.
+fn by_progress(a: &StoredGame, b: &StoredGame) -> Ordering {
+    let ended = a.record.game().is_over().cmp(&b.record.game().is_over());
+    ended.then(a.record.moves().len().cmp(&b.record.moves().len()))
 }
 
 fn file_name(game: &StoredGame) -> String {

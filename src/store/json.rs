@@ -31,13 +31,7 @@ pub fn read<T: DeserializeOwned>(source: impl Read, newest: u64) -> io::Result<T
 }
 
 fn explain(error: serde_json::Error) -> io::Error {
-    if error.is_eof() {
-        io::Error::other("it is cut short")
-    } else if error.to_string().starts_with("recursion") {
-        io::Error::other("it is nested over 127 deep")
-    } else {
-        damaged(error)
-    }
+    if error.is_eof() { io::Error::other("it is cut short") } else { damaged(error) }
 }
 
 pub fn damaged(why: impl ToString) -> io::Error {

@@ -1,6 +1,5 @@
 //! The only code that touches the data folder. This file keeps the games that this run has open.
 
-mod copies;
 mod disk;
 pub mod folder;
 pub mod format;
@@ -17,7 +16,7 @@ use std::time::SystemTime;
 use crate::engine::table::{Mode, Table};
 use folder::{Folder, Listing};
 use format::StoredGame;
-use slot::{Slot, State};
+use slot::{Progress, Slot};
 
 pub struct Store {
     folder: Folder,
@@ -52,7 +51,7 @@ impl Store {
         listing.sweep();
         for found in std::mem::take(&mut listing.games) {
             // In a folder that cannot be written, this run's own games hold no lock.
-            if self.place_of(&found.game).is_some() {
+            if self.index_of(&found.game).is_some() {
                 continue;
             }
             if found.game.record.game().is_over() {
@@ -69,7 +68,7 @@ impl Store {
     pub fn claim(&mut self, path: &Path) -> io::Result<Table> {
         let slot = Slot::claim(path)?;
         let table = Table::real(slot.game.record.clone(), slot.game.seed);
-        self.changed |= slot.state == State::Due;
+        self.changed |= slot.state == Progress::Due;
         self.slots.push(slot);
         Ok(table)
     }
@@ -77,8 +76,8 @@ impl Store {
     /// Notes how a game stands, for the next [`Store::write`]. Practice is never stored.
     pub fn put(&mut self, table: &Table) {
         let Some(game) = stored(table) else { return };
-        match self.place_of(&game) {
-            Some(place) => self.slots[place].update(game),
+        match self.index_of(&game) {
+            Some(index) => self.slots[index].update(game),
             None => self.slots.push(Slot::new(&self.folder, game)),
         }
         self.changed = true;
@@ -91,35 +90,35 @@ impl Store {
         }
         self.changed = false;
         self.failure = None;
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == State::Due) {
+        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Due) {
             if let Err(error) = slot.write(&self.folder) {
                 self.failure = Some(error);
             }
         }
-        self.slots.retain(|slot| slot.state != State::Filed);
+        self.slots.retain(|slot| slot.state != Progress::Filed);
     }
 
     /// Deletes a game, with any copies of it.
     pub fn give_up(&mut self, table: &Table) -> io::Result<()> {
         let Some(game) = stored(table) else { return Ok(()) };
-        if let Some(place) = self.place_of(&game) {
-            self.slots.remove(place).discard()?;
+        if let Some(index) = self.index_of(&game) {
+            self.slots.remove(index).discard()?;
         }
         self.folder.remove_copies(&game)
     }
 
     /// Writes every move of every game.
     pub fn close(mut self) -> io::Result<()> {
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == State::Behind) {
-            slot.state = State::Due;
+        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Behind) {
+            slot.state = Progress::Due;
         }
         self.changed = true;
         self.write();
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn place_of(&self, game: &StoredGame) -> Option<usize> {
-        self.slots.iter().position(|slot| copies::are_one_game(&slot.game, game))
+    fn index_of(&self, game: &StoredGame) -> Option<usize> {
+        self.slots.iter().position(|slot| folder::are_one_game(&slot.game, game))
     }
 }
 

@@ -105,8 +105,11 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn setup(mut self, kind: Kind) -> Setup {
-        *self.setup_mut(kind)
+    pub fn setup(&self, kind: Kind) -> Setup {
+        match kind {
+            Kind::Pig => self.pig,
+            Kind::Bank => self.bank,
+        }
     }
 
     pub fn with(mut self, setting: Setting) -> Settings {

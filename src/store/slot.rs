@@ -12,14 +12,14 @@ use crate::engine::rules::Event;
 
 pub struct Slot {
     pub game: StoredGame,
-    pub state: State,
+    pub state: Progress,
     path: PathBuf,
     /// Missing until the folder can be written.
     lock: Option<Lock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum State {
+pub enum Progress {
     Saved,
     /// The file lacks only rolls and the computer's choices, which the seed would bring back.
     Behind,
@@ -30,7 +30,7 @@ pub enum State {
 
 impl Slot {
     pub fn new(folder: &Folder, game: StoredGame) -> Slot {
-        Slot { path: folder.unfinished_path(&game), game, state: State::Due, lock: None }
+        Slot { path: folder.unfinished_path(&game), game, state: Progress::Due, lock: None }
     }
 
     /// Reads the game afresh, once no other copy of the program can change it.
@@ -46,7 +46,7 @@ impl Slot {
             None => lock::draft_beside(path),
         };
         let game = folder::read_with_draft(path, draft)?;
-        let state = if game.record.game().is_over() { State::Due } else { State::Saved };
+        let state = if game.record.game().is_over() { Progress::Due } else { Progress::Saved };
         Ok(Slot { game, state, path: path.into(), lock })
     }
 
@@ -57,9 +57,9 @@ impl Slot {
         let person_chose = record.events().skip(known).any(is_persons);
         let asked_advice = record.advised != self.game.record.advised;
         if person_chose || asked_advice || record.game().is_over() {
-            self.state = State::Due;
-        } else if self.state == State::Saved {
-            self.state = State::Behind;
+            self.state = Progress::Due;
+        } else if self.state == Progress::Saved {
+            self.state = Progress::Behind;
         }
         self.game = game;
     }
@@ -72,7 +72,7 @@ impl Slot {
         }
         disk::replace(&self.path, &text)?;
         if !self.game.record.game().is_over() {
-            self.state = State::Saved;
+            self.state = Progress::Saved;
             return Ok(());
         }
         // In this order, a crash at any point leaves the game in just one place.
@@ -81,7 +81,7 @@ impl Slot {
         disk::remove(&lock::path_of(&self.path))?;
         fs::rename(&self.path, &finished)?;
         disk::sync_folder_of(&finished);
-        self.state = State::Filed;
+        self.state = Progress::Filed;
         Ok(())
     }
 

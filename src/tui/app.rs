@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use super::input::controls::{BACK, Control, HELP, QUIT};
-use super::input::guard::{Guard, Readiness, Verdict};
+use super::input::guard::{Guard, Readiness, Ruling};
 use super::input::hint;
 use super::input::key::Key;
 use super::look::Look;
@@ -102,8 +102,8 @@ impl App {
         }
         let readiness = in_view(&mut self.screens).readiness();
         match self.guard.judge(key, readiness, self.session.settings().speed, now) {
-            Verdict::Obey => self.obey(key),
-            Verdict::Defer | Verdict::Ignore => {}
+            Ruling::Obey => self.obey(key),
+            Ruling::Defer | Ruling::Ignore => {}
         }
     }
 

@@ -6,7 +6,7 @@ use crate::engine::record::Record;
 use crate::engine::rules::Kind;
 use crate::engine::table::{Mode, Table};
 use crate::store::Store;
-use crate::store::folder::{Found, Problem};
+use crate::store::folder::{GameOnDisk, Problem};
 
 #[derive(Default)]
 pub struct Lobby {
@@ -17,7 +17,7 @@ pub struct Lobby {
 
 enum Place {
     Left(Table),
-    Stored(Found),
+    Stored(GameOnDisk),
 }
 
 #[derive(Clone, PartialEq)]
@@ -69,7 +69,7 @@ impl Place {
     fn waiting(&self) -> Waiting {
         match self {
             Place::Left(table) => Waiting { record: table.record().clone(), mode: table.mode() },
-            Place::Stored(Found { game, .. }) => {
+            Place::Stored(GameOnDisk { game, .. }) => {
                 Waiting { record: game.record.clone(), mode: Mode::Real { seed: game.seed } }
             }
         }

@@ -14,4 +14,4 @@ pub mod terminal;
 pub mod theme;
 mod widgets;
 
-pub use run::{Broken, run};
+pub use run::{Error, run};

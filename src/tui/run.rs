@@ -14,19 +14,19 @@ use super::terminal::{Display, Exit, Input, Inputs};
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 
 pub struct Ending {
-    pub exit: Result<Exit, Broken>,
+    pub exit: Result<Exit, Error>,
     /// Whether every game is on disk.
     pub stored: io::Result<()>,
 }
 
-pub enum Broken {
+pub enum Error {
     OutOfDice,
     Terminal(io::Error),
 }
 
-impl From<io::Error> for Broken {
-    fn from(error: io::Error) -> Broken {
-        Broken::Terminal(error)
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Error {
+        Error::Terminal(error)
     }
 }
 
@@ -41,7 +41,7 @@ pub fn run(session: Session, first: Option<Destination>, look: Look) -> Ending {
     Ending { exit, stored }
 }
 
-fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Broken> {
+fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Error> {
     let mut inputs = Inputs::new()?;
     let mut input = Some(Input::Retake);
     loop {
@@ -57,7 +57,7 @@ fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Broken> {
         match app.status() {
             Status::Running => display.show(app.frame())?,
             Status::Quit => return Ok(Exit::Quit),
-            Status::OutOfDice => return Err(Broken::OutOfDice),
+            Status::OutOfDice => return Err(Error::OutOfDice),
         }
         input = inputs.next(app.next_frame());
     }

@@ -33,11 +33,11 @@ pub enum Destination {
     NewGame(Table),
     Game(Table),
     Replay(Record),
-    /// A replay, paused at the choice that has `place` moves before it.
+    /// A replay, paused at the choice that has `index` moves before it.
     Mistake {
         record: Record,
         solution: Solution,
-        place: usize,
+        index: usize,
     },
     Train {
         rules: Rules,

@@ -6,9 +6,10 @@ use tempfile::tempdir;
 use super::sitting::Sitting;
 use super::storage::{ADVISED, BANK, PIG, TWO_PLAYERS, put};
 use super::{any_game, by_seat, record, rules, seeded};
-use crate::analysis::review::{Accuracy, Cause, Decision, Review};
+use crate::analysis::grade::{Accuracy, Decision};
+use crate::analysis::review::{Cause, Review};
 use crate::analysis::stats::History;
-use crate::analysis::{lesson, progress};
+use crate::analysis::{lesson, stats};
 use crate::engine::dice::Dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
@@ -54,7 +55,7 @@ fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
     let game = Game::new(Rules::standard(Pig), First);
     let decision = |points: f64, chose| {
         let advice = Advice { roll: points / 100.0, keep: 0.0, best: Choice::Roll };
-        Decision { place: 0, game, chose, advice }
+        Decision { index: 0, game, chose, advice }
     };
     for (cost, grade, shown) in [
         (0.049, "flawless", 100),
@@ -235,6 +236,6 @@ fn the_trend_compares_the_latest_games_with_those_before() {
         ),
         (&[99.99; 40], "99.9% in your last 10 games, much like 99.9% in the 10 before."),
     ] {
-        assert_eq!(progress::sentence(accuracies), sentence);
+        assert_eq!(stats::progress(accuracies), sentence);
     }
 }

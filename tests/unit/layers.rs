@@ -32,7 +32,7 @@ fn assert_one_way(folder: &str, layers: &str, prefixes: &[&str]) {
 
 #[test]
 fn the_folders_are_layers() {
-    assert_one_way("src", "cli tui grading check analysis store outside engine", &["crate"]);
+    assert_one_way("src", "cli tui check plain analysis store outside engine", &["crate"]);
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::analysis::stats::History;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Kind, Seat};
 use crate::engine::table::{Step, Table};
-use crate::store::folder::{Folder, Found};
+use crate::store::folder::{Folder, GameOnDisk};
 use crate::store::format::{self, StoredGame};
 use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
@@ -39,8 +39,8 @@ fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
     format::read_game(&put(home.path(), "game.json", text)).map_err(|why| why.to_string())
 }
 
-fn found(record: Record) -> Found {
-    Found { path: PathBuf::new(), game: StoredGame { record, seed: 0, played_at: 0 } }
+fn found(record: Record) -> GameOnDisk {
+    GameOnDisk { path: PathBuf::new(), game: StoredGame { record, seed: 0, played_at: 0 } }
 }
 
 /// The unfinished fixture with other moves.
@@ -88,7 +88,7 @@ fn a_bad_file_is_refused_with_the_reason() {
     for (text, reason) in [
         (PIG[..60].into(), "cut short"),
         (String::new(), "cut short"),
-        ("[".repeat(128), "nested over 127 deep"),
+        ("[".repeat(128), "damaged: recursion limit"),
         (format!("{}{}", "[".repeat(127), "]".repeat(127)), "no format version"),
         (format!("{PIG}{}", " ".repeat(1 << 20)), "over 1 MiB"),
         (r#"{"version": 3, "other": []}"#.into(), "newer version (format 3)"),

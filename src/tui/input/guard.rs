@@ -39,7 +39,7 @@ pub enum Readiness {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Ruling {
     Obey,
     /// It is a second press or a first repeat. [`Guard::release`] hands it back unless more follow.
     Defer,
@@ -67,31 +67,31 @@ enum Fate {
 }
 
 impl Guard {
-    pub fn judge(&mut self, key: Key, readiness: Readiness, speed: Speed, now: Instant) -> Verdict {
+    pub fn judge(&mut self, key: Key, readiness: Readiness, speed: Speed, now: Instant) -> Ruling {
         if let Readiness::Warning { since } = readiness
             && controls::GIVE_UP.takes(key)
             && now < since + WARNING_PAUSE
         {
-            return Verdict::Ignore;
+            return Ruling::Ignore;
         }
         if !controls::is_move(key) || speed == Speed::Instant {
-            return Verdict::Obey;
+            return Ruling::Obey;
         }
-        let verdict = match readiness {
-            Readiness::Free | Readiness::Warning { .. } => Verdict::Obey,
-            Readiness::Busy if self.is_held(key, now) => Verdict::Ignore,
-            Readiness::Busy => Verdict::Obey,
+        let ruling = match readiness {
+            Readiness::Free | Readiness::Warning { .. } => Ruling::Obey,
+            Readiness::Busy if self.is_held(key, now) => Ruling::Ignore,
+            Readiness::Busy => Ruling::Obey,
             Readiness::Asking { since } => self.judge_answer(key, since + REACTION, now),
             Readiness::Result { since } => self.judge_answer(key, since + RESULT_PAUSE, now),
         };
-        let fate = match verdict {
-            Verdict::Obey if readiness == Readiness::Busy => Fate::Muted,
-            Verdict::Obey => Fate::Answered,
-            Verdict::Defer => Fate::Deferred,
-            Verdict::Ignore => Fate::Muted,
+        let fate = match ruling {
+            Ruling::Obey if readiness == Readiness::Busy => Fate::Muted,
+            Ruling::Obey => Fate::Answered,
+            Ruling::Defer => Fate::Deferred,
+            Ruling::Ignore => Fate::Muted,
         };
         self.last = Some(Press { key, at: now, fate });
-        verdict
+        ruling
     }
 
     pub fn deferred(&self) -> Option<Key> {
@@ -110,13 +110,13 @@ impl Guard {
         Some(last.key)
     }
 
-    fn judge_answer(&self, key: Key, opens: Instant, now: Instant) -> Verdict {
+    fn judge_answer(&self, key: Key, opens: Instant, now: Instant) -> Ruling {
         if now < opens || self.is_held(key, now) {
-            Verdict::Ignore
+            Ruling::Ignore
         } else if self.may_be_first_repeat(key, now) {
-            Verdict::Defer
+            Ruling::Defer
         } else {
-            Verdict::Obey
+            Ruling::Obey
         }
     }
 

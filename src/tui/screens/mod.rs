@@ -38,8 +38,8 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
             Box::new(GameScreen::replay(record, session.settings().speed, now))
         }
         Destination::Review(record, solution) => Box::new(ReviewScreen::new(&record, solution)),
-        Destination::Mistake { record, solution, place } => {
-            Box::new(GameScreen::mistake(record, solution, place, now))
+        Destination::Mistake { record, solution, index } => {
+            Box::new(GameScreen::mistake(record, solution, index, now))
         }
         Destination::Train { rules, seed } => {
             Box::new(Train::new(rules, seed, session.store.folder(), now))

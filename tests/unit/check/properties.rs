@@ -9,8 +9,8 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Rules, Seat};
 use crate::engine::table::Table;
-use crate::grading::plain::{Echo, Options, Plain};
 use crate::outside::answers::Answers;
+use crate::plain::{Echo, Options, Plain};
 use crate::tests::{rules, seeded};
 
 #[derive(Clone, Debug)]

@@ -51,8 +51,8 @@ impl GameScreen {
         GameScreen::new(Driver::Replay(Replay::new(record, solution, 0, paused)), now)
     }
 
-    pub fn mistake(record: Record, solution: Solution, place: usize, now: Instant) -> GameScreen {
-        let driver = Driver::Replay(Replay::new(record, solution, place, true));
+    pub fn mistake(record: Record, solution: Solution, index: usize, now: Instant) -> GameScreen {
+        let driver = Driver::Replay(Replay::new(record, solution, index, true));
         GameScreen { shows_advice: true, ..GameScreen::new(driver, now) }
     }
 

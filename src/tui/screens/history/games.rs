@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::analysis::figures::{scores, signed};
-use crate::analysis::review::Accuracy;
+use crate::analysis::grade::Accuracy;
 use crate::analysis::stats::Played;
 use crate::engine::players::{Name, Opponent};
 use crate::engine::record::Record;

@@ -2,8 +2,8 @@
 
 use ratatui::prelude::*;
 
-use crate::analysis::stats::History;
-use crate::analysis::{progress, summary};
+use crate::analysis::stats::{self, History};
+use crate::analysis::summary;
 use crate::engine::rules::Kind;
 use crate::store::folder::Problem;
 use crate::tui::theme;
@@ -29,7 +29,7 @@ pub fn page(history: &History, problems: &[Problem]) -> Pager<Part> {
     for kind in Kind::ALL {
         let accuracies = history.accuracies(kind);
         if !accuracies.is_empty() {
-            let sentence = progress::sentence(&accuracies);
+            let sentence = stats::progress(&accuracies);
             parts.extend(text(&format!("Accuracy in {kind}, oldest game first")));
             parts.push(Part::Chart(accuracies));
             parts.extend(text(&format!("{sentence}\n\n")));

@@ -62,7 +62,7 @@ impl Overview<'_> {
             let mark = Span::styled(format!("▲{}", index + 1), style);
             let width = mark.width() as u16;
             let column =
-                (mistake.place + 1) * usize::from(row.width - 1) / self.review.swings.len();
+                (mistake.index + 1) * usize::from(row.width - 1) / self.review.swings.len();
             let place = Rect::new(row.x + (column as u16).min(row.width - width), row.y, width, 1);
             if !taken.iter().any(|other| other.intersects(place)) {
                 mark.render(place, buffer);

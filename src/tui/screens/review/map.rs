@@ -4,8 +4,8 @@ use std::cell::OnceCell;
 
 use ratatui::prelude::*;
 
+use crate::analysis::grade::Decision;
 use crate::analysis::lesson;
-use crate::analysis::review::Decision;
 use crate::engine::players::Opponent;
 use crate::engine::rules::{BySeat, Game, Kind, Rules, Seat};
 use crate::engine::solver::Solution;

@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
-use crate::analysis::review::{Decision, Review};
+use crate::analysis::grade::Decision;
+use crate::analysis::review::Review;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
@@ -100,7 +101,7 @@ impl Actions for ReviewScreen {
                 return Nav::Open(Destination::Mistake {
                     record: self.review.record.clone(),
                     solution: self.solution.clone(),
-                    place: self.mistakes[self.picked].place,
+                    index: self.mistakes[self.picked].index,
                 });
             }
         }

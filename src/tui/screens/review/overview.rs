@@ -4,7 +4,8 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table};
 
 use crate::analysis::figures::scores;
-use crate::analysis::review::{Decision, Review};
+use crate::analysis::grade::Decision;
+use crate::analysis::review::Review;
 use crate::engine::rules::Seat;
 use crate::tui::look::Glyphs;
 use crate::tui::theme;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::analysis::figures::VISIBLE;
+use super::figures::VISIBLE;
 use crate::engine::rules::{Choice, Event, Game, Seat};
 use crate::engine::solver::{Advice, Solution};
 
@@ -13,7 +13,7 @@ const NOTHING: f64 = 1e-7;
 #[derive(Clone, Copy)]
 pub struct Decision {
     /// How many moves came before it.
-    pub place: usize,
+    pub index: usize,
     pub game: Game,
     pub chose: Choice,
     /// With the chances of whoever chose.
@@ -22,10 +22,10 @@ pub struct Decision {
 
 impl Decision {
     /// `None` if the event is a roll.
-    pub fn new(place: usize, event: &Event, solution: &Solution) -> Option<Decision> {
+    pub fn new(index: usize, event: &Event, solution: &Solution) -> Option<Decision> {
         let chose = event.choice()?;
         let advice = solution.advice(&event.before, event.seat())?;
-        Some(Decision { place, game: event.before, chose, advice })
+        Some(Decision { index, game: event.before, chose, advice })
     }
 
     pub fn seat(&self) -> Seat {

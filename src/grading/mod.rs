@@ -1,4 +1,0 @@
-//! What graders use: the exact transcript over lines of text.
-
-pub mod plain;
-mod wasted;
