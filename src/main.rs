@@ -11,7 +11,6 @@ mod store;
 mod tui;
 
 #[cfg(test)]
-#[path = "../tests/unit/mod.rs"]
 mod tests;
 
 fn main() -> std::process::ExitCode {

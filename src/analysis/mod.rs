@@ -9,4 +9,6 @@ pub mod odds;
 pub mod review;
 pub mod stats;
 pub mod summary;
+#[cfg(test)]
+mod tests;
 pub mod training;

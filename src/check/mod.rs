@@ -14,6 +14,8 @@ mod legend;
 mod phrases;
 mod replay;
 mod report;
+#[cfg(test)]
+mod tests;
 mod wording;
 mod words;
 

@@ -10,9 +10,10 @@ use crate::engine::rules::Kind;
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
 use crate::plain::{self, Echo, Options, Plain, Stopped};
+use crate::store;
 use crate::store::folder::Folder;
 use crate::store::settings::Settings;
-use crate::tui::look::Look;
+use crate::tui::capabilities::Capabilities;
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use crate::tui::{self, terminal};
@@ -47,7 +48,7 @@ pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
 }
 
 fn session(view: &ViewArgs) -> Session {
-    Session::new(Folder::from_environment(), &view.flags())
+    Session::new(Folder::from_environment(), &view.flags(), store::now())
 }
 
 fn full_screen(
@@ -55,11 +56,11 @@ fn full_screen(
     first: Option<Destination>,
     view: &ViewArgs,
 ) -> Result<(), Failure> {
-    let ending = tui::run(session, first, Look::from_environment(view.ascii));
-    if let Err(error) = ending.stored {
+    let finish = tui::run(session, first, Capabilities::from_environment(view.ascii));
+    if let Err(error) = finish.stored {
         warn(&format!("a game was not saved: {error}"));
     }
-    terminal::pass_on(ending.exit?);
+    terminal::pass_on(finish.exit?);
     Ok(())
 }
 
@@ -81,7 +82,7 @@ fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failu
 }
 
 fn uses_screen(view: &ViewArgs) -> bool {
-    !view.plain && terminal::Surroundings::of_process().allow_full_screen()
+    !view.plain && terminal::allows_full_screen()
 }
 
 fn note_fallback(view: &ViewArgs) {

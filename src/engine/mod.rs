@@ -7,4 +7,6 @@ pub mod rules;
 pub mod solver;
 pub mod strategy;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod transcript;

@@ -3,4 +3,6 @@
 pub mod answers;
 pub mod dice_list;
 pub mod stdin;
+#[cfg(test)]
+mod tests;
 pub mod text;

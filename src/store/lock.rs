@@ -37,7 +37,7 @@ impl Lock {
 }
 
 /// Some network folders have no locks at all, and games are saved there without.
-pub fn is_refusal(attempt: Result<(), TryLockError>) -> bool {
+fn is_refusal(attempt: Result<(), TryLockError>) -> bool {
     match attempt {
         Err(TryLockError::WouldBlock) => true,
         Ok(()) | Err(TryLockError::Error(_)) => false,

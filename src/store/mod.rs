@@ -4,10 +4,12 @@ mod disk;
 pub mod folder;
 pub mod format;
 mod json;
-pub mod lock;
+mod lock;
 pub mod preferences;
 pub mod settings;
 mod slot;
+#[cfg(test)]
+mod tests;
 
 use std::io;
 use std::path::Path;

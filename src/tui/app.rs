@@ -1,20 +1,19 @@
-//! The stack of screens. Keys and the time go in; a frame comes out.
+//! The stack of screens. Keys and the time go in, and the screen in view draws the frame.
 
 use std::io;
 use std::time::Instant;
 
 use ratatui::prelude::*;
 
-use super::input::controls::{BACK, Control, HELP, QUIT};
+use super::capabilities::Capabilities;
+use super::input::controls::{self, BACK, Control, HELP, QUIT};
 use super::input::guard::{Guard, Readiness, Ruling};
-use super::input::hint;
 use super::input::key::Key;
-use super::look::Look;
 use super::screen::{Context, Destination, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
-use super::widgets::chrome::{self, Chrome};
+use super::widgets::chrome::{self, KeyBar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -28,7 +27,7 @@ pub struct App {
     /// The menu, and what lies over it. The last is in view.
     screens: Vec<Box<dyn Screen>>,
     guard: Guard,
-    look: Look,
+    capabilities: Capabilities,
     window: Size,
     now: Instant,
     /// Shown until the next key.
@@ -37,7 +36,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut session: Session, first: Option<Destination>, look: Look, now: Instant) -> App {
+    pub fn new(
+        mut session: Session,
+        first: Option<Destination>,
+        capabilities: Capabilities,
+        now: Instant,
+    ) -> App {
         let menu = Menu::new(&mut session);
         let mut app = App {
             // The menu goes on saying this, but a game named on the command line hides the menu.
@@ -45,7 +49,7 @@ impl App {
             session,
             screens: vec![Box::new(menu)],
             guard: Guard::default(),
-            look,
+            capabilities,
             window: Size::ZERO,
             now,
             status: Status::Running,
@@ -66,6 +70,11 @@ impl App {
 
     pub fn resize(&mut self, window: Size) {
         self.window = window;
+    }
+
+    /// The time of day, in milliseconds since 1970.
+    pub fn set_time(&mut self, time: u64) {
+        self.session.time = time;
     }
 
     pub fn advance(&mut self, now: Instant) {
@@ -107,34 +116,30 @@ impl App {
         }
     }
 
-    /// Stores what has happened, and then draws it.
-    pub fn frame(&mut self) -> Buffer {
+    pub fn store(&mut self) {
         self.session.store.write();
         if let Err(error) = self.session.preferences.write() {
             self.hint = Some(format!("Setting not saved: {error}"));
         }
-        let mut buffer = Buffer::empty(self.window.into());
+    }
+
+    pub fn draw(&mut self, frame: &mut Frame) {
         if !chrome::fits(self.window) {
-            chrome::ask_for_room(&mut buffer);
-            return buffer;
+            return frame.render_widget(chrome::ask_for_room(self.window.width), frame.area());
         }
-        let chrome = Chrome {
-            controls: self.controls(),
-            pressed: self.guard.deferred(),
-            notices: self.notices(),
-        };
-        let area = chrome.draw(&mut buffer);
+        let notices = chrome::wrap_notices(self.notices(), self.window);
+        let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
+        frame.render_widget(notices, notices_area);
+        let keys = KeyBar { controls: self.controls(), pressed: self.guard.deferred() };
+        frame.render_widget(keys, keys_area);
         let context = Context {
             session: &self.session,
             now: self.now,
             window: self.window,
-            glyphs: self.look.glyphs,
+            glyphs: self.capabilities.glyphs,
         };
-        let screen = in_view(&mut self.screens);
-        screen.fit(&context, area);
-        screen.draw(&context, area, &mut buffer);
-        self.look.apply(&mut buffer);
-        buffer
+        in_view(&mut self.screens).draw(frame, screen_area, &context);
+        self.capabilities.apply(frame.buffer_mut());
     }
 
     fn obey_deferred(&mut self) {
@@ -155,7 +160,8 @@ impl App {
         } else if screen.readiness() == Readiness::Busy {
             screen.hurry(session, self.now)
         } else {
-            Nav::Say(hint::for_key(key, &self.controls()))
+            let question = screen.question();
+            Nav::Say(controls::hint(key, question, &self.controls()))
         };
         self.go(nav);
     }
@@ -210,7 +216,7 @@ impl App {
             session: &self.session,
             now: self.now,
             window: self.window,
-            glyphs: self.look.glyphs,
+            glyphs: self.capabilities.glyphs,
         }
     }
 }

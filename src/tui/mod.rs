@@ -1,17 +1,19 @@
 //! The full-screen front end. Each module imports only from those after it: `run`, `app`,
-//! `screens`, `screen`, `session`, `lobby`, `tally`, `widgets`, `terminal`, `input`, `look`, `theme`.
+//! `screens`, `screen`, `session`, `unfinished`, `widgets`, `terminal`, `input`, `capabilities`,
+//! `theme`.
 
-pub mod app;
-pub mod input;
-mod lobby;
-pub mod look;
+mod app;
+pub mod capabilities;
+mod input;
 mod run;
 pub mod screen;
-pub mod screens;
+mod screens;
 pub mod session;
-mod tally;
 pub mod terminal;
-pub mod theme;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod unfinished;
 mod widgets;
 
 pub use run::{Error, run};

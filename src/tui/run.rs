@@ -4,16 +4,17 @@ use std::io;
 use std::time::{Duration, Instant};
 
 use super::app::{App, Status};
+use super::capabilities::Capabilities;
 use super::input::key::Key;
-use super::look::Look;
 use super::screen::Destination;
 use super::session::Session;
-use super::terminal::{Display, Exit, Input, Inputs};
+use super::terminal::{Display, Exit, Input, Inputs, display};
+use crate::store;
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 
-pub struct Ending {
+pub struct Finish {
     pub exit: Result<Exit, Error>,
     /// Whether every game is on disk.
     pub stored: io::Result<()>,
@@ -31,21 +32,22 @@ impl From<io::Error> for Error {
 }
 
 /// Opens the menu, with `first` over it. The terminal is restored by the time this returns.
-pub fn run(session: Session, first: Option<Destination>, look: Look) -> Ending {
-    let mut app = App::new(session, first, look, Instant::now());
-    let mut display = Display::new();
-    let exit = serve(&mut app, &mut display);
+pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> Finish {
+    let mut app = App::new(session, first, capabilities, Instant::now());
+    let exit = serve(&mut app);
     // Stored first, so that keys pressed meanwhile are discarded with the rest.
     let stored = app.close();
-    display.give_back();
-    Ending { exit, stored }
+    display::give_back();
+    Finish { exit, stored }
 }
 
-fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Error> {
+fn serve(app: &mut App) -> Result<Exit, Error> {
+    let display = &mut Display::new()?;
     let mut inputs = Inputs::new()?;
     let mut input = Some(Input::Retake);
     loop {
         let woken = Instant::now();
+        app.set_time(store::now());
         while let Some(next) = input {
             if let Some(exit) = handle(next, app, display, &mut inputs)? {
                 return Ok(exit);
@@ -54,8 +56,10 @@ fn serve(app: &mut App, display: &mut Display) -> Result<Exit, Error> {
             input = if goes_on { inputs.next(Some(Instant::now())) } else { None };
         }
         app.advance(Instant::now());
+        // Before the frame, so that nothing is shown that a crash could lose.
+        app.store();
         match app.status() {
-            Status::Running => display.show(app.frame())?,
+            Status::Running => display.draw(|frame| app.draw(frame))?,
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(Error::OutOfDice),
         }
@@ -77,14 +81,14 @@ fn handle(
                 return Ok(Some(exit));
             }
             display.take()?;
-            app.resize(display.measure());
+            app.resize(display.resize()?);
         }
         Input::Suspend(stop) => {
-            display.give_back();
+            display::give_back();
             inputs.stop(stop);
             return handle(Input::Retake, app, display, inputs);
         }
-        Input::Resized => app.resize(display.measure()),
+        Input::Resized => app.resize(display.resize()?),
         Input::Key(key) => app.press(key, Instant::now()),
     }
     Ok(None)

@@ -4,15 +4,16 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
+use super::capabilities::Glyphs;
 use super::input::controls::{Binding, Control};
 use super::input::guard::Readiness;
 use super::input::key::Key;
-use super::look::Glyphs;
 use super::session::Session;
 use crate::engine::record::Record;
 use crate::engine::rules::Rules;
 use crate::engine::solver::Solution;
 use crate::engine::table::Table;
+use crate::engine::transcript::Question;
 
 /// Where to go next.
 pub enum Nav {
@@ -86,13 +87,16 @@ impl<T: Actions> Keys for T {
 }
 
 pub trait Screen: Keys {
-    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer);
-
-    /// Comes before each [`Screen::draw`], so that text can be wrapped and drawing need only read.
-    fn fit(&mut self, _context: &Context, _area: Rect) {}
+    /// It changes nothing but how its text is wrapped and scrolled.
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context);
 
     /// A line for under the screen.
     fn notice(&self, _context: &Context) -> Option<Line<'static>> {
+        None
+    }
+
+    /// What the assignment would be asking just now, for the hint after a wrong key.
+    fn question(&self) -> Option<Question> {
         None
     }
 

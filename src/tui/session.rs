@@ -1,8 +1,9 @@
 //! What outlasts any one screen.
 
 use super::input::motion::Direction;
-use super::lobby::Lobby;
-use super::tally::Tally;
+use super::unfinished::UnfinishedGames;
+use crate::engine::record::Record;
+use crate::engine::rules::{Kind, Outcome, Seat, pig};
 use crate::store::Store;
 use crate::store::folder::Folder;
 use crate::store::preferences::Preferences;
@@ -11,17 +12,21 @@ use crate::store::settings::{Setting, Settings};
 pub struct Session {
     pub preferences: Preferences,
     pub store: Store,
-    pub lobby: Lobby,
-    pub tally: Tally,
+    pub unfinished: UnfinishedGames,
+    /// The games finished in this run.
+    pub finished: Vec<Record>,
+    /// In milliseconds since 1970. The loop keeps it up to date.
+    pub time: u64,
 }
 
 impl Session {
-    pub fn new(folder: Folder, flags: &[Setting]) -> Session {
+    pub fn new(folder: Folder, flags: &[Setting], time: u64) -> Session {
         Session {
             preferences: Preferences::load(&folder, flags),
             store: Store::new(folder),
-            lobby: Lobby::default(),
-            tally: Tally::default(),
+            unfinished: UnfinishedGames::default(),
+            finished: Vec::new(),
+            time,
         }
     }
 
@@ -39,9 +44,24 @@ impl Session {
         format!("Speed: {}", speed.name())
     }
 
+    /// How many of this run's games like this one ended so. Those of two people are counted apart.
+    pub fn tally(&self, like: &Record, outcome: Outcome) -> usize {
+        let is_alike = |record: &&Record| {
+            record.rules().kind() == like.rules().kind()
+                && record.opponent.is_human() == like.opponent.is_human()
+        };
+        let alike = self.finished.iter().filter(is_alike);
+        alike.filter(|record| record.game().outcome() == Some(outcome)).count()
+    }
+
+    pub fn pig_starter(&self) -> Seat {
+        let last = self.finished.iter().rfind(|record| record.rules().kind() == Kind::Pig);
+        last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
+    }
+
     /// Names the first file that could not be opened. The history has the games, with their paths.
     pub fn warning(&self) -> Option<String> {
-        let mut problems = self.preferences.problem.iter().chain(&self.lobby.problems);
+        let mut problems = self.preferences.problem.iter().chain(&self.unfinished.problems);
         let first = problems.next()?;
         let more = if problems.next().is_some() { " History lists more." } else { "" };
         Some(format!("Left {} as it is: {}.{more}", first.path.file_name()?.display(), first.why))

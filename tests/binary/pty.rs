@@ -132,6 +132,20 @@ impl Terminal {
         })
     }
 
+    /// Opens the menu's entry of this name.
+    #[track_caller]
+    pub fn choose(&mut self, entry: &str) -> &mut Terminal {
+        let selected = |terminal: &Terminal| {
+            let text = terminal.text();
+            text.split_once("▸ ").map(|(before, after)| (before.len(), after.starts_with(entry)))
+        };
+        while let Some((at, false)) = selected(self) {
+            self.send("j").until("a move", |it| selected(it).is_some_and(|(now, _)| now != at));
+            self.until("the frame's end", |it| it.output.ends_with(b"?2026l"));
+        }
+        self.see(&format!("▸ {entry}")).send("\r")
+    }
+
     /// Writes to the terminal as another program might.
     pub fn scribble(&mut self, text: &str) -> &mut Terminal {
         rustix::io::write(&self.slave, text.as_bytes()).unwrap();

@@ -145,7 +145,7 @@ fn bad_files_are_named_and_left_and_the_rest_opens() {
     let stats = run_in(home.path(), "stats", "");
     assert!(stats.code == 0 && stats.out.contains("in all") && stats.err.lines().count() == 4);
     let mut terminal = open(&home, "exec piggybank");
-    terminal.see("Left cut.json as it is").see("▸ Continue").send("kkk\r");
+    terminal.see("Left cut.json as it is").see("▸ Continue").choose("History");
     for (name, _) in &files[..4] {
         assert!(stats.err.contains(name));
         terminal.see(name);

@@ -36,7 +36,7 @@ fn a_whole_game_of_pig_with_its_animation() {
 #[test]
 fn a_whole_game_of_bank_from_the_menu() {
     let (mut terminal, _home) = open("exec piggybank --transcript exact --speed instant");
-    terminal.see("▸ Pig").send("jjj\r");
+    terminal.see("▸ Pig").choose("Bank");
     // A wrong key's hint marks when the keys before it have been dealt with.
     terminal.until("the end", |terminal| {
         let is_over = terminal.send("é").see("Latin").text().contains("V review");

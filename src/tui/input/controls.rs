@@ -3,6 +3,7 @@
 use super::key::Key::{self, Char};
 use super::motion::{Direction, Motion};
 use crate::engine::rules::{Choice, Kind};
+use crate::engine::transcript::Question;
 
 /// A key as the key bar shows it.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,6 +13,14 @@ pub struct Control {
     /// A narrow key bar drops the highest first.
     pub rank: u8,
     keys: &'static [Key],
+    case: Case,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Case {
+    Either,
+    /// As Bank's assignment demands.
+    Lower,
 }
 
 /// A control, with the action for each of its keys.
@@ -26,13 +35,13 @@ const fn control(
     rank: u8,
     keys: &'static [Key],
 ) -> Control {
-    Control { label, verb, rank, keys }
+    Control { label, verb, rank, keys, case: Case::Either }
 }
 
 pub const ROLL: Control = control("R", "roll", 1, &[Char('r')]);
 pub const HOLD: Control = control("H", "hold", 1, &[Char('h')]);
-pub const BANK: Control = control("y", "bank", 1, &[Char('y')]);
-pub const REROLL: Control = control("n", "roll", 1, &[Char('n')]);
+pub const BANK: Control = Control { case: Case::Lower, ..control("y", "bank", 1, &[Char('y')]) };
+pub const REROLL: Control = Control { case: Case::Lower, ..control("n", "roll", 1, &[Char('n')]) };
 pub const ENTER: Control = control("Enter", "continue", 1, &[Key::Enter, Char(' ')]);
 pub const SPACE: Control = Control { label: "Space", ..ENTER };
 pub const YES: Control = control("Y", "again", 1, &[Char('y')]);
@@ -59,12 +68,14 @@ impl Control {
     }
 
     pub fn takes(&self, key: Key) -> bool {
-        self.place_of(key).is_some()
+        self.index_of(key).is_some()
     }
 
-    fn place_of(&self, key: Key) -> Option<usize> {
-        // Bank's rules take lower case only, which is what a lower-case label says.
-        let key = if self.label.starts_with(char::is_lowercase) { key } else { key.lowered() };
+    fn index_of(&self, key: Key) -> Option<usize> {
+        let key = match self.case {
+            Case::Either => key.lowered(),
+            Case::Lower => key,
+        };
         self.keys.iter().position(|&own| own == key)
     }
 }
@@ -81,7 +92,7 @@ impl<Action: Copy> Binding<Action> {
     }
 
     pub fn action(&self, key: Key) -> Option<Action> {
-        Some(self.actions[self.control.place_of(key)?])
+        Some(self.actions[self.control.index_of(key)?])
     }
 }
 
@@ -126,4 +137,22 @@ pub fn speed<Action>(action: fn(Direction) -> Action) -> Binding<Action> {
 /// A key that answers some question in a game, in whatever case it was typed.
 pub fn is_move(key: Key) -> bool {
     [ROLL, HOLD, YES, NO, ENTER].iter().any(|control| control.takes(key))
+}
+
+/// What to say when a key does nothing.
+pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> String {
+    match (key, question.and_then(Question::complaint)) {
+        (Char('Y' | 'N'), _) if question == Some(Question::Choose(Kind::Bank)) => {
+            "Lower-case y or n. Is Caps Lock on?".into()
+        }
+        (Char(letter), _) if letter.is_alphabetic() && !letter.is_ascii() => {
+            "Switch to a Latin keyboard layout.".into()
+        }
+        (_, Some(complaint)) => complaint.into(),
+        (_, None) => {
+            let main = controls.iter().filter(|control| control.rank <= 1).take(2);
+            let describe = |control: &Control| format!("{} ({})", control.label, control.verb);
+            format!("Try {}.", main.map(describe).collect::<Vec<String>>().join(" or "))
+        }
+    }
 }

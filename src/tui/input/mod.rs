@@ -2,6 +2,5 @@
 
 pub mod controls;
 pub mod guard;
-pub mod hint;
 pub mod key;
 pub mod motion;

@@ -9,13 +9,14 @@ use crate::tui::input::controls::{self, Binding, HELP};
 use crate::tui::input::motion::Motion;
 use crate::tui::screen::{Actions, Context, Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::widgets::pager::Pager;
-use crate::tui::widgets::{panel, place};
+use crate::tui::widgets::pager::{self, Pager, PagerState};
+use crate::tui::widgets::panel;
 
 const KEYS: &str = include_str!("../../../assets/keys.txt");
 
 pub struct Help {
-    page: Pager,
+    text: Vec<Span<'static>>,
+    state: PagerState,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl Help {
             },
             None => [explain(pig), explain(bank), KEYS.into()],
         };
-        Help { page: Pager::page(&parts.join("\n")) }
+        Help { text: pager::paragraphs(&parts.join("\n")), state: PagerState::default() }
     }
 }
 
@@ -58,7 +59,7 @@ impl Actions for Help {
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
         match action {
             Action::Scroll(motion) => {
-                self.page.scroll(motion);
+                self.state.scroll(motion);
                 Nav::Stay
             }
             Action::Close => Nav::Back,
@@ -67,13 +68,9 @@ impl Actions for Help {
 }
 
 impl Screen for Help {
-    fn fit(&mut self, _: &Context, area: Rect) {
-        self.page.fit(panel::pager_room(place::page(area)));
-    }
-
-    fn draw(&self, _: &Context, area: Rect, buffer: &mut Buffer) {
-        let area = place::page(area);
-        panel::titled("Rules and keys").render(area, buffer);
-        self.page.draw(panel::pager_room(area), buffer);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Context) {
+        let area = panel::page(area);
+        frame.render_widget(panel::titled("Rules and keys"), area);
+        frame.render_stateful_widget(Pager(&self.text), panel::pager_room(area), &mut self.state);
     }
 }

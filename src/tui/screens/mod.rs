@@ -1,10 +1,11 @@
 //! The screens. Each has the shape that `screen.rs` gives it.
 
+mod confirm_replace;
 mod game;
 mod help;
 mod history;
+mod map;
 pub mod menu;
-mod offer;
 mod review;
 mod train;
 
@@ -13,10 +14,10 @@ use std::time::Instant;
 use super::screen::{Destination, Screen};
 use super::session::Session;
 use crate::engine::table::Mode;
+use confirm_replace::ConfirmReplace;
 use game::GameScreen;
 use help::Help;
 use history::HistoryScreen;
-use offer::Offer;
 use review::ReviewScreen;
 use train::Train;
 
@@ -25,11 +26,11 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         Destination::NewGame(new) => {
             let kind = new.game().kind();
             let replaced = match new.mode() {
-                Mode::Real { .. } => session.lobby.take_replaced(kind, &mut session.store),
+                Mode::Real { .. } => session.unfinished.take_replaced(kind, &mut session.store),
                 Mode::Practice => None,
             };
             match replaced {
-                Some(unfinished) => Box::new(Offer::new(unfinished, new)),
+                Some(unfinished) => Box::new(ConfirmReplace::new(unfinished, new)),
                 None => Box::new(GameScreen::live(new, now)),
             }
         }

@@ -12,12 +12,12 @@ const LONGEST_PARAMETERS: usize = 8;
 
 #[derive(Default)]
 pub struct Decoder {
-    state: State,
+    state: Pending,
     last_byte_at: Option<Instant>,
 }
 
 #[derive(Default)]
-enum State {
+enum Pending {
     #[default]
     Idle,
     /// The first bytes of a character outside ASCII.
@@ -48,10 +48,10 @@ impl Decoder {
     /// When to stop waiting for the rest of what has begun.
     pub fn deadline(&self) -> Option<Instant> {
         let millis = match self.state {
-            State::Idle => return None,
-            State::Escape => 50,
-            State::Character(_) | State::Sequence(_) | State::Reply => 1000,
-            State::Paste(_) => 5000,
+            Pending::Idle => return None,
+            Pending::Escape => 50,
+            Pending::Character(_) | Pending::Sequence(_) | Pending::Reply => 1000,
+            Pending::Paste(_) => 5000,
         };
         Some(self.last_byte_at? + Duration::from_millis(millis))
     }
@@ -61,61 +61,61 @@ impl Decoder {
         if self.deadline()? > now {
             return None;
         }
-        matches!(std::mem::take(&mut self.state), State::Escape).then_some(Key::Escape)
+        matches!(std::mem::take(&mut self.state), Pending::Escape).then_some(Key::Escape)
     }
 }
 
-impl State {
-    fn next(self, byte: u8, keys: &mut Vec<Key>) -> State {
+impl Pending {
+    fn next(self, byte: u8, keys: &mut Vec<Key>) -> Pending {
         match self {
-            State::Idle => begin(byte, keys),
-            State::Character(bytes) => continue_character(bytes, byte, keys),
-            State::Escape => after_escape(byte, keys),
-            State::Sequence(parameters) => continue_sequence(parameters, byte, keys),
-            State::Reply => match byte {
-                BELL => State::Idle,
-                ESCAPE => State::Escape,
-                _ => State::Reply,
+            Pending::Idle => begin(byte, keys),
+            Pending::Character(bytes) => continue_character(bytes, byte, keys),
+            Pending::Escape => after_escape(byte, keys),
+            Pending::Sequence(parameters) => continue_sequence(parameters, byte, keys),
+            Pending::Reply => match byte {
+                BELL => Pending::Idle,
+                ESCAPE => Pending::Escape,
+                _ => Pending::Reply,
             },
-            State::Paste(seen) => {
+            Pending::Paste(seen) => {
                 let seen = if byte == PASTE_END[seen] { seen + 1 } else { (byte == ESCAPE).into() };
-                if seen == PASTE_END.len() { State::Idle } else { State::Paste(seen) }
+                if seen == PASTE_END.len() { Pending::Idle } else { Pending::Paste(seen) }
             }
         }
     }
 }
 
-fn begin(byte: u8, keys: &mut Vec<Key>) -> State {
+fn begin(byte: u8, keys: &mut Vec<Key>) -> Pending {
     keys.push(match byte {
-        ESCAPE => return State::Escape,
-        0x80.. => return State::Character(vec![byte]),
+        ESCAPE => return Pending::Escape,
+        0x80.. => return Pending::Character(vec![byte]),
         b'\r' | b'\n' => Key::Enter,
         1..=26 => Key::Control(char::from(b'a' + byte - 1)),
         b' '..=b'~' => Key::Char(char::from(byte)),
         _ => Key::Other,
     });
-    State::Idle
+    Pending::Idle
 }
 
-fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
+fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pending {
     if byte.is_ascii() {
         return begin(byte, keys);
     }
     bytes.push(byte);
     match str::from_utf8(&bytes) {
         Ok(text) => keys.extend(text.chars().map(Key::Char)),
-        Err(error) if error.error_len().is_none() => return State::Character(bytes),
+        Err(error) if error.error_len().is_none() => return Pending::Character(bytes),
         Err(_) => keys.push(Key::Other),
     }
-    State::Idle
+    Pending::Idle
 }
 
-fn after_escape(byte: u8, keys: &mut Vec<Key>) -> State {
+fn after_escape(byte: u8, keys: &mut Vec<Key>) -> Pending {
     match byte {
-        b'[' | b'O' => State::Sequence(Vec::new()),
-        b']' | b'P' => State::Reply,
+        b'[' | b'O' => Pending::Sequence(Vec::new()),
+        b']' | b'P' => Pending::Reply,
         // The end of a reply.
-        b'\\' => State::Idle,
+        b'\\' => Pending::Idle,
         0..b' ' => {
             keys.push(Key::Escape);
             begin(byte, keys)
@@ -123,21 +123,21 @@ fn after_escape(byte: u8, keys: &mut Vec<Key>) -> State {
         // A key with Alt.
         _ => {
             keys.push(Key::Other);
-            State::Idle
+            Pending::Idle
         }
     }
 }
 
-fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
+fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pending {
     keys.push(match (parameters.as_slice(), byte) {
         (_, 0..b' ') => return begin(byte, keys),
         // The Linux console's function keys begin `ESC [ [`.
         (_, b' '..=b'?') | (b"", b'[') => {
             parameters.truncate(LONGEST_PARAMETERS);
             parameters.push(byte);
-            return State::Sequence(parameters);
+            return Pending::Sequence(parameters);
         }
-        (b"200", b'~') => return State::Paste(0),
+        (b"200", b'~') => return Pending::Paste(0),
         (b"" | b"1;2", b'A') => Key::Up,
         (b"" | b"1;2", b'B') => Key::Down,
         (b"" | b"1;2", b'C') => Key::Right,
@@ -150,5 +150,5 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
         (b"", b'M') => Key::Enter,
         _ => Key::Other,
     });
-    State::Idle
+    Pending::Idle
 }

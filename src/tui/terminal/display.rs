@@ -1,9 +1,7 @@
 //! Taking over the terminal, drawing on it, and giving it back however the program ends.
-//!
-//! ratatui's `Terminal` is not used: it prints its failures, which panics on a closed terminal,
-//! and it takes a size of 0×0 at its word.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Stdout, Write};
+use std::mem::ManuallyDrop;
 use std::{env, panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -14,29 +12,32 @@ use crossterm::terminal::{
     LeaveAlternateScreen,
 };
 use crossterm::{execute, queue};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Size;
+use ratatui::prelude::*;
+use ratatui::{TerminalOptions, Viewport};
 
 use super::platform;
 
 /// No screen has more cells to a side, and a mistyped size must not use up the memory.
 const LONGEST_SIDE: u16 = 1000;
+const FRAME_BYTES: usize = 1 << 16;
 
 pub struct Display {
-    /// What the terminal shows, so that a frame need send only what differs.
-    shown: Buffer,
+    /// Never dropped: that would print any failure, which panics on a closed terminal.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
 impl Display {
-    pub fn new() -> Display {
+    pub fn new() -> io::Result<Display> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             give_back();
             report(panic);
             process::exit(101);
         }));
-        Display { shown: Buffer::default() }
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        // Left to itself, ratatui would take a size of 0×0 at its word.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
+        Ok(Display { terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?) })
     }
 
     /// Assumes nothing of the terminal's state, so it also mends what others did to it.
@@ -47,43 +48,19 @@ impl Display {
         execute!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)
     }
 
-    pub fn give_back(&mut self) {
-        give_back();
-    }
-
-    /// The size to draw at. The next frame is drawn whole.
-    pub fn measure(&mut self) -> Size {
-        self.shown = Buffer::default();
+    /// Returns the size to draw at. The screen is cleared, and the next frame is drawn whole.
+    pub fn resize(&mut self) -> io::Result<Size> {
         let reported = terminal::size().map(Size::from).unwrap_or_default();
-        usable_size(reported, |name| env::var(name).ok())
+        let size = usable_size(reported, |name| env::var(name).ok());
+        self.terminal.resize(size.into())?;
+        Ok(size)
     }
 
-    pub fn show(&mut self, frame: Buffer) -> io::Result<()> {
-        if frame == self.shown {
-            return Ok(());
-        }
-        let mut bytes: Vec<u8> = Vec::new();
-        queue!(bytes, BeginSynchronizedUpdate)?;
-        if frame.area == self.shown.area {
-            CrosstermBackend::new(&mut bytes).draw(self.shown.diff_iter(&frame))?;
-        } else {
-            // The Linux console has no alternate screen, so there may be text to clear.
-            queue!(bytes, SetAttribute(Attribute::Reset), Clear(ClearType::All))?;
-            CrosstermBackend::new(&mut bytes).draw(filled_cells(&frame))?;
-        }
-        queue!(bytes, EndSynchronizedUpdate)?;
-        self.shown = frame;
-        let mut output = io::stdout();
-        output.write_all(&bytes)?;
-        output.flush()
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        self.terminal.draw(render)?;
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
     }
-}
-
-/// A comparison with an empty frame would give the same, but delay the first frame.
-fn filled_cells(frame: &Buffer) -> impl Iterator<Item = (u16, u16, &Cell)> {
-    let rows = (0..).zip(frame.content.chunks(frame.area.width.into()));
-    let cells = rows.flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
-    cells.filter(|(_, _, cell)| **cell != Cell::EMPTY)
 }
 
 /// Some containers report a side of 0, and leave the size to the environment.
@@ -96,7 +73,7 @@ pub fn usable_size(reported: Size, variable: impl Fn(&str) -> Option<String>) ->
     Size::new(side(reported.width, "COLUMNS", 80), side(reported.height, "LINES", 24))
 }
 
-fn give_back() {
+pub fn give_back() {
     if is_taken() && platform::is_in_foreground() {
         platform::discard_input();
     }

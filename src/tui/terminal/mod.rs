@@ -3,13 +3,50 @@
 #[cfg(any(unix, test))]
 pub mod decoder;
 pub mod display;
-mod input;
-#[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(windows, path = "windows.rs")]
-mod platform;
-mod surroundings;
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
 
+use std::io::{self, IsTerminal};
+
+use crate::tui::input::key::Key;
 pub use display::Display;
-pub use input::{Exit, Input};
 pub use platform::{Inputs, pass_on};
-pub use surroundings::Surroundings;
+#[cfg(unix)]
+use unix as platform;
+#[cfg(windows)]
+use windows as platform;
+
+/// What can wake the loop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "there are no signals"))]
+pub enum Input {
+    Key(Key),
+    Resized,
+    /// Others may have used the terminal, so it must be set up and drawn afresh.
+    Retake,
+    Suspend(Stop),
+    End(Exit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "there are no signals"))]
+pub enum Stop {
+    /// After Ctrl-Z, so that the shell also wakes when a script started the game.
+    WholeJob,
+    ThisProcess,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(windows, allow(dead_code, reason = "there are no signals"))]
+pub enum Exit {
+    /// The player has left, or the terminal has.
+    Quit,
+    Signal(i32),
+}
+
+pub fn allows_full_screen() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && platform::delivers_keys() && !is_dumb
+}

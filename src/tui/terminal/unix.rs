@@ -19,7 +19,7 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::decoder::Decoder;
-use super::input::{Exit, Input, Stop};
+use super::{Exit, Input, Stop};
 use crate::tui::input::key::Key;
 
 /// Past this many unhandled keys, the rest wait in the terminal.

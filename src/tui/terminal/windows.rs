@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event};
 use crossterm_winapi::{ConsoleMode, Handle};
 
-use super::input::{Exit, Input, Stop};
+use super::{Exit, Input, Stop};
 use crate::tui::input::key::Key;
 
 pub struct Inputs;
@@ -55,7 +55,7 @@ pub fn discard_input() {
     while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
 }
 
-/// Only a console has a console mode.
+/// Git Bash's pipes pass for terminals, but only a console delivers keys and has a console mode.
 pub fn delivers_keys() -> bool {
     Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
 }

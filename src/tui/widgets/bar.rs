@@ -24,6 +24,12 @@ impl Bar {
     }
 }
 
+impl Widget for Bar {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.line(area.width).render(area, buf);
+    }
+}
+
 /// A bar is empty only at nothing, and full only at the whole.
 fn cells(share: f64, width: u16) -> usize {
     if share >= 1.0 {

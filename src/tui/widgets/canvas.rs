@@ -1,8 +1,9 @@
-//! Drawing in square pixels, two to a cell.
+//! Drawing in square pixels, two to a cell. ratatui's own canvas has no ASCII, and cannot add to
+//! pixels that another widget drew.
 
 use ratatui::prelude::*;
 
-use crate::tui::look::Glyphs;
+use crate::tui::capabilities::Glyphs;
 use crate::tui::theme::Pixels;
 
 pub struct Canvas<'a> {
@@ -64,5 +65,45 @@ impl Canvas<'_> {
         let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
         self.buffer[position].reset();
         self.buffer[position].set_char(character).set_style(style);
+    }
+}
+
+/// Small pictures from `assets/`. The first line names each above its left edge. Below that, `#`
+/// is a pixel that is set and `.` one that is not.
+pub struct SpriteSheet {
+    names: &'static str,
+    rows: Vec<&'static str>,
+}
+
+pub struct Picture<'a> {
+    rows: &'a [&'static str],
+    left: usize,
+    pub width: i32,
+}
+
+impl SpriteSheet {
+    pub fn new(text: &'static str) -> SpriteSheet {
+        let mut lines = text.lines();
+        SpriteSheet { names: lines.next().unwrap_or_default(), rows: lines.collect() }
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    /// Empty if the sheet has none of that name.
+    pub fn picture(&self, name: char) -> Picture<'_> {
+        let Some(left) = self.names.find(name) else {
+            return Picture { rows: &[], left: 0, width: 0 };
+        };
+        let width = self.rows[0][left..].bytes().take_while(|&pixel| pixel != b' ').count();
+        Picture { rows: &self.rows, left, width: width as i32 }
+    }
+}
+
+impl Picture<'_> {
+    pub fn is_set(&self, x: i32, y: i32) -> bool {
+        let row = self.rows.get(y as usize).filter(|_| (0..self.width).contains(&x));
+        row.is_some_and(|row| row.as_bytes()[self.left + x as usize] == b'#')
     }
 }

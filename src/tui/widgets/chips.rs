@@ -1,4 +1,4 @@
-//! Dice as small as text.
+//! Throw as small as text.
 
 use ratatui::prelude::*;
 

@@ -1,8 +1,10 @@
 //! What surrounds every screen: the key bar, and the notices above it.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use super::{pager, place};
+use super::pager;
+use super::panel::Centered;
 use crate::tui::input::controls::Control;
 use crate::tui::input::key::Key;
 use crate::tui::theme;
@@ -11,11 +13,10 @@ const SMALLEST: Size = Size::new(40, 12);
 /// Past this a screen is centred, since more room would only be emptier.
 const LARGEST: Size = Size::new(200, 58);
 
-pub struct Chrome {
+pub struct KeyBar {
     pub controls: Vec<Control>,
     /// A key that has been heard, and has yet to take effect.
     pub pressed: Option<Key>,
-    pub notices: Vec<Line<'static>>,
 }
 
 pub fn fits(window: Size) -> bool {
@@ -30,57 +31,51 @@ pub fn notice_width(window: Size) -> u16 {
     window.width.min(LARGEST.width) - 2
 }
 
-pub fn ask_for_room(buffer: &mut Buffer) {
+pub fn ask_for_room(width: u16) -> Centered<'static> {
     let text = format!("Needs {}x{}. Window too small. Q quits.", SMALLEST.width, SMALLEST.height);
-    place::say(&text, buffer.area, buffer);
+    Centered::wrapped(&text, width)
 }
 
-impl Chrome {
-    /// Returns the room that is left for the screen.
-    pub fn draw(self, buffer: &mut Buffer) -> Rect {
-        let window = buffer.area;
-        let mut notices = Text::default();
-        for notice in &self.notices {
-            let width = notice_width(window.as_size());
-            if notice.width() <= width.into() {
-                notices.push_line(notice.clone());
-            } else {
-                let text = notice.to_string();
-                notices.extend(pager::wrap(&text, width).map(|row| row.style(notice.style)));
-            }
-        }
-        // Where there is room a line is set aside, so that a hint does not move the screen.
-        let set_aside = u16::from(!is_compact(window.as_size()));
-        let height = (notices.height() as u16).clamp(set_aside, window.height / 3);
-        let [above, bar] = place::cut_foot(window, 1);
-        let [body, notice] = place::cut_foot(above, height);
-        let margin = Margin::new(1 + window.width.saturating_sub(LARGEST.width) / 2, 0);
-        notices.render(notice.inner(margin), buffer);
-        let mut bar = bar.inner(margin);
-        bar.width += 1;
-        self.fitted_key_bar(bar.width).render(bar, buffer);
-        place::middle(body, LARGEST.width, LARGEST.height)
-    }
-
-    fn fitted_key_bar(mut self, width: u16) -> Line<'static> {
-        loop {
-            let bar = self.key_bar();
-            let places = 0..self.controls.len();
-            match places.max_by_key(|&place| self.controls[place].rank) {
-                Some(least_needed) if bar.width() > width.into() => {
-                    self.controls.remove(least_needed);
-                }
-                Some(_) | None => return bar,
-            }
+pub fn wrap_notices(notices: Vec<Line<'static>>, window: Size) -> Text<'static> {
+    let width = notice_width(window);
+    let mut text = Text::default();
+    for notice in notices {
+        if notice.width() <= width.into() {
+            text.push_line(notice);
+        } else {
+            text.extend(pager::wrap(&notice.to_string(), width).map(|row| row.style(notice.style)));
         }
     }
+    text
+}
 
-    fn key_bar(&self) -> Line<'static> {
+/// The room for the screen, the notices and the key bar.
+pub fn layout(window: Rect, notices: &Text) -> [Rect; 3] {
+    // Where there is room a line is set aside, so that a hint does not move the screen.
+    let set_aside = u16::from(!is_compact(window.as_size()));
+    let height = (notices.height() as u16).clamp(set_aside, window.height / 3);
+    let [screen, notices, keys] = window
+        .centered_horizontally(Length(LARGEST.width))
+        .layout(&Layout::vertical([Fill(1), Length(height), Length(1)]));
+    [screen.centered_vertically(Length(LARGEST.height)), notices.inner(Margin::new(1, 0)), keys]
+}
+
+impl Widget for KeyBar {
+    fn render(mut self, area: Rect, buf: &mut Buffer) {
+        while self.line().width() > area.width.into() {
+            let least_needed = (0..self.controls.len()).max_by_key(|&at| self.controls[at].rank);
+            let Some(least_needed) = least_needed else { break };
+            self.controls.remove(least_needed);
+        }
+        self.line().render(area, buf);
+    }
+}
+
+impl KeyBar {
+    fn line(&self) -> Line<'static> {
         let mut bar = Line::default();
         for control in &self.controls {
-            if !bar.spans.is_empty() {
-                bar.push_span("  ");
-            }
+            bar.push_span(if bar.spans.is_empty() { " " } else { "  " });
             let is_pressed = self.pressed.is_some_and(|key| control.takes(key));
             let style = if is_pressed { theme::SELECTED } else { theme::STRONG };
             bar.push_span(Span::styled(control.label, style));

@@ -1,43 +1,47 @@
 //! One die, at any of its sizes and any tilt.
 
+use std::f64::consts::FRAC_PI_2;
+
 use ratatui::prelude::*;
 
-use super::canvas::{Canvas, Point};
-use super::sheet::{Picture, Sheet};
+use super::canvas::{Canvas, Picture, Point, SpriteSheet};
 use crate::engine::rules::Face;
-use crate::tui::look::Glyphs;
+use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 
 const FACES: &str = include_str!("../../../assets/faces.txt");
 
 /// In pixels.
 #[derive(Clone, Copy)]
-pub struct Build {
+pub struct DieSize {
     margin: i32,
     pip: i32,
     gap: i32,
 }
 
 /// From small to large.
-pub const BUILDS: [Build; 8] = [
-    Build { margin: 1, pip: 1, gap: 1 },
-    Build { margin: 2, pip: 2, gap: 1 },
-    Build { margin: 2, pip: 2, gap: 2 },
-    Build { margin: 2, pip: 3, gap: 2 },
-    Build { margin: 3, pip: 4, gap: 2 },
-    Build { margin: 4, pip: 4, gap: 3 },
-    Build { margin: 4, pip: 6, gap: 2 },
-    Build { margin: 6, pip: 8, gap: 4 },
+pub const DIE_SIZES: [DieSize; 8] = [
+    DieSize { margin: 1, pip: 1, gap: 1 },
+    DieSize { margin: 2, pip: 2, gap: 1 },
+    DieSize { margin: 2, pip: 2, gap: 2 },
+    DieSize { margin: 2, pip: 3, gap: 2 },
+    DieSize { margin: 3, pip: 4, gap: 2 },
+    DieSize { margin: 4, pip: 4, gap: 3 },
+    DieSize { margin: 4, pip: 6, gap: 2 },
+    DieSize { margin: 6, pip: 8, gap: 4 },
 ];
 
-impl Build {
+impl DieSize {
     pub fn side(self) -> i32 {
         2 * self.margin + 3 * self.pip + 2 * self.gap
     }
 }
 
+/// Its area only clips it: a die in the air lies between cells.
 pub struct Die {
-    pub build: Build,
+    pub corner: Point,
+    pub glyphs: Glyphs,
+    pub size: DieSize,
     /// A die that has not been thrown yet shows none.
     pub face: Option<Face>,
     pub colour: Color,
@@ -45,26 +49,27 @@ pub struct Die {
     pub tilt: f64,
 }
 
-impl Die {
-    pub fn draw(&self, corner: Point, canvas: &mut Canvas) {
-        let faces = Sheet::new(FACES);
+impl Widget for Die {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
+        let faces = SpriteSheet::new(FACES);
         let pips = faces.picture(char::from(b'0' + self.face.map_or(0, Face::pips) as u8));
         match canvas.glyphs {
-            Glyphs::Unicode => self.draw_in_pixels(&pips, corner, canvas),
-            Glyphs::Ascii => self.draw_in_ascii(&pips, corner, canvas),
+            Glyphs::Unicode => self.draw_in_pixels(&pips, canvas),
+            Glyphs::Ascii => self.draw_in_ascii(&pips, canvas),
         }
     }
+}
 
+impl Die {
     fn is_one(&self) -> bool {
         self.face.is_some_and(Face::is_one)
     }
 
-    fn draw_in_pixels(&self, pips: &Picture, corner: Point, canvas: &mut Canvas) {
-        let side = self.build.side();
+    fn draw_in_pixels(&self, pips: &Picture, canvas: &mut Canvas) {
+        let side = self.size.side();
         let half = f64::from(side) / 2.0;
-        // From the tangent of half the angle, because `sin` and `cos` would load libm.
-        let sine = 2.0 * self.tilt / (1.0 + self.tilt * self.tilt);
-        let cosine = 1.0 - self.tilt * sine;
+        let (sine, cosine) = (self.tilt * FRAC_PI_2).sin_cos();
         let reach = -side / 4..side + side / 4;
         for down in reach.clone() {
             for right in reach.clone() {
@@ -72,7 +77,7 @@ impl Die {
                 let y = f64::from(down) + 0.5 - half;
                 let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
                 if let Some(colour) = colour {
-                    canvas.set(corner.moved(right, down), colour);
+                    canvas.set(self.corner.moved(right, down), colour);
                 }
             }
         }
@@ -80,25 +85,25 @@ impl Die {
 
     /// `x` and `y` are measured from the middle of the upright die.
     fn colour_at(&self, x: f64, y: f64, pips: &Picture) -> Option<Color> {
-        let side = f64::from(self.build.side());
+        let side = f64::from(self.size.side());
         // On the smallest die, round corners would reach the pips.
-        let corner = if self.build.margin > 1 { side / 7.0 + 0.5 } else { 1.0 };
+        let corner = if self.size.margin > 1 { side / 7.0 + 0.5 } else { 1.0 };
         if !is_inside(x, y, side, corner) {
             return None;
         }
         // A one is the odd die out in any colours: pale within its rim, with a large red pip.
-        let rim = f64::from(1 + self.build.side() / 24);
+        let rim = f64::from(1 + self.size.side() / 24);
         let is_rim = !is_inside(x, y, side - 2.0 * rim, corner - rim);
         if self.face.is_none() {
             return is_rim.then_some(self.colour);
         }
         if self.is_one() {
-            let pip = f64::from(self.build.pip + (self.build.side() + 3) / 7 * 2);
+            let pip = f64::from(self.size.pip + (self.size.side() + 3) / 7 * 2);
             let inner = if is_inside(x, y, pip, rounding(pip)) { theme::RED } else { theme::PALE };
             return Some(if is_rim { self.colour } else { inner });
         }
-        let pip = f64::from(self.build.pip);
-        let pitch = pip + f64::from(self.build.gap);
+        let pip = f64::from(self.size.pip);
+        let pitch = pip + f64::from(self.size.gap);
         let column = (x / pitch).round().clamp(-1.0, 1.0);
         let row = (y / pitch).round().clamp(-1.0, 1.0);
         let is_pip = pips.is_set(column as i32 + 1, row as i32 + 1)
@@ -106,10 +111,10 @@ impl Die {
         Some(if is_pip { theme::WHITE } else { self.colour })
     }
 
-    fn draw_in_ascii(&self, pips: &Picture, corner: Point, canvas: &mut Canvas) {
+    fn draw_in_ascii(&self, pips: &Picture, canvas: &mut Canvas) {
         // Odd both ways, so that there is a middle.
-        let width = (self.build.side() - 1) | 1;
-        let height = (self.build.side() / 2 - 1) | 1;
+        let width = (self.size.side() - 1) | 1;
+        let height = (self.size.side() / 2 - 1) | 1;
         let style = match self.face {
             None => Style::new().fg(self.colour),
             Some(face) if face.is_one() => theme::BAD.bg(theme::PALE),
@@ -125,7 +130,7 @@ impl Die {
                     (false, true) => '|',
                     (false, false) => self.ascii_at(column - width / 2, row - height / 2, pips),
                 };
-                canvas.write(corner.moved(column, 2 * row), character, style);
+                canvas.write(self.corner.moved(column, 2 * row), character, style);
             }
         }
     }
@@ -133,7 +138,7 @@ impl Die {
     /// `x` and `y` count cells from the middle.
     fn ascii_at(&self, x: i32, y: i32, pips: &Picture) -> char {
         let Some(face) = self.face else { return ' ' };
-        let side = self.build.side();
+        let side = self.size.side();
         if side < 10 {
             // There is no room for pips that keep off the border.
             return if x == 0 { char::from(b'0' + face.pips() as u8) } else { ' ' };

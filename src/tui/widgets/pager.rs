@@ -1,4 +1,5 @@
-//! Things that wrap and scroll: the transcript, and every page of reading.
+//! Things that wrap and scroll: the transcript, and every page of reading. `Paragraph` would wrap
+//! the whole of a long game again for every frame, and cannot follow its end.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
@@ -6,84 +7,81 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 use crate::tui::input::motion::Motion;
 use crate::tui::theme;
 
-pub trait Entry {
+pub trait Wrap {
     fn rows(&self, width: u16) -> Vec<Line<'static>>;
 }
 
 /// A line of text in one style.
-impl Entry for Span<'static> {
+impl Wrap for Span<'static> {
     fn rows(&self, width: u16) -> Vec<Line<'static>> {
         wrap(&self.content, width).map(|row| row.style(self.style)).collect()
     }
 }
 
-pub struct Pager<T = Span<'static>> {
-    /// Entries may be added, and the last may be changed.
-    pub entries: Vec<T>,
+/// Between frames, entries may be added and the last may be changed. The last column of its area is
+/// the scrollbar's.
+pub struct Pager<'a, T>(pub &'a [T]);
+
+#[derive(Default)]
+pub struct PagerState {
     /// The entries as wrapped for `size`, kept so that a frame costs the same however many there are.
-    rows: Vec<Row>,
+    rows: Vec<WrappedRow>,
     size: Size,
-    top: Top,
+    top: usize,
+    /// It stays at the end as entries are added.
+    is_following: bool,
 }
 
-struct Row {
+struct WrappedRow {
     entry: usize,
     line: Line<'static>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Top {
-    Row(usize),
-    FollowsEnd,
-}
-
-impl Pager {
-    pub fn page(text: &str) -> Pager {
-        Pager::at_top(paragraphs(text))
-    }
-}
-
-impl<T: Entry> Pager<T> {
-    pub fn at_top(entries: Vec<T>) -> Pager<T> {
-        Pager { entries, top: Top::Row(0), ..Pager::log() }
-    }
-
-    /// Empty, and following what is added.
-    pub fn log() -> Pager<T> {
-        Pager { entries: Vec::new(), rows: Vec::new(), size: Size::ZERO, top: Top::FollowsEnd }
+impl PagerState {
+    pub fn following() -> PagerState {
+        PagerState { is_following: true, ..PagerState::default() }
     }
 
     pub fn scroll(&mut self, motion: Motion) {
-        let last = self.last_top();
         let page = self.size.height.saturating_sub(1).max(1).into();
-        let top = motion.from(self.first_in_view(), last, page);
-        self.top = if top < last { Top::Row(top) } else { Top::FollowsEnd };
+        self.top = motion.from(self.first_in_view(), self.last_top(), page);
+        self.is_following = self.top == self.last_top();
     }
 
     pub fn is_following(&self) -> bool {
-        self.top == Top::FollowsEnd
+        self.is_following
     }
 
-    /// Wraps for `area`, whose last column is the scrollbar's.
-    pub fn fit(&mut self, area: Rect) {
-        let size = Size::new(area.width.saturating_sub(2), area.height);
+    fn rewrap(&mut self, entries: &[impl Wrap], size: Size) {
         // The last entry wrapped may have grown since.
         let last_wrapped = self.rows.last().filter(|_| size.width == self.size.width);
         let from = last_wrapped.map_or(0, |row| row.entry);
         self.size = size;
         self.rows.truncate(self.rows.partition_point(|row| row.entry < from));
-        for entry in from..self.entries.len() {
-            let lines = self.entries[entry].rows(size.width);
-            self.rows.extend(lines.into_iter().map(|line| Row { entry, line }));
+        for (entry, text) in entries.iter().enumerate().skip(from) {
+            let lines = text.rows(size.width);
+            self.rows.extend(lines.into_iter().map(|line| WrappedRow { entry, line }));
         }
     }
 
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let last = self.last_top();
-        let top = self.first_in_view();
-        for (Row { line, .. }, place) in self.rows[top..].iter().zip(area.rows()) {
-            let width = self.size.width.min(line.width() as u16);
-            line.render(Rect { width, ..place }, buffer);
+    fn first_in_view(&self) -> usize {
+        if self.is_following { self.last_top() } else { self.top.min(self.last_top()) }
+    }
+
+    fn last_top(&self) -> usize {
+        self.rows.len().saturating_sub(self.size.height.into())
+    }
+}
+
+impl<T: Wrap> StatefulWidget for Pager<'_, T> {
+    type State = PagerState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut PagerState) {
+        state.rewrap(self.0, Size::new(area.width.saturating_sub(2), area.height));
+        let last = state.last_top();
+        let top = state.first_in_view();
+        for (WrappedRow { line, .. }, row) in state.rows[top..].iter().zip(area.rows()) {
+            buf.set_line(row.x, row.y, line, state.size.width);
         }
         if last > 0 && !area.is_empty() {
             Scrollbar::new(ScrollbarOrientation::VerticalRight)
@@ -92,19 +90,8 @@ impl<T: Entry> Pager<T> {
                 .track_symbol(Some("│"))
                 .thumb_symbol("┃")
                 .style(theme::FAINT)
-                .render(area, buffer, &mut ScrollbarState::new(last + 1).position(top));
+                .render(area, buf, &mut ScrollbarState::new(last + 1).position(top));
         }
-    }
-
-    fn first_in_view(&self) -> usize {
-        match self.top {
-            Top::Row(row) => row.min(self.last_top()),
-            Top::FollowsEnd => self.last_top(),
-        }
-    }
-
-    fn last_top(&self) -> usize {
-        self.rows.len().saturating_sub(self.size.height.into())
     }
 }
 

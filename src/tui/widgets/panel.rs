@@ -1,10 +1,26 @@
-//! Frames around things, and tabs above them.
+//! The parts of a page: its frame, its top line, its tabs and its plain contents.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, Tabs};
+use ratatui::widgets::{Block, BorderType, HighlightSpacing, Padding, Paragraph, Table, Tabs};
 
-use super::place;
+use super::pager;
 use crate::tui::theme;
+
+/// Lines in the middle of their area, both ways.
+pub struct Centered<'a>(pub Vec<Line<'a>>);
+
+/// A screen's top line. The remark at its right is left out where it would not fit.
+pub struct Heading<'a> {
+    pub title: Line<'a>,
+    pub remark: &'a str,
+}
+
+pub struct TabBar<'a> {
+    pub names: &'a [&'a str],
+    pub selected: usize,
+    pub remark: &'a str,
+}
 
 pub fn plain() -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT)
@@ -14,25 +30,61 @@ pub fn titled(title: &str) -> Block<'static> {
     plain().title(Line::from(vec!["─".into(), format!(" {title} ").fg(Color::Reset).bold()]))
 }
 
-/// Draws a row of tabs at the top of `area`, with a remark beside them if it fits.
-pub fn tabs(names: &[&str], chosen: usize, remark: &str, area: Rect, buffer: &mut Buffer) {
-    let titles: Vec<String> = names.iter().map(|name| format!(" {name} ")).collect();
-    let [row, _] = place::cut(area, 1);
-    place::heading(titles.join(" ").into(), remark, row, buffer);
-    let tabs = Tabs::new(titles).select(chosen).highlight_style(theme::SELECTED);
-    tabs.padding("", "").divider(" ").render(row.inner(Margin::new(1, 0)), buffer);
+/// Marks the selected row.
+pub fn selectable(table: Table) -> Table {
+    table
+        .column_spacing(0)
+        .highlight_symbol("▸ ")
+        .highlight_spacing(HighlightSpacing::Always)
+        .row_highlight_style(theme::SELECTED)
 }
 
-/// The room under the tabs, out to the last column, where a pager has its scrollbar.
-pub fn under_tabs(area: Rect) -> Rect {
+/// No more room than is comfortable to read.
+pub fn page(area: Rect) -> Rect {
+    area.centered(Length(100), Length(42))
+}
+
+/// A page's row of tabs, and its body.
+pub fn tabbed_page(area: Rect) -> [Rect; 2] {
     let gap = u16::from(area.height >= 16);
-    let [_, body] = place::cut(area, 1 + gap);
-    let [_, body] = place::cut_left(body, 1);
-    body
+    let [tabs, body] = page(area).layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
+    [tabs, body.inner(Margin::new(1, 0))]
 }
 
 /// The room for a pager in the panel in `area`. Its scrollbar takes the place of the right border.
 pub fn pager_room(area: Rect) -> Rect {
-    let inside = area.inner(Margin::new(1, 1));
-    Rect { x: inside.x + 1, ..inside }
+    Block::new().padding(Padding::new(2, 0, 1, 1)).inner(area)
+}
+
+impl Centered<'_> {
+    pub fn wrapped(text: &str, width: u16) -> Centered<'static> {
+        Centered(pager::wrap(text, width).collect())
+    }
+}
+
+impl Widget for Centered<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.centered_vertically(Length(self.0.len() as u16));
+        Paragraph::new(self.0).centered().render(area, buf);
+    }
+}
+
+impl Widget for Heading<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let area = area.inner(Margin::new(1, 0));
+        let remark = Line::from(Span::styled(self.remark, theme::FAINT)).right_aligned();
+        if self.title.width() + remark.width() < area.width.into() {
+            remark.render(area, buf);
+        }
+        self.title.render(area, buf);
+    }
+}
+
+impl Widget for TabBar<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let titles: Vec<String> = self.names.iter().map(|name| format!(" {name} ")).collect();
+        Heading { title: titles.join(" ").into(), remark: self.remark }.render(area, buf);
+        let tabs = Tabs::new(titles).select(self.selected).highlight_style(theme::SELECTED);
+        tabs.padding("", "").divider(" ").render(area.inner(Margin::new(1, 0)), buf);
+    }
 }

@@ -1,6 +1,6 @@
 //! What can be done on the game screen, and the keys for it at each stage.
 
-use super::driver::{Driver, Replay};
+use super::driver::{Driver, Playback};
 use super::timeline::{Stage, Timeline};
 use crate::engine::rules::Choice;
 use crate::tui::input::controls::{
@@ -67,7 +67,7 @@ fn live(timeline: &Timeline) -> Vec<Binding<Action>> {
     }
 }
 
-fn of_replay(replay: &Replay, timeline: &Timeline) -> Vec<Binding<Action>> {
+fn of_replay(replay: &Playback, timeline: &Timeline) -> Vec<Binding<Action>> {
     let mut bindings = Vec::new();
     if !timeline.shown.is_over() {
         bindings.push(SPACE.to(if replay.paused { "play" } else { "pause" }).does(Action::Pause));

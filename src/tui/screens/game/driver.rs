@@ -9,10 +9,10 @@ use crate::store::Store;
 
 pub enum Driver {
     Live(Table),
-    Replay(Replay),
+    Replay(Playback),
 }
 
-pub struct Replay {
+pub struct Playback {
     record: Record,
     events: Vec<Event>,
     solution: Solution,
@@ -21,9 +21,9 @@ pub struct Replay {
     pub paused: bool,
 }
 
-impl Replay {
-    pub fn new(record: Record, solution: Solution, at: usize, paused: bool) -> Replay {
-        Replay { events: record.events().collect(), record, solution, at, paused }
+impl Playback {
+    pub fn new(record: Record, solution: Solution, at: usize, paused: bool) -> Playback {
+        Playback { events: record.events().collect(), record, solution, at, paused }
     }
 
     /// Pauses with this many moves made, or as near to that as the game allows.

@@ -10,7 +10,7 @@ use crate::store::settings::Transcript;
 use crate::tui::input::motion::Motion;
 use crate::tui::theme;
 use crate::tui::widgets::chips::{self, Width};
-use crate::tui::widgets::pager::{Entry, Pager};
+use crate::tui::widgets::pager::{Pager, PagerState, Wrap};
 
 /// Below this many columns a turn is written more tightly.
 const WIDE_FROM: u16 = 66;
@@ -18,8 +18,10 @@ const WIDE_FROM: u16 = 66;
 const WIDEST: u16 = 90;
 
 pub struct Log {
-    turns: Pager<Turn>,
-    exact: Pager,
+    turns: Vec<Turn>,
+    turns_state: PagerState,
+    exact: Vec<Span<'static>>,
+    exact_state: PagerState,
     /// The exact text's last line has no end yet.
     is_open: bool,
 }
@@ -35,17 +37,24 @@ struct Turn {
 
 impl Log {
     pub fn new() -> Log {
-        Log { turns: Pager::log(), exact: Pager::log(), is_open: false }
+        Log {
+            turns: Vec::new(),
+            turns_state: PagerState::following(),
+            exact: Vec::new(),
+            exact_state: PagerState::following(),
+            is_open: false,
+        }
     }
 
     /// Begins another game. The exact text runs on.
     pub fn turn_page(&mut self) {
-        self.turns = Pager::log();
-        self.exact.scroll(Motion::End);
+        self.turns.clear();
+        self.turns_state = PagerState::following();
+        self.exact_state.scroll(Motion::End);
     }
 
     pub fn note(&mut self, event: Event, name: Name) {
-        let turns = &mut self.turns.entries;
+        let turns = &mut self.turns;
         match turns.last_mut() {
             Some(turn) if !turn.event.ends_turn() => {
                 turn.rolls.extend(event.roll());
@@ -64,10 +73,10 @@ impl Log {
         for Passage { tone, text } in passages {
             for piece in text.split_inclusive('\n') {
                 let words = piece.trim_end_matches('\n');
-                match self.exact.entries.last_mut() {
+                match self.exact.last_mut() {
                     Some(line) if self.is_open => line.content.to_mut().push_str(words),
                     Some(_) | None => {
-                        self.exact.entries.push(Span::styled(words.to_owned(), theme::tone(tone)));
+                        self.exact.push(Span::styled(words.to_owned(), theme::tone(tone)));
                     }
                 }
                 self.is_open = !piece.ends_with('\n');
@@ -75,36 +84,26 @@ impl Log {
         }
     }
 
-    pub fn scroll(&mut self, form: Transcript, motion: Motion) {
+    pub fn state(&mut self, form: Transcript) -> &mut PagerState {
         match form {
-            Transcript::Turns => self.turns.scroll(motion),
-            Transcript::Exact => self.exact.scroll(motion),
+            Transcript::Turns => &mut self.turns_state,
+            Transcript::Exact => &mut self.exact_state,
         }
     }
 
-    pub fn is_following(&self, form: Transcript) -> bool {
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, form: Transcript) {
         match form {
-            Transcript::Turns => self.turns.is_following(),
-            Transcript::Exact => self.exact.is_following(),
-        }
-    }
-
-    pub fn fit(&mut self, form: Transcript, area: Rect) {
-        match form {
-            Transcript::Turns => self.turns.fit(area),
-            Transcript::Exact => self.exact.fit(area),
-        }
-    }
-
-    pub fn draw(&self, form: Transcript, area: Rect, buffer: &mut Buffer) {
-        match form {
-            Transcript::Turns => self.turns.draw(area, buffer),
-            Transcript::Exact => self.exact.draw(area, buffer),
+            Transcript::Turns => {
+                frame.render_stateful_widget(Pager(&self.turns), area, &mut self.turns_state)
+            }
+            Transcript::Exact => {
+                frame.render_stateful_widget(Pager(&self.exact), area, &mut self.exact_state)
+            }
         }
     }
 }
 
-impl Entry for Turn {
+impl Wrap for Turn {
     /// Who stands before the first row of dice, and what came of them after the last.
     fn rows(&self, columns: u16) -> Vec<Line<'static>> {
         let width = if columns >= WIDE_FROM { Width::Wide } else { Width::Narrow };

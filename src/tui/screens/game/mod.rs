@@ -3,7 +3,6 @@
 mod actions;
 mod driver;
 mod log;
-mod scene;
 mod timeline;
 mod view;
 
@@ -12,22 +11,24 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use crate::analysis::review::Review;
+use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Event, Kind};
 use crate::engine::solver::Solution;
 use crate::engine::table::{Step, Table};
-use crate::engine::transcript::{self, Tone};
+use crate::engine::transcript::{self, Question, Tone};
 use crate::store::settings::{Setting, Speed, Transcript};
 use crate::tui::input::controls::Binding;
 use crate::tui::input::guard::Readiness;
 use crate::tui::input::motion::Direction;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
+use crate::tui::widgets::board::BoardLayout;
+use crate::tui::widgets::panel::{self, Heading};
 use actions::{Action, Seek};
-use driver::{Driver, Replay};
+use driver::{Driver, Playback};
 use log::Log;
 use timeline::{Stage, Timeline};
-use view::View;
 
 pub struct GameScreen {
     driver: Driver,
@@ -48,11 +49,11 @@ impl GameScreen {
         let solution = Solution::new(record.rules());
         // At instant speed it would be over before it was seen.
         let paused = speed == Speed::Instant;
-        GameScreen::new(Driver::Replay(Replay::new(record, solution, 0, paused)), now)
+        GameScreen::new(Driver::Replay(Playback::new(record, solution, 0, paused)), now)
     }
 
     pub fn mistake(record: Record, solution: Solution, index: usize, now: Instant) -> GameScreen {
-        let driver = Driver::Replay(Replay::new(record, solution, index, true));
+        let driver = Driver::Replay(Playback::new(record, solution, index, true));
         GameScreen { shows_advice: true, ..GameScreen::new(driver, now) }
     }
 
@@ -116,7 +117,7 @@ impl GameScreen {
     fn reveal(&mut self, event: Event, session: &mut Session, now: Instant) {
         self.show(event, now);
         if event.after.is_over() && matches!(self.driver, Driver::Live(_)) {
-            session.tally.count(self.driver.record());
+            session.finished.push(self.driver.record().clone());
         }
     }
 
@@ -152,7 +153,7 @@ impl GameScreen {
 
     fn seek(&mut self, seek: Seek, now: Instant) {
         let Driver::Replay(replay) = &mut self.driver else { return };
-        // Dice in the air have been handed out, but not shown.
+        // Throw in the air have been handed out, but not shown.
         let shown = replay.at - usize::from(self.timeline.is_tumbling());
         replay.pause_at(match seek {
             Seek::Step(Direction::Back) => shown.saturating_sub(1),
@@ -164,14 +165,25 @@ impl GameScreen {
         self.catch_up(now);
     }
 
-    fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        View {
-            driver: &self.driver,
-            timeline: &self.timeline,
-            log: &self.log,
-            verdict: &self.verdict,
-            context,
+    fn opponent(&self) -> Opponent {
+        self.driver.record().opponent
+    }
+
+    fn draw_log(&mut self, frame: &mut Frame, layout: &BoardLayout, form: Transcript) {
+        if layout.is_log_framed() {
+            let title = match form {
+                Transcript::Turns => "Transcript",
+                Transcript::Exact => "Transcript, as exact text",
+            };
+            let note = match self.driver {
+                _ if self.log.state(form).is_following() => "",
+                Driver::Live(_) => " more below; End follows new lines ",
+                Driver::Replay(_) => " more below ",
+            };
+            let block = panel::titled(title).title_bottom(Line::raw(note).right_aligned());
+            frame.render_widget(block, layout.log);
         }
+        self.log.draw(frame, layout.log_room(), form);
     }
 }
 
@@ -203,7 +215,7 @@ impl Actions for GameScreen {
                 }
             }
             Action::Seek(seek) => self.seek(seek, now),
-            Action::Scroll(motion) => self.log.scroll(session.settings().transcript, motion),
+            Action::Scroll(motion) => self.log.state(session.settings().transcript).scroll(motion),
             Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
             Action::Advice => {
                 self.shows_advice = !self.shows_advice;
@@ -228,19 +240,30 @@ impl Actions for GameScreen {
 }
 
 impl Screen for GameScreen {
-    fn fit(&mut self, context: &Context, area: Rect) {
-        let room = self.view(context).places(area).log_room();
-        self.log.fit(context.session.settings().transcript, room);
-    }
-
-    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
-        self.view(context).draw(area, buffer);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+        let form = context.session.settings().transcript;
+        let board = view::board(self, context);
+        let layout = match form {
+            Transcript::Turns if board.banner.is_some() => BoardLayout::for_result(area),
+            Transcript::Turns | Transcript::Exact => BoardLayout::new(area),
+        };
+        let heading = Heading { title: view::title(self), remark: &view::standing(self, context) };
+        frame.render_widget(heading, layout.heading);
+        frame.render_widget(board, layout.board);
+        self.draw_log(frame, &layout, form);
     }
 
     fn notice(&self, context: &Context) -> Option<Line<'static>> {
-        let view = self.view(context);
-        let advice = if self.shows_advice { view.advice() } else { None };
-        advice.or_else(|| context.session.settings().odds.then(|| view.odds()))
+        let advice = if self.shows_advice { view::advice(self) } else { None };
+        advice.or_else(|| context.session.settings().odds.then(|| view::odds(self, context)))
+    }
+
+    fn question(&self) -> Option<Question> {
+        match (&self.driver, self.timeline.stage) {
+            (Driver::Live(table), Stage::Asking) => Some(Question::Choose(table.game().kind())),
+            (Driver::Live(_), Stage::Over) => Some(Question::PlayAgain),
+            (_, _) => None,
+        }
     }
 
     fn readiness(&self) -> Readiness {
@@ -261,7 +284,7 @@ impl Screen for GameScreen {
     }
 
     fn next_frame(&self, context: &Context) -> Option<Instant> {
-        self.timeline.next_frame(self.view(context).clock(), self.driver.is_paused())
+        self.timeline.next_frame(view::clock(context), self.driver.is_paused())
     }
 
     fn hurry(&mut self, session: &mut Session, now: Instant) -> Nav {
@@ -271,7 +294,7 @@ impl Screen for GameScreen {
     fn back(&mut self, session: &mut Session, now: Instant) -> Nav {
         let Driver::Live(table) = &self.driver else { return Nav::Back };
         if !table.game().is_over() {
-            session.lobby.leave(table.clone());
+            session.unfinished.leave(table.clone());
         } else if self.timeline.is_tumbling() {
             // Leaving now would hide the result.
             self.settle_dice(session, now);

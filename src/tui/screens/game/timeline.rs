@@ -32,7 +32,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy)]
-struct Latest {
+struct News {
     event: Event,
     at: Instant,
 }
@@ -40,7 +40,7 @@ struct Latest {
 pub struct Timeline {
     pub shown: Game,
     /// The latest event of the turn in view.
-    latest: Option<Latest>,
+    latest: Option<News>,
     /// Those of the turn in view.
     pub rolls: Vec<Roll>,
     /// The event that ended each seat's last turn.
@@ -77,7 +77,7 @@ impl Timeline {
     pub fn show(&mut self, event: Event, driver: &Driver, now: Instant) {
         self.clear_finished_turn();
         self.shown = event.after;
-        self.latest = Some(Latest { event, at: now });
+        self.latest = Some(News { event, at: now });
         self.rolls.extend(event.roll());
         if event.ends_turn() {
             self.endings[event.seat()] = Some(event);

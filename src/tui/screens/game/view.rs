@@ -1,131 +1,211 @@
-//! The game screen as it is drawn. Nothing here changes anything.
+//! What the game screen shows at this moment. Nothing here changes anything.
 
 use ratatui::prelude::*;
 
+use super::GameScreen;
 use super::driver::Driver;
-use super::log::Log;
-use super::timeline::{Clock, Timeline};
+use super::timeline::{Clock, Stage};
 use crate::analysis::figures::percent;
 use crate::analysis::odds;
-use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::{Kind, Outcome, Seat};
+use crate::engine::players::Name;
+use crate::engine::rules::{Effect, Event, Kind, Outcome, Seat};
 use crate::engine::table::Mode;
-use crate::store::settings::{Speed, Transcript};
+use crate::store::settings::Speed;
 use crate::tui::screen::Context;
 use crate::tui::theme;
 use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::table::Places;
-use crate::tui::widgets::{chrome, panel, place};
+use crate::tui::widgets::board::{Banner, Board, Coins, Readout, Shower, Spot, Throw, caption};
+use crate::tui::widgets::chrome;
 
-pub struct View<'a> {
-    pub driver: &'a Driver,
-    pub timeline: &'a Timeline,
-    pub log: &'a Log,
-    /// The review in brief, once the game is over.
-    pub verdict: &'a [String],
-    pub context: &'a Context<'a>,
+pub fn clock(context: &Context) -> Clock {
+    Clock { now: context.now, speed: context.session.settings().speed }
 }
 
-impl View<'_> {
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let places = self.places(area);
-        place::heading(self.title(), &self.standing(), places.heading, buffer);
-        self.scene().draw(places.table, self.context.glyphs, buffer);
-        let form = self.context.session.settings().transcript;
-        if places.is_log_framed() {
-            let mut frame = panel::titled(match form {
-                Transcript::Turns => "Transcript",
-                Transcript::Exact => "Transcript, as exact text",
-            });
-            if !self.log.is_following(form) {
-                let note = match self.driver {
-                    Driver::Live(_) => " more below; End follows new lines ",
-                    Driver::Replay(_) => " more below ",
-                };
-                frame = frame.title_bottom(Line::raw(note).right_aligned());
-            }
-            frame.render(places.log, buffer);
-        }
-        self.log.draw(form, places.log_room(), buffer);
-    }
-
-    pub fn places(&self, area: Rect) -> Places {
-        let has_result = self.timeline.result(self.clock()).is_some();
-        match self.context.session.settings().transcript {
-            Transcript::Turns if has_result => Places::for_result(area),
-            Transcript::Turns | Transcript::Exact => Places::shared(area),
+pub fn board(screen: &GameScreen, context: &Context) -> Board {
+    let timeline = &screen.timeline;
+    let clock = clock(context);
+    let mut board = Board::still(timeline.shown, screen.opponent(), context.glyphs);
+    for seat in Seat::BOTH {
+        let has_no_remark = board.sides[seat].remark.content.is_empty();
+        if let Some(ending) = timeline.endings[seat].filter(|_| has_no_remark) {
+            board.sides[seat].remark = remark(&ending, screen.opponent().name(seat));
         }
     }
-
-    pub fn clock(&self) -> Clock {
-        Clock { now: self.context.now, speed: self.context.session.settings().speed }
+    if let Some(progress) = timeline.thrown(clock) {
+        let variation = timeline.shown.round() + timeline.rolls.len() as u32;
+        board.throw = Throw::Flying { progress, variation };
     }
-
-    pub fn advice(&self) -> Option<Line<'static>> {
-        let game = &self.timeline.shown;
-        let advice = self.driver.solution().advice(game, game.turn())?;
-        let chances = odds::compare(&advice, game.kind());
-        Some(Line::raw(format!("Against a perfect opponent: {chances}")).bold())
+    if let Some(news) = timeline.news() {
+        add_turn(&mut board, screen, &news, clock);
     }
-
-    pub fn odds(&self) -> Line<'static> {
-        let chance = self.driver.solution().chance(&self.timeline.shown, Seat::First);
-        let label = format!("{} {} ", self.name(Seat::First), percent(chance));
-        let is_compact = chrome::is_compact(self.context.window);
-        let note =
-            if is_compact { " vs a perfect opponent" } else { " against a perfect opponent" };
-        let width = chrome::notice_width(self.context.window)
-            .saturating_sub((label.len() + note.len()) as u16);
-        let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };
-        let mut line = Line::from(label.fg(theme::PINK).bold());
-        line.extend(bar.line(width));
-        line.push_span(note.fg(theme::GREY));
-        line
+    board.caption = words(screen);
+    if let Some(outcome) = timeline.result(clock) {
+        add_result(&mut board, screen, outcome, clock);
     }
+    board
+}
 
-    pub fn opponent(&self) -> Opponent {
-        self.driver.record().opponent
+/// The turn that is under way, or that has just ended.
+fn add_turn(board: &mut Board, screen: &GameScreen, news: &Event, clock: Clock) {
+    let timeline = &screen.timeline;
+    board.roller = news.seat();
+    board.lit = Some(news.seat()).filter(|_| timeline.stage != Stage::Ready);
+    if timeline.is_tumbling() {
+        board.earlier = timeline.rolls.clone();
+    } else {
+        board.lay(&timeline.rolls);
     }
-
-    pub fn name(&self, seat: Seat) -> Name {
-        self.opponent().name(seat)
+    let colour = caption::mishap_colour(screen.opponent().name(news.seat()));
+    match news.effect {
+        Effect::Halved => board.readout = Readout::Word("HALVED", colour),
+        Effect::Wiped => board.readout = Readout::Word("WIPED", colour),
+        Effect::Offered | Effect::Declined | Effect::Scored(_) | Effect::Bust => {}
     }
+    if let Some(progress) = timeline.points_moved(clock) {
+        add_moving_points(board, news, progress);
+    }
+}
 
-    fn title(&self) -> Line<'static> {
-        let game = &self.timeline.shown;
-        let mut title = Line::from(game.rules().to_string().bold());
-        if game.kind() == Kind::Bank {
-            let round = self.timeline.being_read().map_or(game.round(), |news| news.before.round());
-            title.push_span(format!(" · round {round}").bold());
+fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: Clock) {
+    let fallen = screen.timeline.shower(clock);
+    let text = caption::result_words(outcome, screen.opponent()).into();
+    board.banner = Some(match outcome {
+        Outcome::Won(winner) => {
+            let is_loss = screen.opponent().name(winner) == Name::Computer;
+            let shower = fallen.map(if is_loss { Shower::Rain } else { Shower::Confetti });
+            board.lit = Some(winner);
+            Banner { text, colour: theme::seat(winner), shower }
         }
-        let note = match self.driver {
-            Driver::Live(table) if table.mode() == Mode::Practice => " · practice",
-            Driver::Live(_) => "",
-            Driver::Replay(_) => " · replay",
-        };
-        title.push_span(note.fg(theme::GREY));
-        title
-    }
+        Outcome::Tie => {
+            board.lit = None;
+            Banner { text, colour: theme::GOLD, shower: None }
+        }
+    });
+    let asked = board.caption.pop();
+    board.caption = vec![caption::result(&screen.timeline.shown, outcome, screen.opponent())];
+    board.caption.extend(screen.verdict.iter().cloned().map(Line::raw));
+    board.caption.extend(asked);
+}
 
-    /// The opponent, any unusual speed, and this run's games.
-    fn standing(&self) -> String {
-        let mut parts = Vec::new();
-        if !chrome::is_compact(self.context.window) {
-            parts.push(self.opponent().title());
-            if self.clock().speed != Speed::Normal {
-                parts.push(format!("speed {}", self.clock().speed.name()));
-            }
+fn words(screen: &GameScreen) -> Vec<Line<'static>> {
+    let game = &screen.timeline.shown;
+    let mover = screen.opponent().name(game.turn());
+    let happened = match screen.timeline.news() {
+        Some(news) => caption::news(&news, screen.opponent().name(news.seat())),
+        None if screen.timeline.stage == Stage::Ready => {
+            "Build a pot. A 1 takes it away.".fg(theme::GREY).into()
         }
-        if let Driver::Live(table) = self.driver {
-            let games =
-                |outcome: Outcome| self.context.session.tally.games(table.record(), outcome);
-            let won = games(Outcome::Won(Seat::First));
-            let lost = games(Outcome::Won(Seat::Second));
-            parts.push(match games(Outcome::Tie) {
-                0 => format!("games {won}–{lost}"),
-                ties => format!("games {won}–{lost}, {ties} tied"),
-            });
+        None => Line::default(),
+    };
+    let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
+    let asked = match (screen.timeline.stage, &screen.driver) {
+        (Stage::Ready, _) => caption::invitation(game.turn(), mover),
+        (Stage::Asking, _) => caption::question(game, mover),
+        (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
+        (Stage::Over, Driver::Replay(_)) => "End of the replay".bold().into(),
+        (_, Driver::Replay(replay)) if replay.paused => {
+            caption::pause(replay.next_choice(), game, mover)
         }
-        parts.join(" · ")
+        _ if is_last_turn => format!("{} last turn", mover.possessive()).bold().into(),
+        (Stage::Tumbling(_) | Stage::Showing | Stage::Ending, _) => Line::default(),
+    };
+    vec![happened, asked]
+}
+
+/// What a side's last turn did to its score.
+fn remark(ending: &Event, name: Name) -> Span<'static> {
+    let seat = ending.seat();
+    let was = ending.before.score(seat);
+    match ending.effect {
+        Effect::Scored(points) => format!("+{points}").fg(theme::seat(seat)).bold(),
+        Effect::Halved | Effect::Wiped if was > 0 => {
+            format!("was {was}").fg(caption::mishap_colour(name)).bold()
+        }
+        Effect::Halved | Effect::Wiped | Effect::Bust | Effect::Offered | Effect::Declined => {
+            Span::default()
+        }
     }
+}
+
+/// Counts the pot down and the score up or down, with coins between them.
+fn add_moving_points(board: &mut Board, news: &Event, progress: f64) {
+    let seat = news.seat();
+    let between = |from: u32, to: u32| {
+        (f64::from(from) + (f64::from(to) - f64::from(from)) * progress).round() as u32
+    };
+    let before = news.before.score(seat);
+    let after = news.after.score(seat);
+    board.sides[seat].score = between(before, after);
+    let coins = match news.effect {
+        Effect::Offered | Effect::Declined => return,
+        Effect::Scored(points) => {
+            Coins { points, from: Spot::Pot, to: Some(Spot::Score(seat)), progress }
+        }
+        Effect::Bust => Coins { points: news.before.stake(), from: Spot::Pot, to: None, progress },
+        Effect::Halved | Effect::Wiped => {
+            Coins { points: before - after, from: Spot::Score(seat), to: None, progress }
+        }
+    };
+    if let Spot::Pot = coins.from {
+        board.readout = Readout::Stake(between(coins.points, 0));
+    }
+    board.coins = Some(coins);
+}
+
+pub fn advice(screen: &GameScreen) -> Option<Line<'static>> {
+    let game = &screen.timeline.shown;
+    let advice = screen.driver.solution().advice(game, game.turn())?;
+    let chances = odds::compare(&advice, game.kind());
+    Some(Line::raw(format!("Against a perfect opponent: {chances}")).bold())
+}
+
+pub fn odds(screen: &GameScreen, context: &Context) -> Line<'static> {
+    let chance = screen.driver.solution().chance(&screen.timeline.shown, Seat::First);
+    let label = format!("{} {} ", screen.opponent().name(Seat::First), percent(chance));
+    let is_compact = chrome::is_compact(context.window);
+    let note = if is_compact { " vs a perfect opponent" } else { " against a perfect opponent" };
+    let width =
+        chrome::notice_width(context.window).saturating_sub((label.len() + note.len()) as u16);
+    let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };
+    let mut line = Line::from(label.fg(theme::PINK).bold());
+    line.extend(bar.line(width));
+    line.push_span(note.fg(theme::GREY));
+    line
+}
+
+pub fn title(screen: &GameScreen) -> Line<'static> {
+    let game = &screen.timeline.shown;
+    let mut title = Line::from(game.rules().to_string().bold());
+    if game.kind() == Kind::Bank {
+        let round = screen.timeline.being_read().map_or(game.round(), |news| news.before.round());
+        title.push_span(format!(" · round {round}").bold());
+    }
+    let note = match &screen.driver {
+        Driver::Live(table) if table.mode() == Mode::Practice => " · practice",
+        Driver::Live(_) => "",
+        Driver::Replay(_) => " · replay",
+    };
+    title.push_span(note.fg(theme::GREY));
+    title
+}
+
+/// The opponent, any unusual speed, and this run's games.
+pub fn standing(screen: &GameScreen, context: &Context) -> String {
+    let mut parts = Vec::new();
+    if !chrome::is_compact(context.window) {
+        parts.push(screen.opponent().title());
+        if clock(context).speed != Speed::Normal {
+            parts.push(format!("speed {}", clock(context).speed.name()));
+        }
+    }
+    if let Driver::Live(table) = &screen.driver {
+        let games = |outcome: Outcome| context.session.tally(table.record(), outcome);
+        let won = games(Outcome::Won(Seat::First));
+        let lost = games(Outcome::Won(Seat::Second));
+        parts.push(match games(Outcome::Tie) {
+            0 => format!("games {won}–{lost}"),
+            ties => format!("games {won}–{lost}, {ties} tied"),
+        });
+    }
+    parts.join(" · ")
 }

@@ -1,7 +1,8 @@
 //! The list of finished games.
 
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table};
+use ratatui::widgets::{Row, Table, TableState};
 
 use crate::analysis::figures::{scores, signed};
 use crate::analysis::grade::Accuracy;
@@ -9,10 +10,9 @@ use crate::analysis::stats::Played;
 use crate::engine::players::{Name, Opponent};
 use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
-use crate::store;
 use crate::tui::input::motion::Motion;
 use crate::tui::theme;
-use crate::tui::widgets::{picker, place};
+use crate::tui::widgets::panel;
 
 pub struct Games {
     /// Newest first.
@@ -20,13 +20,12 @@ pub struct Games {
     picked: usize,
     /// How many fit in the window.
     page: usize,
-    listed_at: u64,
 }
 
 impl Games {
     pub fn new(mut oldest_first: Vec<Played>) -> Games {
         oldest_first.reverse();
-        Games { games: oldest_first, picked: 0, page: 1, listed_at: store::now() }
+        Games { games: oldest_first, picked: 0, page: 1 }
     }
 
     pub fn picked(&self) -> Option<&Record> {
@@ -34,29 +33,26 @@ impl Games {
     }
 
     /// Such as "3 of 40".
-    pub fn place(&self) -> String {
-        let place = self.picked().map(|_| format!("{} of {}", self.picked + 1, self.games.len()));
-        place.unwrap_or_default()
+    pub fn position(&self) -> String {
+        let words = self.picked().map(|_| format!("{} of {}", self.picked + 1, self.games.len()));
+        words.unwrap_or_default()
     }
 
     pub fn go(&mut self, motion: Motion) {
         self.picked = motion.from(self.picked, self.games.len().saturating_sub(1), self.page);
     }
 
-    pub fn fit(&mut self, area: Rect) {
-        let [list, _] = split(area);
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, time: u64) {
+        let [list, foot] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
         self.page = list.height.saturating_sub(1).max(1).into();
-    }
-
-    pub fn draw(&self, area: Rect, buffer: &mut Buffer) {
-        let [list, foot] = split(area);
         let is_wide = list.width >= 76;
         let widths = if is_wide { [13, 7, 9, 15, 12, 7, 13] } else { [12, 7, 9, 8, 0, 0, 0] };
         let head = Row::new(["game", "result", "score", "accuracy", "opponent", " luck", "played"]);
         let page = self.games.iter().skip(self.picked / self.page * self.page).take(self.page);
-        let table = Table::new(page.map(|game| row(game, self.listed_at, is_wide)), widths)
+        let table = Table::new(page.map(|game| row(game, time, is_wide)), widths)
             .header(head.style(theme::FAINT));
-        picker::draw(table, self.picked % self.page, list, buffer);
+        let mut state = TableState::new().with_selected(self.picked % self.page);
+        frame.render_stateful_widget(panel::selectable(table), list, &mut state);
 
         let Some(picked) = self.games.get(self.picked) else { return };
         let mut lines = Text::default();
@@ -66,13 +62,8 @@ impl Games {
         // Cut at the edge and not at spaces, so that the pieces join up to the path.
         let path: Vec<char> = picked.found.path.to_string_lossy().chars().collect();
         lines.extend(path.chunks(foot.width.into()).map(String::from_iter));
-        lines.style(theme::FAINT).render(foot, buffer);
+        frame.render_widget(lines.style(theme::FAINT), foot);
     }
-}
-
-/// The list, and the foot that names the picked game's file.
-fn split(area: Rect) -> [Rect; 2] {
-    place::cut_foot(Rect { width: area.width - 1, ..area }, 3)
 }
 
 fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {

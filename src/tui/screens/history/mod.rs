@@ -14,8 +14,8 @@ use crate::tui::input::controls::{self, Binding, ENTER, REVIEW};
 use crate::tui::input::motion::{Direction, Motion};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::widgets::pager::Pager;
-use crate::tui::widgets::{panel, place};
+use crate::tui::widgets::pager::{Pager, PagerState};
+use crate::tui::widgets::panel::{self, Centered, TabBar};
 use games::Games;
 use statistics::Part;
 
@@ -35,7 +35,8 @@ pub enum Action {
 
 pub struct HistoryScreen {
     tab: Tab,
-    statistics: Pager<Part>,
+    statistics: Vec<Part>,
+    statistics_state: PagerState,
     games: Games,
 }
 
@@ -46,6 +47,7 @@ impl HistoryScreen {
         HistoryScreen {
             tab: Tab::Statistics,
             statistics: statistics::page(&history, &listing.problems),
+            statistics_state: PagerState::default(),
             games: Games::new(history.games),
         }
     }
@@ -81,7 +83,7 @@ impl Actions for HistoryScreen {
                 self.tab = direction.around(&[Tab::Statistics, Tab::Games], self.tab);
             }
             (Action::Move(motion), _) => match self.tab {
-                Tab::Statistics => self.statistics.scroll(motion),
+                Tab::Statistics => self.statistics_state.scroll(motion),
                 Tab::Games => self.games.go(motion),
             },
         }
@@ -90,24 +92,24 @@ impl Actions for HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn fit(&mut self, _: &Context, area: Rect) {
-        let body = panel::under_tabs(place::page(area));
-        self.statistics.fit(body);
-        self.games.fit(body);
-    }
-
-    fn draw(&self, _: &Context, area: Rect, buffer: &mut Buffer) {
-        let area = place::page(area);
-        let body = panel::under_tabs(area);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+        let [tabs, body] = panel::tabbed_page(area);
         let remark = match self.tab {
             Tab::Statistics => String::new(),
-            Tab::Games => self.games.place(),
+            Tab::Games => self.games.position(),
         };
-        panel::tabs(&["Statistics", "Games"], self.tab as usize, &remark, area, buffer);
+        let names = &["Statistics", "Games"];
+        frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
         match self.tab {
-            Tab::Statistics => self.statistics.draw(body, buffer),
-            Tab::Games if self.games.picked().is_none() => place::say(NO_GAMES, body, buffer),
-            Tab::Games => self.games.draw(body, buffer),
+            Tab::Statistics => frame.render_stateful_widget(
+                Pager(&self.statistics),
+                Rect { width: body.width + 1, ..body },
+                &mut self.statistics_state,
+            ),
+            Tab::Games if self.games.picked().is_none() => {
+                frame.render_widget(Centered::wrapped(NO_GAMES, body.width), body)
+            }
+            Tab::Games => self.games.draw(frame, body, context.session.time),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::analysis::summary;
 use crate::engine::rules::Kind;
 use crate::store::folder::Problem;
 use crate::tui::theme;
-use crate::tui::widgets::pager::{self, Entry, Pager};
+use crate::tui::widgets::pager::{self, Wrap};
 
 const CHART_HEIGHT: usize = 6;
 const AXIS_WIDTH: usize = 5;
@@ -20,7 +20,7 @@ pub enum Part {
     Chart(Vec<f64>),
 }
 
-pub fn page(history: &History, problems: &[Problem]) -> Pager<Part> {
+pub fn page(history: &History, problems: &[Problem]) -> Vec<Part> {
     let text = |text: &str| pager::paragraphs(text).into_iter().map(Part::Text);
     let mut parts = Vec::new();
     for problem in problems {
@@ -36,10 +36,10 @@ pub fn page(history: &History, problems: &[Problem]) -> Pager<Part> {
         }
     }
     parts.extend(text(&history.text()));
-    Pager::at_top(parts)
+    parts
 }
 
-impl Entry for Part {
+impl Wrap for Part {
     fn rows(&self, width: u16) -> Vec<Line<'static>> {
         match self {
             Part::Text(text) => text.rows(width),

@@ -1,10 +1,10 @@
 //! The menu's entries, and what is said of each.
 
-use super::opponents;
+use crate::engine::players::Opponent;
 use crate::engine::rules::{Kind, Rules};
-use crate::engine::table::Mode;
-use crate::store::settings::Settings;
-use crate::tui::lobby::{self, Waiting};
+use crate::engine::strategy;
+use crate::tui::session::Session;
+use crate::tui::unfinished;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -19,7 +19,7 @@ pub enum Entry {
     Quit,
 }
 
-pub struct Words {
+pub struct Label {
     pub role: Role,
     pub name: String,
     /// What stands beside the name.
@@ -38,58 +38,70 @@ pub enum Role {
 }
 
 impl Role {
-    fn words(self, name: &str, detail: &str, about: &str) -> Words {
-        Words { role: self, name: name.into(), detail: detail.into(), about: about.into() }
+    fn label(self, name: &str, detail: &str, about: &str) -> Label {
+        Label { role: self, name: name.into(), detail: detail.into(), about: about.into() }
     }
 }
 
 impl Entry {
-    pub fn words(self, waiting: &[Waiting], settings: Settings, trained: Kind) -> Words {
+    pub fn label(self, session: &Session, trained: Kind) -> Label {
+        let settings = session.settings();
         match self {
             Entry::Continue(index) => {
-                let Waiting { record, mode } = &waiting[index];
-                let sort = match mode {
-                    Mode::Real { .. } => "An unfinished",
-                    Mode::Practice => "A practice",
-                };
+                let game = &session.unfinished.games[index];
+                let record = game.record();
+                let sort = if game.is_practice() { "A practice" } else { "An unfinished" };
                 let about =
                     format!("{sort} game of {}, {}.", record.rules(), record.opponent.title());
-                Role::Item.words("Continue", &lobby::summary(record), &about)
+                Role::Item.label("Continue", &unfinished::summary(record), &about)
             }
-            Entry::Play(Kind::Pig) => Role::Head.words(
+            Entry::Play(Kind::Pig) => Role::Head.label(
                 "Pig",
                 "one die; a 1 takes the pot",
                 "Roll to grow a pot, and hold it before a 1 takes it away.",
             ),
-            Entry::Play(Kind::Bank) => Role::Head.words(
+            Entry::Play(Kind::Bank) => Role::Head.label(
                 "Bank",
                 "three dice; dodge the ones",
                 "Bank the sum or roll for a better one. Two ones halve your score.",
             ),
-            Entry::Opponent(kind) => {
-                let chosen = opponents::describe(settings.setup(kind).opponent, kind);
-                Role::Setting.words("opponent", &format!("◂ {} ▸", chosen.label()), chosen.about)
-            }
+            Entry::Opponent(kind) => opponent_label(settings.setup(kind).opponent, kind),
             Entry::Goal(kind) => {
                 let goal = settings.setup(kind).rules.goal();
                 let usual = Rules::standard(kind).goal();
                 let about = format!("The score to reach. {kind} is usually played to {usual}.");
-                Role::Setting.words("goal", &format!("◂ {goal} ▸"), &about)
+                Role::Setting.label("goal", &format!("◂ {goal} ▸"), &about)
             }
-            Entry::Train => Role::Head.words(
+            Entry::Train => Role::Head.label(
                 "Train",
                 &format!("◂ {trained} ▸"),
                 "Ten choices that matter, starting with your own recent mistakes.",
             ),
-            Entry::History => Role::Item.words(
+            Entry::History => Role::Item.label(
                 "History",
                 "your games and accuracy",
                 "Your progress, and past games to replay or review.",
             ),
             Entry::Rules => {
-                Role::Item.words("Rules", "", "How both games are played, and every key.")
+                Role::Item.label("Rules", "", "How both games are played, and every key.")
             }
-            Entry::Quit => Role::Item.words("Quit", "", ""),
+            Entry::Quit => Role::Item.label("Quit", "", ""),
         }
+    }
+}
+
+fn opponent_label(opponent: Opponent, kind: Kind) -> Label {
+    let is_chosen = |offer: &strategy::Offer| opponent == Opponent::Computer(offer.strategy);
+    let label =
+        |name: &str, about: &str| Role::Setting.label("opponent", &format!("◂ {name} ▸"), about);
+    match (opponent, strategy::offers(kind).into_iter().find(is_chosen)) {
+        (Opponent::Human, _) => {
+            label("two players", "Player 1 and Player 2 take turns at this keyboard.")
+        }
+        (Opponent::Computer(_), Some(offer)) => {
+            label(&format!("{} ({opponent})", offer.level), offer.about)
+        }
+        // A settings file may name any.
+        (Opponent::Computer(_), None) => label(&format!("custom ({opponent})"), ""),
     }
 }

@@ -1,25 +1,34 @@
 //! The title menu.
 
 mod entry;
-pub mod opponents;
-mod view;
 
 use std::time::Instant;
 
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
 use ratatui::prelude::*;
+use ratatui::widgets::{List, ListState};
 
 use crate::engine::dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Rules};
+use crate::engine::strategy;
 use crate::engine::table::Table;
 use crate::store::settings::Setting;
+use crate::tui::capabilities::Glyphs;
 use crate::tui::input::controls::{self, Binding, ENTER};
 use crate::tui::input::motion::{Direction, Motion};
-use crate::tui::lobby::Waiting;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
-use entry::{Entry, Words};
+use crate::tui::theme;
+use crate::tui::widgets::big_text::BigText;
+use crate::tui::widgets::pager;
+use crate::tui::widgets::panel::Centered;
+use crate::tui::widgets::piggy::{self, Piggy};
+use entry::{Entry, Label, Role};
+
+const LIST_WIDTH: u16 = 44;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -30,7 +39,8 @@ pub enum Action {
 }
 
 pub struct Menu {
-    waiting: Vec<Waiting>,
+    /// The unfinished games, as last seen.
+    waiting: Vec<Record>,
     selected: Entry,
     /// The game that Train is set to.
     trained: Kind,
@@ -66,8 +76,10 @@ impl Menu {
         let settings = session.settings();
         let setting = match self.selected {
             Entry::Play(kind) | Entry::Opponent(kind) => {
-                let offered = opponents::offered(kind);
-                let ring: Vec<Opponent> = offered.iter().map(|offered| offered.opponent).collect();
+                let offers = strategy::offers(kind).into_iter();
+                let mut ring: Vec<Opponent> =
+                    offers.map(|it| Opponent::Computer(it.strategy)).collect();
+                ring.push(Opponent::Human);
                 Setting::Opponent(kind, direction.around(&ring, settings.setup(kind).opponent))
             }
             Entry::Goal(kind) => {
@@ -84,7 +96,7 @@ impl Menu {
 
     fn choose(&mut self, session: &mut Session) -> Nav {
         match self.selected {
-            Entry::Continue(index) => match session.lobby.take(index, &mut session.store) {
+            Entry::Continue(index) => match session.unfinished.take(index, &mut session.store) {
                 Ok(table) => Nav::Open(Destination::Game(table)),
                 Err(why) => {
                     self.uncover(session);
@@ -93,10 +105,10 @@ impl Menu {
             },
             Entry::Play(kind) | Entry::Opponent(kind) | Entry::Goal(kind) => {
                 let setup = session.settings().setup(kind);
-                let starter = session.tally.pig_starter();
+                let starter = session.pig_starter();
                 let record = Record::new(setup.rules, setup.opponent, starter);
                 // Another copy of the program may have left a game since the menu opened.
-                session.lobby.refresh(&mut session.store);
+                session.unfinished.refresh(&mut session.store);
                 Nav::Open(Destination::NewGame(Table::real(record, dice::random_seed())))
             }
             Entry::Train => {
@@ -148,15 +160,44 @@ impl Actions for Menu {
 }
 
 impl Screen for Menu {
-    fn draw(&self, context: &Context, area: Rect, buffer: &mut Buffer) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let entries = self.entries();
-        let settings = context.session.settings();
-        let words: Vec<Words> = entries
-            .iter()
-            .map(|entry| entry.words(&self.waiting, settings, self.trained))
-            .collect();
+        let label = |entry: &Entry| entry.label(context.session, self.trained);
+        let labels: Vec<Label> = entries.iter().map(label).collect();
         let selected = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
-        view::draw(&words, selected, context.glyphs, area, buffer);
+
+        // The art doubles in a window with twice the room.
+        let scale = (area.width / 58).min(area.height / 20).clamp(1, 2);
+        let gaps = labels.iter().skip(1).filter(|label| label.role == Role::Head).count();
+        let list_height = (labels.len() + gaps) as u16;
+        let body_height = list_height.max(piggy::SIZE.height * scale);
+        let most_title = if area.width >= 116 { 10 } else { 6 };
+        let title_height = area.height.saturating_sub(body_height + 3).clamp(1, most_title);
+        let [title, body, foot] = area
+            .centered(Length(area.width - 2), Length(title_height + body_height + 3))
+            .layout(&Layout::vertical([Length(title_height), Fill(1), Length(2)]));
+        let air = u16::from(title.height >= 6 && context.glyphs == Glyphs::Unicode);
+        let name = BigText::new("PIGGYBANK", theme::PINK, context.glyphs);
+        frame.render_widget(name, title.inner(Margin::new(0, air)));
+
+        let piggy_width = (piggy::SIZE.width + 2) * scale;
+        let has_piggy = body.width >= piggy_width + LIST_WIDTH && body.height >= piggy::SIZE.height;
+        let piggy_width =
+            if has_piggy { (piggy_width + 4).min(body.width - LIST_WIDTH) } else { 0 };
+        let columns =
+            Layout::horizontal([piggy_width, LIST_WIDTH.min(body.width)]).flex(Flex::Center);
+        let [left, right] = body.layout(&columns);
+        frame.render_widget(Piggy(context.glyphs), left);
+        draw_list(
+            frame,
+            right.centered_vertically(Length(list_height)),
+            &labels,
+            selected,
+            right.height >= list_height,
+        );
+
+        let about = pager::wrap(&labels[selected].about, foot.width);
+        frame.render_widget(Centered(about.map(|line| line.style(theme::FAINT)).collect()), foot);
     }
 
     fn notice(&self, context: &Context) -> Option<Line<'static>> {
@@ -164,11 +205,40 @@ impl Screen for Menu {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        session.lobby.refresh(&mut session.store);
-        let waiting = session.lobby.waiting();
+        session.unfinished.refresh(&mut session.store);
+        let waiting: Vec<Record> =
+            session.unfinished.games.iter().map(|game| game.record().clone()).collect();
         if waiting != self.waiting {
             self.waiting = waiting;
             self.selected = self.entries()[0];
         }
     }
+}
+
+fn draw_list(frame: &mut Frame, area: Rect, labels: &[Label], selected: usize, has_gaps: bool) {
+    let mut lines: Vec<Line> = Vec::new();
+    let mut state = ListState::default();
+    for (index, label) in labels.iter().enumerate() {
+        if label.role == Role::Head && index > 0 && has_gaps {
+            lines.push(Line::default());
+        }
+        if index == selected {
+            state.select(Some(lines.len()));
+        }
+        lines.push(line(label, area.width));
+    }
+    let list = List::new(lines).highlight_symbol("▸ ").highlight_style(theme::SELECTED);
+    frame.render_stateful_widget(list, area, &mut state);
+}
+
+fn line(label: &Label, width: u16) -> Line<'static> {
+    let Label { role, name, detail, .. } = label;
+    // In a narrow window, a waiting game's scores need every column.
+    let column: usize = if width >= LIST_WIDTH { 9 } else { 8 };
+    Line::from(match role {
+        Role::Head | Role::Item => {
+            vec![format!("{name:column$} ").bold(), detail.clone().fg(theme::GREY)]
+        }
+        Role::Setting => vec![format!("  {name:column$} ").fg(theme::GREY), detail.clone().into()],
+    })
 }

@@ -1,0 +1,4 @@
+mod duel;
+mod review;
+mod stats;
+mod training;

@@ -1,0 +1,183 @@
+//! Accuracy, the account, the review's statements, and the trend.
+
+use crate::analysis::grade::{Accuracy, Decision};
+use crate::analysis::review::{Cause, Review};
+use crate::analysis::{lesson, stats};
+use crate::engine::dice::Dice;
+use crate::engine::players::Opponent;
+use crate::engine::record::Record;
+use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::Seat::{First, Second};
+use crate::engine::rules::{Choice, Game, Move, Outcome, Rules};
+use crate::engine::solver::{Advice, Solution};
+use crate::engine::strategy::Strategy;
+use crate::engine::table::Table;
+use crate::tests::{any_game, by_seat, play, record, rules, seeded};
+use proptest::prelude::*;
+
+fn review(record: &Record) -> Review {
+    Review::new(record, &Solution::new(record.rules()))
+}
+
+#[test]
+fn a_threshold_that_wins_more_has_the_higher_accuracy() {
+    for (kind, thresholds) in [(Pig, [25, 20, 10]), (Bank, [6, 10, 12])] {
+        let solution = Solution::new(Rules::standard(kind));
+        let [best, middle, worst] = thresholds.map(|threshold| {
+            let mut decisions = Vec::new();
+            let mut wins = 0;
+            for seed in 0..1500 {
+                let start = Record::new(solution.rules(), Opponent::CLASSIC, First);
+                let mut table = Table::practice(start, Dice::seeded(seed));
+                table.finish(|game| Strategy::HoldAt(threshold).choose(game, &solution)).unwrap();
+                wins += usize::from(table.game().outcome() == Some(Outcome::Won(First)));
+                decisions.extend(Review::new(table.record(), &solution).decisions_of(First));
+            }
+            (Accuracy::of(decisions.iter()).unwrap().percent, wins)
+        });
+        assert!(best.0 > middle.0 && middle.0 > worst.0, "{kind}: {best:?} {middle:?} {worst:?}");
+        assert!(best.1 > middle.1 && middle.1 > worst.1, "{kind}: {best:?} {middle:?} {worst:?}");
+    }
+}
+
+#[test]
+fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
+    let game = Game::new(Rules::standard(Pig), First);
+    let decision = |points: f64, chose| {
+        let advice = Advice { roll: points / 100.0, keep: 0.0, best: Choice::Roll };
+        Decision { index: 0, game, chose, advice }
+    };
+    for (cost, grade, shown) in [
+        (0.049, "flawless", 100),
+        (0.051, "excellent", 99),
+        (1.99, "excellent", 98),
+        (2.01, "strong", 97),
+        (6.99, "strong", 93),
+        (7.01, "fair", 92),
+        (14.99, "fair", 85),
+        (15.01, "shaky", 84),
+        (29.99, "shaky", 70),
+        (30.01, "poor", 69),
+        (100.0, "poor", 0),
+    ] {
+        let decisions = [decision(cost, Choice::Keep), decision(100.0 - cost, Choice::Roll)];
+        let accuracy = Accuracy::of(decisions.iter()).unwrap();
+        assert_eq!((accuracy.grade.to_string().as_str(), accuracy.shown()), (grade, shown));
+    }
+    assert!(Accuracy::of([decision(0.0, Choice::Keep)].iter()).is_none());
+    let no_choice = review(&record(Pig, 10, "1 6 r 6"));
+    assert!(no_choice.json()["accuracy"].is_null() && no_choice.json()["grade"].is_null());
+    assert_eq!(no_choice.statements()[0], "You had no choice that mattered.");
+}
+
+#[test]
+fn a_leaning_takes_several_mistakes_of_one_sort() {
+    let leaning = |moves: &str| review(&record(Bank, 150, moves)).leaning(First);
+    let greedy = "You tended to roll where it was better to bank.";
+    assert_eq!(leaning("666 r 555 r 123").as_deref(), Some(greedy));
+    assert_eq!(leaning("666 r 123"), None);
+    let mixed = record(Pig, 100, &format!("2 k 1 {} 1", "6 r ".repeat(7)));
+    assert!(review(&mixed).mistakes(&[First]).len() > 3);
+    assert!(review(&mixed).mistakes(&[First]).is_sorted_by(|a, b| a.cost() >= b.cost()));
+    assert_eq!(review(&mixed).leaning(First), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn what_decided_a_game_is_the_largest_push_towards_its_result(record in any_game()) {
+        let review = review(&record);
+        let pushes = match record.game().outcome().unwrap() {
+            Outcome::Won(First) => [review.luck, review.cost[Second]],
+            Outcome::Won(Second) => [-review.luck, review.cost[First]],
+            Outcome::Tie => [0.0; 2],
+        };
+        let named = match review.cause() {
+            Some(Cause::Luck { .. }) => pushes[0],
+            Some(Cause::Mistakes { .. }) => pushes[1],
+            None => 0.0,
+        };
+        prop_assert_eq!(named, pushes[0].max(pushes[1]));
+        prop_assert_eq!(named > 0.0, record.game().outcome() != Some(Outcome::Tie));
+        let sentence = &review.statements()[1];
+        prop_assert!(pushes[0] > 0.0 || !sentence.contains("dice"), "{}", sentence);
+        prop_assert!(pushes[1] > 0.0 || !sentence.contains("mistakes"), "{}", sentence);
+        prop_assert!(review.statements_in_brief().iter().all(|line| line.len() <= 38));
+    }
+}
+
+#[test]
+fn the_lessons_are_true_of_the_solution() {
+    let pig = Solution::new(Rules::standard(Pig));
+    assert_eq!(
+        lesson::sentence(&pig, First),
+        "At the start, hold from a pot of 21. Once you have 19 or your opponent has 23, roll until you win."
+    );
+    let holds = |scores| pig.least_kept(by_seat(scores), First).is_some();
+    assert!(holds([18, 0]) && holds([0, 22]));
+    assert!((0..50).all(|other| !holds([19, other]) && !holds([other, 23])));
+    assert!(lesson::sentence(&Solution::new(rules(Pig, 10)), First).contains("never hold"));
+
+    let bank = Solution::new(Rules::standard(Bank));
+    assert!(lesson::sentence(&bank, First).contains("under 100, always bank 8 or more"));
+    assert_eq!(bank.least_kept(by_seat([0, 0]), First), Some(8));
+}
+
+#[test]
+fn the_trend_compares_the_latest_games_with_those_before() {
+    for (accuracies, sentence) in [
+        (&[80.0, 90.0][..], "85.0% so far. A trend needs 6 games."),
+        (
+            &[1.0, 70.0, 70.0, 70.0, 90.0, 90.0, 90.0],
+            "90.0% in your last 3 games, up from 70.0% in the 3 before.",
+        ),
+        (
+            &[90.0, 90.0, 90.0, 70.0, 70.0, 70.0],
+            "70.0% in your last 3 games, down from 90.0% in the 3 before.",
+        ),
+        (&[99.99; 40], "99.9% in your last 10 games, much like 99.9% in the 10 before."),
+    ] {
+        assert_eq!(stats::progress(accuracies), sentence);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_account_adds_up_and_only_choices_against_advice_cost(record in any_game()) {
+        let solution = Solution::new(record.game().rules());
+        let review = Review::new(&record, &solution);
+        let total = review.start + review.luck - review.cost[First] + review.cost[Second];
+        prop_assert!((total - 100.0 * solution.chance(&record.game(), First)).abs() < 1e-8);
+        let mut cost = by_seat([0.0; 2]);
+        for event in record.events() {
+            if let Some(advice) = solution.advice(&event.before, First) {
+                let wrong = f64::from(event.action != Move::Choose(advice.best));
+                cost[event.seat()] += 100.0 * wrong * (advice.roll - advice.keep).abs();
+            }
+        }
+        for player in [First, Second] {
+            prop_assert!((review.cost[player] - cost[player]).abs() < 1e-8);
+        }
+    }
+}
+
+#[test]
+fn choices_are_marked_by_what_they_cost() {
+    let solution = Solution::new(Rules::standard(Pig));
+    for (turn, least, most, ending) in [
+        ("6 r 6 r 6 r 2", 0.05, 1.5, "\n"),
+        ("6 r 6 r 6", 1.5, 3.0, " (doubtful)\n"),
+        ("6", 3.0, 6.0, " (bad)\n"),
+        ("2", 6.0, 100.0, " (very bad)\n"),
+    ] {
+        let advice = solution.advice(&play(Pig, 50, turn), First).unwrap();
+        let cost = 100.0 * (advice.roll - advice.keep);
+        assert!((least..most).contains(&cost), "{turn}: {cost}");
+        let lost = record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
+        let text = Review::new(&lost, &solution).text(&solution);
+        assert!(text.contains(&format!("roll was better by {cost:.1}{ending}")), "{text}");
+    }
+}

@@ -1,0 +1,188 @@
+//! What holds for any game that the engine plays.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select, subsequence};
+
+use super::{check, listed};
+use crate::engine::dice::Dice;
+use crate::engine::players::Opponent;
+use crate::engine::record::Record;
+use crate::engine::rules::{Kind, Rules, Seat};
+use crate::engine::table::Table;
+use crate::outside::answers::Answers;
+use crate::plain::{Echo, Options, Plain};
+use crate::tests::{rules, seeded};
+
+#[derive(Clone, Debug)]
+struct Run {
+    rules: Rules,
+    text: String,
+}
+
+/// Plain mode on blind answers, wrong ones and rematches among them.
+fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
+    (select(&Kind::ALL[..]), 10..=60u32, any::<u64>(), 0..echoes.len()).prop_perturb(
+        move |(kind, goal, seed, echo), mut random| {
+            let mut line =
+                |pool: &[&str]| format!("{}\n", pool[random.next_u32() as usize % pool.len()]);
+            let mut answers: String =
+                (0..150).map(|_| line(&["r", "r", "r", "h", "y", "7"])).collect();
+            answers
+                .extend((0..3000).map(|_| {
+                    line(&["r", "r", "h", "n", if kind == Kind::Pig { "" } else { "y" }])
+                }));
+            let rules = rules(kind, goal);
+            let table = Table::practice(
+                Record::new(rules, Opponent::CLASSIC, Seat::First),
+                Dice::seeded(seed),
+            );
+            let mut output = Vec::new();
+            let options = Options { echo: echoes[echo], review: false };
+            Plain::new(Answers::new(answers.as_bytes()), &mut output, options).run(table).unwrap();
+            Run { rules, text: String::from_utf8(output).unwrap() }
+        },
+    )
+}
+
+const EITHER: &[Echo] = &[Echo::Always, Echo::Never];
+
+/// Applied in this order, so that any of them go together.
+const HARMLESS: &[(&str, &str)] = &[
+    ("Hit enter to continue\n", ""),
+    ("Hit enter to continue", "Press any key..."),
+    ("Players Turn\n", ""),
+    ("AI Turn\n", ""),
+    ("Computer's turn\n", ""),
+    ("Players Turn", "It's your turn!"),
+    ("AI Turn", "--- The Machine's turn ---"),
+    ("Die Roll 1 : BUST", "BUST"),
+    ("Die Roll 1 : BUST", "Die Roll : 1    Pot : 0\nYou busted."),
+    ("Die Roll 1 : BUST", "Die Roll: Bust"),
+    ("Die Roll :", "You rolled a"),
+    ("Die Roll", "Dice roll"),
+    ("    Pot :", "\nThe pot is now"),
+    ("Score   You :", "Scores\nPlayer ="),
+    (" AI : ", "\nComputer's score: "),
+    ("(R)oll again or (H)old?", "Roll or hold? [r/h]"),
+    ("You must enter R or H\n", "Invalid input."),
+    ("User won", "Congratulations, you win!"),
+    ("Computer won", "You won, AI"),
+    ("Computer won", "The winner is: machines"),
+    ("Do you want to play again (Y or N)?", "Wuold you lkie anohter go:"),
+    ("Do you want to play again (Y or N)?", "Play again? (y/n)"),
+    ("Human won", "Player wins!\nThanks for playing."),
+    ("Tie", "It's a draw"),
+    ("Bank(y/n)?", "Do you want to bank? (y or n)"),
+    ("sum = ", "The sum is "),
+    (" no bank", ""),
+    (" bank\n", "\n"),
+    ("Single one, lose turn\n", ""),
+    ("Single one", "You rolled a single 1"),
+    ("Two ones, lose half", "2 ones! You lose 1/2"),
+    ("Rolled ", "Rolled: "),
+    ("human has", "you have"),
+    (" and computer has", ", AI:"),
+    (", ", " "),
+    ("\n\n", "\n"),
+    ("\n", " \n\n"),
+    ("  ", "\t"),
+    ("Score", "\x1b[1;32mScore\x1b[0m"),
+];
+
+const INSTRUCTIONS: &str = "Welcome to project 2! The first to 50 wins.\n\
+    Roll a 1 and you lose your turn. If you rolled 2 ones, the computer wins half.\n";
+
+/// The start and end of each number.
+fn numbers(text: &str) -> Vec<std::ops::Range<usize>> {
+    let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
+    let starts = (0..text.len()).filter(|&at| is_digit(at) && (at == 0 || !is_digit(at - 1)));
+    starts.map(|start| start..(start..).find(|&at| !is_digit(at)).unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn the_engines_own_games_pass_with_no_findings(run in any_run(EITHER)) {
+        let report = check(run.rules, &run.text);
+        for class in ["faults", "notes", "wording", "unreadable"] {
+            prop_assert_eq!(listed(&report, class), "", "{}", run.text);
+        }
+        let games = run.text.matches(" won\n").count() + run.text.matches("Tie\n").count();
+        prop_assert!((1..=games as u64).contains(&report["games"].as_u64().unwrap()));
+    }
+
+    #[test]
+    fn they_still_pass_after_any_harmless_changes(
+        run in any_run(EITHER),
+        changes in subsequence(HARMLESS, 1..=HARMLESS.len()),
+        case in select(&[str::to_owned, str::to_lowercase, str::to_uppercase][..]),
+        has_instructions: bool,
+    ) {
+        let mut text = changes.iter().fold(run.text, |text, (from, to)| text.replace(from, to));
+        text.insert_str(0, if has_instructions { INSTRUCTIONS } else { "" });
+        let report = check(run.rules, &case(&text));
+        prop_assert_eq!(listed(&report, "faults") + &listed(&report, "unreadable"), "", "{}", case(&text));
+    }
+
+    #[test]
+    fn they_still_pass_on_one_line(run in any_run(&[Echo::Never])) {
+        let report = check(run.rules, &run.text.replace('\n', " "));
+        prop_assert_eq!(listed(&report, "faults") + &listed(&report, "unreadable"), "", "{}", run.text);
+    }
+
+    #[test]
+    fn they_fail_at_the_line_where_any_one_number_is_changed(
+        run in any_run(&[Echo::Never]),
+        which: Index,
+        change in prop_oneof![-3..=3i64, -60..=60i64],
+    ) {
+        let place = which.get(&numbers(&run.text)).clone();
+        let old: i64 = run.text[place.clone()].parse().unwrap();
+        let new = if change == 0 { old + 1 } else if old + change < 0 { old - change } else { old + change };
+        let mut text = run.text.clone();
+        text.replace_range(place.clone(), &new.to_string());
+        let line = text[..place.start].matches('\n').count();
+        let lines: Vec<&str> = text.lines().collect();
+        // One of Bank's dice shows up as wrong only in the next line, and beside a 1 not at all.
+        let is_banks_die = lines[line].contains("Rolled") && (1..=6).contains(&new);
+        let is_still_right = is_banks_die && lines[line + 1].contains("lose") && old != 1 && new != 1;
+        let report = check(run.rules, &text);
+        let first = report["faults"][0]["line"].as_u64();
+        let expected = (!is_still_right).then_some(line as u64 + 1 + u64::from(is_banks_die));
+        prop_assert_eq!(first, expected, "{}\n{}\n{}", lines[line], report["unreadable"], text);
+    }
+
+    #[test]
+    fn one_that_is_cut_anywhere_is_never_accused(run in any_run(EITHER), at: Index) {
+        let text = &run.text[..at.index(run.text.len())];
+        prop_assert_eq!(listed(&check(run.rules, text), "faults"), "", "{}", text);
+    }
+
+}
+
+proptest! {
+    #![proptest_config(seeded(10))]
+
+    #[test]
+    fn no_text_makes_it_panic(
+        run in any_run(EITHER),
+        splices in prop::collection::vec((any::<Index>(), any::<Index>(), 0..60usize, "[0-9?.'\n\x1b\\[ é]{0,12}|\\PC{0,4}"), 1..40),
+    ) {
+        let mut signs: Vec<char> = run.text.chars().collect();
+        for (from, to, length, junk) in splices {
+            let piece: Vec<char> = signs[from.index(signs.len())..].iter().copied().take(length).chain(junk.chars()).collect();
+            let at = to.index(signs.len());
+            signs.splice(at..at, piece);
+        }
+        let text: String = signs.into_iter().collect();
+        for kind in Kind::ALL {
+            let report = check(rules(kind, run.rules.goal()), &text);
+            // Whatever it finds must lie within the text, and be safe to print.
+            for finding in ["faults", "unreadable"].iter().flat_map(|it| report[it].as_array().unwrap()) {
+                prop_assert!(finding["line"].as_u64().unwrap() <= 1 + text.matches('\n').count() as u64);
+                prop_assert!(!finding["got"].as_str().unwrap().contains(char::is_control));
+            }
+        }
+    }
+}

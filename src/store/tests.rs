@@ -1,0 +1,145 @@
+//! The stored formats, and the locks and drafts beside them.
+
+use crate::engine::record::Record;
+use crate::engine::rules::{Choice, Kind};
+use crate::engine::table::{Step, Table};
+use crate::store::folder::Folder;
+use crate::store::format::{self, StoredGame};
+use crate::store::preferences::Preferences;
+use crate::store::settings::Setting;
+use crate::store::{Store, lock};
+use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
+use crate::tests::{any_game, record, seeded};
+use proptest::prelude::*;
+use std::fs;
+use tempfile::tempdir;
+
+fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
+    let home = tempdir().unwrap();
+    format::read_game(&put(home.path(), "game.json", text)).map_err(|why| why.to_string())
+}
+
+#[test]
+fn version_1_opens_whole_and_is_still_what_is_written() {
+    for fixture in [PIG, BANK, UNFINISHED] {
+        assert_eq!(format::write_game(&read(fixture).unwrap()).unwrap(), fixture);
+    }
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "settings.json", SETTINGS);
+    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
+    let settings = preferences.current();
+    assert!(settings.odds && settings.speed.name() == "instant");
+    assert_eq!(
+        [settings.pig, settings.bank].map(|it| format!("{} {}", it.rules, it.opponent)),
+        ["Pig to 50 hold-at-10", "Bank to 150 perfect"]
+    );
+    preferences.write().unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS);
+}
+
+#[test]
+fn version_2_opens_whole_and_is_still_what_is_written() {
+    for fixture in [TWO_PLAYERS, ADVISED] {
+        assert_eq!(format::write_game(&read(fixture).unwrap()).unwrap(), fixture);
+    }
+    assert!(read(ADVISED).unwrap().record.advised);
+    let home = tempdir().unwrap();
+    let fixture = include_str!("../../tests/fixtures/settings-version-2.json");
+    let path = put(home.path(), "settings.json", fixture);
+    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
+    for odds in [true, false] {
+        preferences.change(Setting::Odds(odds));
+        preferences.write().unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap() == fixture, !odds);
+    }
+}
+
+#[test]
+fn a_bad_file_is_refused_with_the_reason() {
+    for (text, reason) in [
+        (PIG[..60].into(), "cut short"),
+        (String::new(), "cut short"),
+        ("[".repeat(128), "damaged: recursion limit"),
+        (format!("{}{}", "[".repeat(127), "]".repeat(127)), "no format version"),
+        (format!("{PIG}{}", " ".repeat(1 << 20)), "over 1 MiB"),
+        (r#"{"version": 3, "other": []}"#.into(), "newer version (format 3)"),
+        (PIG.replace("classic", "human"), "need format 2"),
+        (PIG.replace("\"goal\": 50", "\"goal\": 5000"), "10 to 500"),
+        (PIG.replace("goal", "gaol"), "gaol"),
+        (PIG.replace("\"7\"", "\"x\""), "seed"),
+        (BANK.replace("human", "computer"), "the human starts"),
+        (BANK.replace("235 bank", "235 bank 222"), "move 11, '222', is not legal"),
+        (with_moves("hold"), "move 1, 'hold'"),
+        (with_moves("6 bank"), "move 2, 'bank'"),
+        (with_moves("7"), "move 1, '7'"),
+        (with_moves("é1"), "move 1, 'é1'"),
+    ] {
+        let why = read(text).unwrap_err();
+        assert!(why.contains(reason), "no {reason:?} in {why:?}");
+    }
+}
+
+#[test]
+fn a_draft_counts_only_where_it_carries_on_from_a_sound_file() {
+    for (stored, draft, moves) in [
+        (Some(with_moves("6")), with_moves("6 hold"), Some(2)),
+        (None, with_moves("6 hold"), Some(2)),
+        (Some(with_moves("6 hold")), with_moves("6"), Some(2)),
+        (Some(with_moves("6")), with_moves("6 hold")[..90].into(), Some(1)),
+        (Some("garbled".into()), with_moves("6 hold"), None),
+        (None, String::new(), None),
+    ] {
+        let home = tempdir().unwrap();
+        put(home.path(), "unfinished/game.lock", &draft);
+        stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
+        let games = Folder(home.path().into()).unfinished().games;
+        assert_eq!(games.first().map(|found| found.game.record.moves().len()), moves, "{draft}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_stored_game_meets_the_dice_it_would_have_met(game in any_game(), seed: u64) {
+        let start = Record::new(game.rules(), game.opponent, game.start().turn());
+        let advance = |table: &mut Table| match table.step().unwrap() {
+            Step::Played(event) => Some(event),
+            Step::NeedsChoice | Step::Over => table.choose(Choice::Keep).ok(),
+        };
+        let mut table = Table::real(start, seed);
+        for _ in 0..seed % 40 {
+            advance(&mut table);
+        }
+        let stored = StoredGame { record: table.record().clone(), seed, played_at: 0 };
+        let stored = read(format::write_game(&stored).unwrap()).unwrap();
+        let mut resumed = Table::real(stored.record, stored.seed);
+        while let Some(event) = advance(&mut table) {
+            prop_assert_eq!(advance(&mut resumed), Some(event));
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_held_locks_draft_is_read_through_its_own_handle() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "game.lock", UNFINISHED);
+    let lock = lock::Lock::take(&home.path().join("game.json")).unwrap();
+    // As under a mandatory lock, no second handle can now reach the draft.
+    fs::remove_file(path).unwrap();
+    assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
+}
+
+#[test]
+fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
+    let home = tempdir().unwrap();
+    let mut store = Store::new(Folder(home.path().into()));
+    for rounds in [1, 120_000] {
+        store.put(&Table::real(record(Kind::Bank, 150, &"222 r ".repeat(rounds)), 1));
+        store.write();
+    }
+    assert!(store.close().unwrap_err().to_string().contains("past 1 MiB"));
+    let listing = Folder(home.path().into()).unfinished();
+    assert!(listing.problems.is_empty() && listing.games[0].game.record.moves().len() == 2);
+}

@@ -1,0 +1,57 @@
+//! Imports run one way.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Tests may use any layer, and are left out.
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        _ if path.file_stem().unwrap() == "tests" => vec![],
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.with_extension("rs")],
+    }
+}
+
+/// The modules that `text` names after `prefix`, alone or in braces.
+fn imports<'a>(text: &'a str, prefix: &str) -> Vec<&'a str> {
+    let name = |path: &'a str| {
+        path.trim_start().split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap()
+    };
+    let names = |rest: &'a str| match rest.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap().split(',').map(name).collect(),
+        None => vec![name(rest)],
+    };
+    text.split(&format!("{prefix}::")).skip(1).flat_map(names).collect()
+}
+
+/// No layer may name one that comes before it, by any of these `prefixes`.
+fn assert_one_way(folder: &str, layers: &str, prefixes: &[&str]) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
+    let layers: Vec<&str> = layers.split(' ').collect();
+    for (index, layer) in layers.iter().enumerate() {
+        for file in sources(&folder.join(layer)) {
+            let text = fs::read_to_string(&file).unwrap();
+            for import in prefixes.iter().flat_map(|prefix| imports(&text, prefix)) {
+                assert!(!layers[..index].contains(&import), "{} has {import}", file.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn no_form_of_import_escapes() {
+    let text = "use crate::a::B; use crate::{c::D,\n    e}; crate::f::g();";
+    assert_eq!(imports(text, "crate"), ["a", "c", "e", "f"]);
+}
+
+#[test]
+fn the_folders_are_layers() {
+    assert_one_way("src", "cli tui check plain analysis store outside engine", &["crate"]);
+}
+
+#[test]
+fn no_import_inside_the_full_screen_runs_in_a_circle() {
+    let layers =
+        "run app screens screen session unfinished widgets terminal input capabilities theme";
+    assert_one_way("src/tui", layers, &["crate::tui", "super"]);
+}

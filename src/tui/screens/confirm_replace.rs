@@ -1,0 +1,83 @@
+//! The question before a new game replaces an unfinished one.
+
+use std::time::Instant;
+
+use ratatui::layout::Constraint::Length;
+use ratatui::prelude::*;
+
+use crate::engine::table::Table;
+use crate::tui::input::controls::{Binding, ENTER, GIVE_UP};
+use crate::tui::input::guard::Readiness;
+use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::session::Session;
+use crate::tui::theme;
+use crate::tui::unfinished;
+use crate::tui::widgets::panel::{self, Centered};
+
+pub struct ConfirmReplace {
+    unfinished: Table,
+    new: Table,
+    /// When it first came into view.
+    shown: Option<Instant>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Continue,
+    GiveUp,
+}
+
+impl ConfirmReplace {
+    pub fn new(unfinished: Table, new: Table) -> ConfirmReplace {
+        ConfirmReplace { unfinished, new, shown: None }
+    }
+}
+
+impl Actions for ConfirmReplace {
+    type Action = Action;
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        vec![ENTER.does(Action::Continue), GIVE_UP.does(Action::GiveUp)]
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
+        match action {
+            Action::Continue => Nav::Swap(Destination::Game(self.unfinished.clone())),
+            Action::GiveUp => match session.store.give_up(&self.unfinished) {
+                Ok(()) => Nav::Swap(Destination::Game(self.new.clone())),
+                Err(why) => Nav::Say(format!("The game could not be removed: {why}")),
+            },
+        }
+    }
+}
+
+impl Screen for ConfirmReplace {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Context) {
+        let record = self.unfinished.record();
+        let area = area.centered(Length(50), Length(10));
+        frame.render_widget(panel::titled("A game is waiting"), area);
+        let lines = vec![
+            Line::styled(unfinished::summary(record), theme::STRONG),
+            format!("to {}, {}", record.rules().goal(), record.opponent.title()).into(),
+            Line::default(),
+            "Enter continues it.".into(),
+            "G gives it up and starts anew;".into(),
+            "it counts as neither won nor lost.".into(),
+        ];
+        frame.render_widget(Centered(lines), area);
+    }
+
+    fn readiness(&self) -> Readiness {
+        self.shown.map_or(Readiness::Free, |since| Readiness::Warning { since })
+    }
+
+    fn advance(&mut self, _: &mut Session, now: Instant) -> Nav {
+        self.shown.get_or_insert(now);
+        Nav::Stay
+    }
+
+    fn back(&mut self, session: &mut Session, _: Instant) -> Nav {
+        session.unfinished.leave(self.unfinished.clone());
+        Nav::Back
+    }
+}

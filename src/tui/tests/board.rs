@@ -1,0 +1,133 @@
+//! The table: dice, points on their way, news, the result and the turn-by-turn transcript.
+
+use super::sitting::Sitting;
+use crate::tui::capabilities::Colours;
+use crate::tui::input::key::Key;
+use crate::tui::theme::{BLUE, GOLD, GREEN, PALE, PINK, RED, WHITE, YELLOW};
+use ratatui::prelude::*;
+use tempfile::tempdir;
+
+#[test]
+fn dice_are_filled_in_the_rollers_colour_and_a_one_is_unlike_the_rest() {
+    let mut sitting = Sitting::new("pig --dice 6,1,5,1");
+    let middle = |sitting: &Sitting| [(23, 6), (28, 6)].map(|cell| sitting.buffer[cell].fg);
+    assert_eq!(middle(sitting.play("r")), [WHITE, PINK]);
+    assert_eq!(middle(sitting.play("r")), [PALE, RED]);
+    assert_eq!(middle(sitting.wait(1000).keys("r").until("Computer   5")), [BLUE, WHITE]);
+}
+
+#[test]
+fn the_dice_and_the_pot_grow_with_the_window() {
+    let mut sitting = Sitting::new("bank --dice 6,6,6");
+    sitting.rest();
+    for colour in [WHITE, GOLD] {
+        let sizes = [(40, 12), (80, 24), (120, 36), (200, 60)];
+        let counts = sizes.map(|(width, height)| sitting.resize(width, height).count(colour));
+        assert!(counts.is_sorted_by(|small, large| small < large), "{counts:?}");
+    }
+}
+
+#[test]
+fn a_turns_earlier_dice_stay_on_the_table() {
+    let on_the_table =
+        |sitting: &mut Sitting| sitting.text().split("Transcript").next().unwrap().to_owned();
+    assert!(on_the_table(Sitting::new("pig --dice 6,5,4").play("rrr")).contains("6   5   4"));
+    let bank = on_the_table(Sitting::new("bank --dice 2,2,3,6,6,6").play("n"));
+    assert!(bank.contains("thrown away") && bank.contains("2   2   3"), "{bank}");
+}
+
+#[test]
+fn points_travel_from_the_pot_to_the_score() {
+    let mut sitting = Sitting::new("pig --dice 6,6");
+    sitting.play("rr").keys("h");
+    let leftmost_coin = |sitting: &Sitting| {
+        let cells = sitting.buffer.area.positions();
+        cells
+            .filter(|&at| [sitting.buffer[at].fg, sitting.buffer[at].bg].contains(&YELLOW))
+            .map(|at| at.x)
+            .min()
+    };
+    let places = [60, 60, 60].map(|millis| leftmost_coin(sitting.wait(millis)).unwrap());
+    assert!(places[0] > places[1] && places[1] > places[2] && places[2] < 19, "{places:?}");
+    sitting.resize(40, 12).shows("You        6").rest().shows("You       12");
+    assert_eq!(sitting.count(YELLOW), 0);
+}
+
+#[test]
+fn bad_news_reads_at_a_glance_and_the_worst_stays_longest() {
+    Sitting::new("pig --dice 6,1").play("rr").shows("BUST  You lose a pot of 6");
+    for (ones, news, millis) in [
+        ("1,2,3", "A ONE  You lose the turn", 400),
+        ("1,1,3", "HALVED  You fall to 8", 1000),
+        ("1,1,1", "WIPED OUT  You fall to 0", 1000),
+    ] {
+        let mut sitting = Sitting::new(&format!("bank --dice 6,6,5,2,3,1,{ones}"));
+        sitting.rest().keys("y").until(news).wait(millis).shows(news);
+        assert_eq!(sitting.style_of("You ").fg, Some(PINK));
+        assert_eq!(sitting.style_of(news).bg, Some(RED));
+    }
+}
+
+#[test]
+fn the_computers_bust_is_good_news_and_is_not_shown_as_the_players_turn() {
+    let mut sitting = Sitting::new("pig --dice 1,6,1");
+    sitting.play("rr").shows("BUST  Computer loses a pot of 6!").lacks("▸ You").lacks("Your turn");
+    assert_eq!(sitting.style_of("BUST").bg, Some(GREEN));
+}
+
+#[test]
+fn the_result_is_a_moment_of_its_own_and_then_the_screen_is_still() {
+    for (dice, words, colour) in
+        [("6,6", "You win, 12 to 0", PINK), ("1,6,6", "Computer wins, 12 to 0", BLUE)]
+    {
+        let mut sitting = Sitting::new(&format!("pig --goal 10 --dice {dice}"));
+        sitting.play("r").wait(1000).keys("r").until(" 12").lacks(words).until(words);
+        let falling = sitting.wait(900).buffer.clone();
+        assert_ne!(sitting.wait(100).buffer, falling);
+        assert_eq!(sitting.rest().app().next_frame(), None);
+        let banner =
+            Rect::new(19, 1, 42, 9).positions().filter(|&at| sitting.buffer[at].fg == colour);
+        assert!(banner.count() > 80);
+    }
+}
+
+#[test]
+fn the_transcript_has_a_line_for_each_turn_and_a_long_turn_wraps() {
+    let dice = format!("6,3,4,1,{}", "2,".repeat(14));
+    let mut sitting = Sitting::new(&format!("pig --speed instant --dice {dice}"));
+    sitting.keys("rrhr").keys(&"r".repeat(14)).keys("h");
+    let words = |row: &String| row.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert_eq!(
+        sitting.transcript_rows().iter().take(4).map(words).collect::<Vec<_>>(),
+        [
+            "1 You 6 3 held 9 9 – 0",
+            "Computer 4 1 bust, lost 4 9 – 0",
+            "2 You 2 2 2 2 2 2 2 2 2",
+            "2 2 2 2 2 held 28 37 – 0",
+        ]
+    );
+    sitting.resize(40, 12).lacks("held 9").press(Key::Home).shows("held 9");
+}
+
+#[test]
+fn t_shows_six_lines_of_exact_text_and_is_remembered_but_the_flag_is_not() {
+    let home = tempdir().unwrap();
+    let at = |flag: &str| Sitting::at(home.path(), &format!("pig --seed 1 {flag}"));
+    assert_eq!(at("--transcript exact").shows("Players Turn").keys("o").transcript_rows().len(), 6);
+    at("").lacks("Players Turn").keys("t").shows("Players Turn");
+    at("--transcript turns").lacks("Players Turn");
+    at("").shows("Players Turn");
+}
+
+#[test]
+fn without_colour_the_exact_texts_voices_and_the_ones_still_differ() {
+    let home = tempdir().unwrap();
+    let mut sitting = Sitting::in_colours(Colours::None, home.path(), "pig --dice 6,4,1");
+    sitting.play("rh\n").resize(130, 60);
+    assert!(sitting.style_of(" 4 ").add_modifier.contains(Modifier::REVERSED));
+    assert!(!sitting.style_of(" 1 ").add_modifier.contains(Modifier::REVERSED));
+    sitting.keys("t");
+    let [human, computer, bad] = ["Die Roll : 6", "Die Roll : 4", "Die Roll 1"]
+        .map(|line| sitting.style_of(line).add_modifier);
+    assert!(human != computer && computer != bad && bad != human);
+}

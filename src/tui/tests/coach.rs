@@ -1,0 +1,107 @@
+//! The coach on screen: advice, the result, the review and the way back to a mistake.
+
+use super::sitting::Sitting;
+use crate::analysis::stats::History;
+use crate::store::folder::Folder;
+use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, put};
+use crate::tui::input::key::Key;
+use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
+use tempfile::tempdir;
+
+/// Holds 2 and then 6, and loses.
+const TIMID: &str = "pig --goal 20 --speed instant --dice 2,1,6,6,6,6,6";
+
+#[test]
+fn the_result_has_both_statements_in_any_window() {
+    let mut sitting = Sitting::new(TIMID);
+    sitting.keys("rh\nrh\n");
+    for (width, height) in [(40, 12), (80, 24)] {
+        sitting.resize(width, height).shows("Your play was poor (0%).").shows(" decided it.");
+        sitting.shows("Computer wins").shows("Play again");
+    }
+}
+
+#[test]
+fn a_mistake_opens_in_the_replay_and_esc_returns() {
+    let mut sitting = Sitting::new(TIMID);
+    sitting.keys("rh\nrh\nv").shows("▲1").shows("▲2").shows("▸ 1");
+    assert!(sitting.count(BLUE) > 20 && sitting.count(PINK) > 100);
+    let first = sitting.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
+    let review = sitting.keys(if first { "j" } else { "" }).text();
+    sitting.keys("\n").wait(60_000).shows("hold for 8").shows("Paused. You held here.");
+    sitting.shows("Against a perfect opponent: roll ").shows("%, hold ").shows("roll is better");
+    sitting
+        .keys(">")
+        .shows("You hold 6")
+        .lacks("%")
+        .keys("<<<<")
+        .shows("hold for 2")
+        .shows("roll is better");
+    sitting.keys("a").lacks("%").press(Key::End).shows("End of the replay");
+    sitting.press(Key::Home).lacks("held").keys("v").shows("Best play").keys("\x1b");
+    assert_eq!(sitting.keys("\x1b").text(), review);
+}
+
+#[test]
+fn the_map_is_shaded_and_marks_this_games_mistakes() {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/game.json", PIG);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting.select("History").keys("\n>v<").shows("hold from a pot of 21").shows("▲1");
+    assert!([PALE, BLUSH, PLUM].iter().all(|&shade| sitting.count(shade) > 0));
+}
+
+#[test]
+fn a_game_of_two_players_grades_both() {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/game.json", TWO_PLAYERS);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting
+        .select("History")
+        .keys("\n>v")
+        .shows("Player 1's play was poor (0%)")
+        .shows("Player 2's play was");
+    sitting.keys("<").shows("↓ Player 1").keys("j").shows("↓ Player 2");
+}
+
+#[test]
+fn advice_and_the_odds_say_what_they_assume() {
+    for (width, height) in [(40, 12), (80, 24)] {
+        for key in ["a", "o"] {
+            let mut sitting = Sitting::new("pig --opponent cautious --dice 6");
+            sitting.resize(width, height).play("r").keys(key).shows("a perfect opponent");
+        }
+    }
+}
+
+#[test]
+fn asking_for_advice_marks_the_stored_game_at_once_and_not_the_next() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "unfinished/game.json", crate::tests::UNFINISHED);
+    let mut sitting = Sitting::at(home.path(), "--speed instant");
+    sitting.keys("\na");
+    assert!(std::fs::read_to_string(path).unwrap().contains("\"advised\": true"));
+    sitting.finish_with("\nh").keys("y").finish_with("\nh").quit();
+    let games = Folder(home.path().into()).finished().games;
+    assert_eq!(games.iter().filter(|found| found.game.record.advised).count(), 1);
+    assert_eq!(games.len(), 2);
+}
+
+#[test]
+fn an_advised_game_is_marked_and_left_out_of_the_trend() {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/alone.json", BANK);
+    put(home.path(), "finished/advised.json", ADVISED);
+    let statistics = History::new(Folder(home.path().into()).finished().games).json();
+    assert_eq!(statistics["bank"]["played"], 2);
+    assert_eq!(statistics["bank"]["accuracy"]["trend"].as_array().unwrap().len(), 1);
+    let mut sitting = Sitting::at(home.path(), "");
+    sitting
+        .select("History")
+        .keys("\n")
+        .shows("Accuracy in Bank")
+        .shows("█")
+        .keys(">")
+        .shows("100* flawless");
+    sitting.shows("* Advice was asked for.");
+}

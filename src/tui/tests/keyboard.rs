@@ -1,0 +1,236 @@
+//! Keys and time: pacing, held keys, hints, and the way between screens.
+
+use super::sitting::Sitting;
+use crate::tui::input::key::Key;
+use crate::tui::theme::PINK;
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::layout::Rect;
+
+const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
+
+/// Holds a key down for three seconds.
+fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
+    sitting.keys(key).wait(first_repeat);
+    for _ in 0..3000 / interval {
+        sitting.keys(key).wait(interval);
+    }
+}
+
+#[test]
+fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
+    for (width, height) in [(60, 12), (80, 24), (200, 60)] {
+        let mut sitting = Sitting::new(PIG);
+        sitting.resize(width, height).keys("r").wait(319).lacks("Pot : 6").lacks("╍");
+        sitting.wait(1).shows("Pot : 6").shows("╍");
+    }
+}
+
+#[test]
+fn a_roll_slows_as_it_settles() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.keys("r");
+    let mut middle_of_die = |millis| {
+        let buffer = &sitting.wait(millis).buffer;
+        let felt = Rect::new(19, 1, 42, 10).positions();
+        let columns: Vec<f64> =
+            felt.filter(|&at| buffer[at].fg == PINK).map(|at| at.x.into()).collect();
+        columns.iter().sum::<f64>() / columns.len() as f64
+    };
+    let [start, halfway, end] = [0, 160, 160].map(&mut middle_of_die);
+    assert!(halfway - start > end - halfway && end > halfway, "{start} {halfway} {end}");
+}
+
+#[test]
+fn any_key_finishes_a_roll_and_answers_nothing() {
+    for key in ["r", "h", "\n", " ", "x", "k", "+"] {
+        Sitting::new(PIG).keys("r").wait(100).keys(key).shows("hold 6?").rest().shows("hold 6?");
+    }
+}
+
+#[test]
+fn move_keys_wait_for_a_quiet_gap_after_finishing_a_roll() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.keys("rr").wait(100).keys("r").wait(100).keys("h").shows("hold 6?");
+    sitting.wait(180).keys("r").rest().shows("hold 11?");
+}
+
+#[test]
+fn a_held_key_rolls_once_whatever_the_keyboards_delay() {
+    for speed in ["slow", "normal", "fast"] {
+        for (first_repeat, interval) in [(250, 33), (500, 90), (600, 40), (660, 40)] {
+            let mut sitting = Sitting::new(&format!("{PIG} --speed {speed}"));
+            hold(&mut sitting, "r", first_repeat, interval);
+            sitting.rest().shows("hold 6?");
+        }
+    }
+}
+
+#[test]
+fn a_prompt_second_press_is_not_taken_for_a_held_key() {
+    let mut sitting = Sitting::new(&format!("{PIG} --speed fast"));
+    sitting.keys("r").wait(600).keys("r").wait(129).shows("hold 6?").rest().shows("hold 11?");
+}
+
+#[test]
+fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("You : 0 AI : 0");
+    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").has_quit());
+}
+
+#[test]
+fn at_instant_speed_keys_apply_in_order() {
+    Sitting::new(&format!("{PIG} --speed instant")).keys("rrrh").shows("You : 15 AI : 0");
+}
+
+#[test]
+fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
+    let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
+    let mut doubled = Sitting::new(game);
+    doubled.rest().keys("y").until("A ONE").lacks("Y again");
+    doubled.wait(690).keys("y").wait(800).keys("y").shows("You win").lacks("Play again");
+    doubled.wait(200).shows("Y again").shows("Play again");
+    doubled.wait(1000).keys("Y").rest().shows("Bank 6");
+
+    let mut held = Sitting::new(game);
+    hold(held.rest(), "y", 500, 33);
+    held.rest().shows("You win");
+
+    Sitting::new(&format!("{game} --speed instant")).keys("yy").shows("Bank 6");
+}
+
+#[test]
+fn a_release_is_not_a_second_press() {
+    let press = KeyEvent::from(KeyCode::Char('r'));
+    assert_eq!(Key::from_console(press), Some(Key::Char('r')));
+    assert_eq!(Key::from_console(KeyEvent { kind: KeyEventKind::Release, ..press }), None);
+}
+
+#[test]
+fn keys_with_control_or_alt_are_not_moves() {
+    let mut sitting = Sitting::new(PIG);
+    sitting.play("R");
+    for (key, modifier) in [('r', KeyModifiers::CONTROL), ('h', KeyModifiers::ALT)] {
+        sitting
+            .press(Key::from_console(KeyEvent::new(KeyCode::Char(key), modifier)).unwrap())
+            .rest()
+            .shows("hold 6?");
+    }
+    sitting.wait(1000).press(Key::Char('H')).shows("You hold 6");
+}
+
+#[test]
+fn a_wrong_key_gets_a_hint_and_stays_out_of_the_transcript() {
+    let mut sitting = Sitting::new("bank --seed 2 --speed instant");
+    let before = sitting.transcript();
+    sitting.keys("Y").shows("Caps Lock").keys("н").shows("Latin keyboard").lacks("Caps Lock");
+    sitting.keys("x").shows("Try y (bank) or n (roll).").keys("j");
+    assert_eq!(sitting.transcript(), before);
+}
+
+#[test]
+fn speed_changes_the_pace_and_never_the_game() {
+    let mut faster = Sitting::new(PIG);
+    faster.keys("+").shows("speed fast").keys("r").wait(144).shows("hold 6?");
+    faster.keys("+++").shows("speed instant").keys("-----").shows("speed slow");
+
+    let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {
+        Sitting::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
+    });
+    assert!(transcripts[0].contains("After round 3"));
+    assert!(transcripts.iter().all(|transcript| *transcript == transcripts[0]));
+}
+
+#[test]
+fn the_transcript_follows_unless_scrolled_back() {
+    let mut sitting = Sitting::new("pig --transcript exact --speed instant --dice 6,1,1,1,1,1");
+    sitting.keys("rh\nr").lacks("You : 0").press(Key::Home).shows("You : 0 AI : 0");
+    sitting.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
+    sitting.press(Key::End).lacks("You : 0").lacks("End follows").shows("┃\n╰");
+}
+
+#[test]
+fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
+    let mut sitting = Sitting::new("pig --transcript exact --dice 1,2,3,4,5,1");
+    sitting
+        .play("r")
+        .wait(1000)
+        .keys("\n?")
+        .wait(60_000)
+        .keys("?")
+        .shows("Pot : 2")
+        .lacks("Pot : 5");
+    sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 9");
+    assert!(sitting.rest().transcript().contains("Pot : 14"));
+}
+
+#[test]
+fn escape_leaves_the_game_under_continue() {
+    let mut sitting = Sitting::new(PIG);
+    let game = sitting.play("rr").text();
+    sitting.play("\x1b").shows("▸ Continue").shows("Pig: You 0, Computer 0");
+    assert_eq!(sitting.play("\n").text(), game);
+}
+
+#[test]
+fn escape_on_the_winning_roll_does_not_hide_the_result() {
+    Sitting::new("pig --goal 10 --dice 6,6")
+        .play("r")
+        .wait(1000)
+        .keys("r\x1b")
+        .rest()
+        .shows("You win");
+}
+
+#[test]
+fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
+    let game = "pig --goal 10 --opponent hold-at-7 --dice 6,6";
+    let mut again = Sitting::new(game);
+    again.play("rry").shows("let the computer roll").shows("Pig to 10").shows("games 1–0");
+    let mut later = Sitting::new(game);
+    later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 1–0");
+    later.lacks("hold-at-7").shows("classic").lacks("practice");
+}
+
+#[test]
+fn a_key_that_lands_just_after_the_dice_settle_answers_nothing() {
+    for (late, answers) in [(0, false), (199, false), (200, true)] {
+        let mut sitting = Sitting::new(PIG);
+        sitting.keys("r").until("hold 6?").wait(late).keys("h").rest();
+        assert_eq!(sitting.text().contains("hold 6?"), !answers, "{late} ms");
+    }
+}
+
+#[test]
+fn a_wrong_answer_in_pig_gets_the_assignments_words() {
+    let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
+    sitting.play("rx").shows("You must enter R or H").play("rx").shows("You must enter Y or N");
+}
+
+#[test]
+fn a_key_in_a_tiny_window_leaves_no_hint_behind() {
+    Sitting::new(PIG).resize(20, 5).keys("x").resize(80, 24).lacks("Try");
+}
+
+#[test]
+fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
+    let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let key = |sign| Key::from_console(KeyEvent::new(KeyCode::Char(sign), alt_gr)).unwrap();
+    Sitting::new(PIG)
+        .press(key('r'))
+        .rest()
+        .lacks("hold 6?")
+        .press(key('?'))
+        .shows("Rules and keys");
+}
+
+#[test]
+fn space_or_enter_skips_to_the_next_question_in_one_press_and_answers_nothing() {
+    for key in [" ", "\n"] {
+        let mut bank = Sitting::new("bank --dice 1,2,3,2,2,2,1,1,4,1,2,2,4,4,4,6,6,5");
+        bank.keys(key).shows("round 3").shows("Bank 17").rest().shows("Bank 17");
+        let mut pig = Sitting::new("pig --dice 1,6,6,6,6");
+        pig.play("r").wait(1000).keys("r").wait(50).keys(key).shows("Computer holds 24");
+        pig.wait(50).keys(key).rest().shows("Press R to roll");
+    }
+}

@@ -1,0 +1,15 @@
+//! The app with a clock that the test turns.
+
+mod board;
+mod coach;
+mod hazards;
+mod keyboard;
+mod menu;
+#[cfg(target_os = "linux")]
+mod panic;
+mod screens;
+mod sitting;
+mod storage;
+mod terminal;
+mod training;
+mod two_players;

@@ -1,0 +1,248 @@
+//! The full-screen app with a clock that the test turns, and a buffer for a terminal.
+
+use crate::cli::arguments::{Cli, Command};
+use crate::engine::rules::Kind;
+use crate::store::folder::Folder;
+use crate::tui::app::{App, Status};
+use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
+use crate::tui::input::key::Key;
+use crate::tui::screen::Destination;
+use crate::tui::session::Session;
+use clap::Parser;
+use ratatui::backend::TestBackend;
+use ratatui::prelude::*;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// Noon on 25 December 2026, UTC.
+pub const TIME: u64 = 1_798_200_000_000;
+
+pub struct Sitting {
+    app: Option<App>,
+    terminal: Terminal<TestBackend>,
+    pub buffer: Buffer,
+    pub now: Instant,
+    home: Option<TempDir>,
+}
+
+impl Drop for Sitting {
+    fn drop(&mut self) {
+        self.quit();
+    }
+}
+
+impl Sitting {
+    pub fn new(command_line: &str) -> Sitting {
+        let home = tempfile::tempdir().unwrap();
+        let mut sitting = Sitting::at(home.path(), command_line);
+        sitting.home = Some(home);
+        sitting
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.app.as_mut().unwrap()
+    }
+
+    pub fn has_quit(&mut self) -> bool {
+        self.app().status() == Status::Quit
+    }
+
+    pub fn quit(&mut self) {
+        drop(self.app.take().map(App::close));
+    }
+
+    pub fn at(home: &Path, command_line: &str) -> Sitting {
+        Sitting::in_colours(Colours::Indexed, home, command_line)
+    }
+
+    pub fn in_colours(colours: Colours, home: &Path, command_line: &str) -> Sitting {
+        let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
+        let (kind, args) = match cli.command {
+            Some(Command::Pig(args)) => (Some(Kind::Pig), args),
+            Some(Command::Bank(args)) => (Some(Kind::Bank), args),
+            _ => (None, cli.play),
+        };
+        let session = Session::new(Folder(home.into()), &args.view.flags(), TIME);
+        let table = kind.map(|kind| args.game.table(kind, session.settings()).unwrap());
+        let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
+        Sitting::open(session, table.map(Destination::NewGame), Capabilities { colours, glyphs })
+    }
+
+    pub fn open(
+        session: Session,
+        first: Option<Destination>,
+        capabilities: Capabilities,
+    ) -> Sitting {
+        let now = Instant::now();
+        let app = App::new(session, first, capabilities, now);
+        let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
+        let mut sitting =
+            Sitting { app: Some(app), terminal, home: None, buffer: Buffer::default(), now };
+        sitting.resize(80, 24);
+        sitting
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Sitting {
+        self.app().resize(Size::new(width, height));
+        self.terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        self.draw()
+    }
+
+    fn draw(&mut self) -> &mut Sitting {
+        let now = self.now;
+        self.app().advance(now);
+        assert_ne!(self.app().status(), Status::OutOfDice);
+        self.app().store();
+        // Sending the frame to the backend would only take time.
+        self.app.as_mut().unwrap().draw(&mut self.terminal.get_frame());
+        let drawn = self.terminal.current_buffer_mut();
+        self.buffer = std::mem::replace(drawn, Buffer::empty(drawn.area));
+        self
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Sitting {
+        let now = self.now;
+        self.app().press(key, now);
+        self.draw()
+    }
+
+    /// Presses keys with no time between them. `\n` is Enter, `\x1b` is Esc, and `<` and `>` are
+    /// the arrows.
+    pub fn keys(&mut self, keys: &str) -> &mut Sitting {
+        for key in keys.chars() {
+            self.press(match key {
+                '\n' => Key::Enter,
+                '\x1b' => Key::Escape,
+                '>' => Key::Right,
+                '<' => Key::Left,
+                _ => Key::Char(key),
+            });
+        }
+        self
+    }
+
+    /// Moves to the menu's entry of this name.
+    #[track_caller]
+    pub fn select(&mut self, entry: &str) -> &mut Sitting {
+        let selected = format!("▸ {entry}");
+        for _ in 0..20 {
+            if self.text().replace('>', "▸").contains(&selected) {
+                return self;
+            }
+            self.press(Key::Down);
+        }
+        self.shows(&selected)
+    }
+
+    /// Presses keys as a patient player would, each when the screen is at rest.
+    pub fn play(&mut self, keys: &str) -> &mut Sitting {
+        for key in keys.chars() {
+            self.rest().wait(1000).keys(&key.to_string());
+        }
+        self.rest()
+    }
+
+    pub fn wait(&mut self, millis: u64) -> &mut Sitting {
+        let until = self.now + Duration::from_millis(millis);
+        while let Some(due) = self.app().next_frame().filter(|due| *due <= until) {
+            self.now = due;
+            self.draw();
+        }
+        self.now = until;
+        self.draw()
+    }
+
+    /// Lets time pass with no frame on the way.
+    pub fn jump(&mut self, millis: u64) -> &mut Sitting {
+        self.now += Duration::from_millis(millis);
+        self
+    }
+
+    /// Lets time pass, a frame at a time, until these words show.
+    #[track_caller]
+    pub fn until(&mut self, words: &str) -> &mut Sitting {
+        while let Some(due) = self.app().next_frame().filter(|_| !self.text().contains(words)) {
+            self.now = due;
+            self.draw();
+        }
+        self.shows(words)
+    }
+
+    /// Repeats these keys until the game is over.
+    #[track_caller]
+    pub fn finish_with(&mut self, keys: &str) -> &mut Sitting {
+        for _ in 0..2000 {
+            if self.keys(keys).text().contains("V review") {
+                break;
+            }
+        }
+        self.shows("V review")
+    }
+
+    /// Waits until the screen is still, and for as long as it takes to notice that.
+    pub fn rest(&mut self) -> &mut Sitting {
+        while let Some(due) = self.app().next_frame() {
+            self.now = due.max(self.now + Duration::from_millis(200));
+            self.draw();
+        }
+        self.wait(200)
+    }
+
+    pub fn text(&self) -> String {
+        let row =
+            |row: Rect| row.positions().map(|at| self.buffer[at].symbol()).collect::<String>();
+        let rows: Vec<String> = self.buffer.area.rows().map(|r| row(r).trim_end().into()).collect();
+        rows.join("\n")
+    }
+
+    /// The exact text, gathered by scrolling through it.
+    pub fn transcript(&mut self) -> String {
+        let toggle = if self.text().contains("as exact text") { "" } else { "t" };
+        self.keys(toggle);
+        while self.transcript_rows() != self.press(Key::PageUp).transcript_rows() {}
+        let mut rows = self.transcript_rows();
+        while self.text().contains("more below") {
+            rows.extend(self.press(Key::Down).transcript_rows().pop());
+        }
+        self.keys(toggle);
+        rows.join("\n").trim_end().into()
+    }
+
+    pub fn transcript_rows(&self) -> Vec<String> {
+        let text = self.text();
+        let rows = text.lines().skip_while(|row| !row.contains("Transcript")).skip(1);
+        let inside =
+            |row: &str| Some(row.strip_prefix("│ ")?.trim_end_matches([' ', '│', '┃']).into());
+        rows.map_while(inside).collect()
+    }
+
+    /// How many cells have this colour.
+    pub fn count(&self, colour: Color) -> usize {
+        self.buffer.content.iter().filter(|cell| cell.fg == colour || cell.bg == colour).count()
+    }
+
+    pub fn style_of(&self, words: &str) -> Style {
+        let text = self.text();
+        let (y, row) = text.lines().enumerate().find(|(_, row)| row.contains(words)).unwrap();
+        let x = row[..row.find(words).unwrap()].chars().count();
+        self.buffer[(x as u16, y as u16)].style()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, words: &str) -> &mut Sitting {
+        assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, words: &str) -> &mut Sitting {
+        assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
+        self
+    }
+}
+
+/// The screen at the standard size and at the smallest.
+pub fn both_sizes(sitting: &mut Sitting) -> String {
+    [(80, 24), (40, 12)].map(|(width, height)| sitting.resize(width, height).text()).join("\n\n")
+}

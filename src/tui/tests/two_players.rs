@@ -1,0 +1,74 @@
+//! Two people at one keyboard.
+
+use super::sitting::Sitting;
+use crate::analysis::stats::History;
+use crate::store::folder::Folder;
+use crate::tests::{PIG, TWO_PLAYERS, put};
+use crate::tui::input::key::Key;
+use crate::tui::theme::{BLUE, PINK};
+use tempfile::tempdir;
+
+trait NoComputer {
+    fn has_no_computer(&mut self) -> &mut Self;
+}
+
+impl NoComputer for Sitting {
+    #[track_caller]
+    fn has_no_computer(&mut self) -> &mut Sitting {
+        self.lacks("omputer").lacks("You ")
+    }
+}
+
+#[test]
+fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exact_text() {
+    let game = include_str!("../../../tests/transcripts/bank-tie.args");
+    let mut bank = Sitting::new(&format!("{game} --opponent human"));
+    bank.rest().shows("Player 1: Bank 9").play("y").shows("Player 2: Bank 11").has_no_computer();
+    bank.play("yyny").shows("A tie, at 21 each").has_no_computer();
+    assert_eq!(
+        bank.transcript(),
+        include_str!("../../../tests/transcripts/bank-tie.out").trim_end()
+    );
+    assert_eq!(bank.style_of("Player 1").fg, Some(PINK));
+    assert_eq!(bank.style_of("Player 2").fg, Some(BLUE));
+}
+
+#[test]
+fn r_starts_either_turn_of_pig_and_no_screen_speaks_of_a_computer() {
+    let mut pig = Sitting::new("pig --opponent human --goal 10 --dice 1,6,6");
+    pig.shows("Player 1: press R").play("r").shows("Player 1 loses the turn").has_no_computer();
+    pig.play("r").shows("Player 2: Roll again, or hold 6?").play("oa").has_no_computer();
+    pig.play("?").lacks("omputer").press(Key::End).lacks("omputer");
+    pig.play("?r").shows("Player 2 wins, 12 to 0").shows("games 0–1").has_no_computer().play("v");
+    for _ in 0..3 {
+        pig.lacks("omputer").lacks("Your").press(Key::Right);
+    }
+}
+
+#[test]
+fn their_games_are_stored_continued_and_listed() {
+    let home = tempdir().unwrap();
+    let mut first = Sitting::at(home.path(), "--speed instant");
+    first.press(Key::Left).press(Key::Left).press(Key::Left).shows("◂ two players ▸");
+    first.keys("\n\nh").quit();
+    let mut second = Sitting::at(home.path(), "--speed instant");
+    second.shows("two players.").has_no_computer().keys("\n").finish_with("\nh");
+    second
+        .keys("n")
+        .select("History")
+        .keys("\n")
+        .shows("stay out of the statistics")
+        .press(Key::Right)
+        .shows("two players");
+    second.keys("\n ").shows("End of the replay").has_no_computer();
+}
+
+#[test]
+fn their_games_stay_out_of_the_statistics() {
+    let home = tempdir().unwrap();
+    let statistics = || History::new(Folder(home.path().into()).finished().games).json();
+    put(home.path(), "finished/alone.json", PIG);
+    let alone = statistics();
+    put(home.path(), "finished/together.json", TWO_PLAYERS);
+    assert_eq!(statistics(), alone);
+}

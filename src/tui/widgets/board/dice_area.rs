@@ -1,0 +1,181 @@
+//! The middle of the board: the dice, and the pot beside or below them.
+
+use ratatui::layout::Constraint::{Fill, Length, Percentage};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::effects::scatter;
+use super::{Board, Readout, Throw};
+use crate::engine::rules::{Face, Kind, Seat};
+use crate::tui::capabilities::Glyphs;
+use crate::tui::theme;
+use crate::tui::widgets::big_text::BigText;
+use crate::tui::widgets::canvas::Point;
+use crate::tui::widgets::chips::{self, Width};
+use crate::tui::widgets::die::{DIE_SIZES, Die, DieSize};
+use crate::tui::widgets::panel::Centered;
+
+const QUARTER_TURNS_IN_A_THROW: f64 = 3.0;
+const BOUNCES: f64 = 2.0;
+// The most that the dice may take of the room, in percent.
+const WIDTH_OF_ONE_DIE: u16 = 40;
+const WIDTH_OF_THREE_DICE: u16 = 63;
+const HEIGHT_OF_THREE_DICE: u16 = 60;
+// The room for the readout, in percent of the dice's height in rows.
+const WIDTH_OF_READOUT: u16 = 325;
+const HEIGHT_OF_READOUT: u16 = 90;
+
+pub struct DiceArea<'a> {
+    pub board: &'a Board,
+    pub is_roomy: bool,
+}
+
+struct DiceLayout {
+    size: DieSize,
+    dice: Rect,
+    readout: Rect,
+    label: Rect,
+    /// For the turn's earlier dice. In a small window the transcript just below has to do.
+    earlier: Rect,
+}
+
+impl DiceLayout {
+    fn beside(area: Rect, count: u16, most_percent: u16) -> DiceLayout {
+        let size = largest(count, Size::new(area.width * most_percent / 100, area.height));
+        let Size { width, height } = extent(size, count);
+        let columns = Layout::horizontal([width, height * WIDTH_OF_READOUT / 100]);
+        let [dice, readout] = area
+            .centered_vertically(Length(height))
+            .layout(&columns.flex(Flex::Center).spacing(1 + height / 3));
+        // Where there is no row to spare, the readout goes without its name.
+        let label = Rect { y: readout.y - 1, height: 1, ..readout }.intersection(area);
+        DiceLayout { size, dice, readout, label, earlier: Rect::ZERO }
+    }
+
+    fn below(area: Rect, count: u16, glyphs: Glyphs) -> DiceLayout {
+        // Figures in ASCII are taller, and leave no row to spare.
+        let air = Length((glyphs == Glyphs::Unicode).into());
+        let [_, room] = area.layout(&Layout::vertical([air, Fill(1)]).horizontal_margin(1));
+        let size = largest(count, Size::new(room.width, room.height * HEIGHT_OF_THREE_DICE / 100));
+        let Size { width, height } = extent(size, count);
+        let both = room.centered_vertically(Length(height + height * HEIGHT_OF_READOUT / 100));
+        let [top, readout] = both.layout(&Layout::vertical([Length(height), Fill(1)]));
+        let [left, _] = readout.layout(&Layout::horizontal([Percentage(30), Fill(1)]));
+        let [_, earlier] = left.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let dice = top.centered_horizontally(Length(width));
+        DiceLayout { size, dice, readout, label: Rect::ZERO, earlier }
+    }
+}
+
+impl Widget for DiceArea<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Board { game, glyphs, .. } = *self.board;
+        let layout = self.layout(area);
+        match self.board.readout {
+            Readout::Stake(stake) => {
+                let colour = if stake > 0 { theme::GOLD } else { theme::GREY };
+                BigText::number(stake, 2, colour, glyphs).render(layout.readout, buf);
+                Centered(vec![game.kind().stake_name().fg(colour).into()])
+                    .render(layout.label, buf);
+                self.earlier(layout.earlier.as_size()).render(layout.earlier, buf);
+            }
+            Readout::Word(word, colour) => {
+                BigText::new(word, colour, glyphs).render(layout.readout, buf)
+            }
+        }
+        for index in 0..game.kind().dice() {
+            self.die(&layout, index).render(area, buf);
+        }
+    }
+}
+
+impl DiceArea<'_> {
+    pub fn readout_area(&self, area: Rect) -> Rect {
+        self.layout(area).readout
+    }
+
+    fn layout(&self, area: Rect) -> DiceLayout {
+        let kind = self.board.game.kind();
+        let count = kind.dice() as u16;
+        match kind {
+            Kind::Pig => {
+                let [room, earlier] =
+                    area.layout(&Layout::vertical([Fill(1), Length(self.is_roomy.into())]));
+                DiceLayout { earlier, ..DiceLayout::beside(room, count, WIDTH_OF_ONE_DIE) }
+            }
+            Kind::Bank if self.is_roomy => DiceLayout::below(area, count, self.board.glyphs),
+            Kind::Bank => DiceLayout::beside(area, count, WIDTH_OF_THREE_DICE),
+        }
+    }
+
+    /// If even narrow dice do not fit, the latest are shown. The transcript has them all.
+    fn earlier(&self, room: Size) -> Centered<'static> {
+        let board = self.board;
+        let label = match board.game.kind() {
+            Kind::Bank if !board.earlier.is_empty() => {
+                Some(Line::styled("thrown away", theme::FAINT))
+            }
+            Kind::Bank | Kind::Pig => None,
+        };
+        let rows = usize::from(room.height).saturating_sub(label.iter().count());
+        let columns = room.width.into();
+        let mut lines = chips::lines(&board.earlier, board.roller, Width::Wide, columns);
+        if lines.len() > rows {
+            lines = chips::lines(&board.earlier, board.roller, Width::Narrow, columns);
+        }
+        let latest = lines.split_off(lines.len().saturating_sub(rows));
+        Centered(label.into_iter().chain(latest).collect())
+    }
+
+    fn die(&self, layout: &DiceLayout, index: usize) -> Die {
+        let Board { roller, glyphs, .. } = *self.board;
+        let size = layout.size;
+        let side = size.side();
+        let mut corner = Point::top_left(layout.dice).moved(index as i32 * pitch(size), 0);
+        if glyphs == Glyphs::Unicode {
+            // Level with the foot of the readout.
+            corner.y += side % 2;
+        }
+        let mut die =
+            Die { corner, glyphs, size, face: None, colour: theme::seat(roller), tilt: 0.0 };
+        match self.board.throw {
+            Throw::Blank => {}
+            Throw::Lying(roll) => die.face = Some(roll.faces()[index]),
+            Throw::Flying { progress, variation } => {
+                // The dice come in from the roller's side, fast at first and then slower.
+                let from = match roller {
+                    Seat::First => -1.0,
+                    Seat::Second => 1.0,
+                };
+                let left = (1.0 - progress).powi(2);
+                let luck = scatter(variation * 3 + index as u32);
+                let turns = left * (QUARTER_TURNS_IN_A_THROW + f64::from(luck % 8) / 8.0);
+                let hop = (progress * BOUNCES).fract();
+                let height = 4.0 * hop * (1.0 - hop) * (1.0 - progress) * f64::from(side) / 4.0;
+                die.corner = corner.moved((from * left * f64::from(side)) as i32, -height as i32);
+                die.tilt = from * turns.fract();
+                // These faces owe nothing to the game's dice, and are never the alarming one.
+                die.face = Some(Face::nth(1 + u64::from(luck + 2 * (turns * 2.0) as u32) % 5));
+            }
+        }
+        die
+    }
+}
+
+/// From one die's left edge to the next one's.
+fn pitch(size: DieSize) -> i32 {
+    size.side() + 1 + size.side() / 10
+}
+
+fn extent(size: DieSize, count: u16) -> Size {
+    let side = size.side() as u16;
+    Size::new((count - 1) * pitch(size) as u16 + side, side.div_ceil(2))
+}
+
+fn largest(count: u16, room: Size) -> DieSize {
+    let fits = |size: &DieSize| {
+        let Size { width, height } = extent(*size, count);
+        width <= room.width && height <= room.height
+    };
+    DIE_SIZES.into_iter().rfind(fits).unwrap_or(DIE_SIZES[0])
+}

@@ -1,0 +1,239 @@
+//! The board: both sides, the dice, the pot and what is said of them.
+
+pub mod caption;
+mod dice_area;
+mod effects;
+mod side;
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+use ratatui::widgets::{Block, Padding};
+
+use super::big_text::BigText;
+use super::canvas::{Canvas, Point};
+use super::panel::{self, Centered};
+use crate::engine::players::{Name, Opponent};
+use crate::engine::rules::{BySeat, Choice, Game, Kind, Roll, Seat};
+use crate::tui::capabilities::Glyphs;
+use crate::tui::theme;
+use dice_area::DiceArea;
+use side::SideView;
+
+/// The room that the board needs to show the sides as panels.
+const PANELS: Size = Size::new(80, 13);
+/// At that size. It grows in step with the board.
+const PANEL_WIDTH: u16 = 19;
+/// The rows for what happened and what is asked.
+const CAPTION_HEIGHT: u16 = 2;
+const WIDEST_LOG: u16 = 120;
+
+/// One moment of a game.
+pub struct Board {
+    pub glyphs: Glyphs,
+    pub game: Game,
+    pub sides: BySeat<Side>,
+    /// Whose dice these are.
+    pub roller: Seat,
+    /// Whose side is lit. Between turns, neither is.
+    pub lit: Option<Seat>,
+    pub throw: Throw,
+    /// The turn's rolls, to be shown small.
+    pub earlier: Vec<Roll>,
+    pub readout: Readout,
+    pub caption: Vec<Line<'static>>,
+    pub coins: Option<Coins>,
+    /// The result, which takes the place of the dice.
+    pub banner: Option<Banner>,
+}
+
+pub struct Side {
+    pub name: Name,
+    /// Trails the game's while points travel.
+    pub score: u32,
+    pub remark: Span<'static>,
+}
+
+pub enum Throw {
+    Blank,
+    /// `progress` runs from 0 to 1. `variation` makes one throw differ from the next.
+    Flying {
+        progress: f64,
+        variation: u32,
+    },
+    Lying(Roll),
+}
+
+/// What stands large beside the dice.
+pub enum Readout {
+    Stake(u32),
+    Word(&'static str, Color),
+}
+
+pub struct Coins {
+    pub points: u32,
+    pub from: Spot,
+    /// Points that are lost fall off the board.
+    pub to: Option<Spot>,
+    pub progress: f64,
+}
+
+#[derive(Clone, Copy)]
+pub enum Spot {
+    Pot,
+    Score(Seat),
+}
+
+pub struct Banner {
+    pub text: String,
+    pub colour: Color,
+    pub shower: Option<Shower>,
+}
+
+/// Each with how far it has fallen, from 0 to 1.
+pub enum Shower {
+    Confetti(f64),
+    Rain(f64),
+}
+
+impl Board {
+    /// A position with nothing moving, and nothing said.
+    pub fn still(game: Game, opponent: Opponent, glyphs: Glyphs) -> Board {
+        let side = |seat: Seat| {
+            let score = game.score(seat);
+            let mut remark = Span::default();
+            if game.chooser() == Some(seat) {
+                let words =
+                    format!("{} for {}", Choice::Keep.verb(game.kind()), score + game.stake());
+                remark = words.fg(theme::GOLD);
+            }
+            Side { name: opponent.name(seat), score, remark }
+        };
+        Board {
+            glyphs,
+            game,
+            sides: BySeat { first: side(Seat::First), second: side(Seat::Second) },
+            roller: game.turn(),
+            lit: Some(game.turn()),
+            throw: Throw::Blank,
+            earlier: Vec::new(),
+            readout: Readout::Stake(game.stake()),
+            caption: Vec::new(),
+            coins: None,
+            banner: None,
+        }
+    }
+
+    /// Lays a turn's rolls on the board, the last of them large.
+    pub fn lay(&mut self, rolls: &[Roll]) {
+        let Some((&last, before)) = rolls.split_last() else { return };
+        self.throw = Throw::Lying(last);
+        self.earlier = match self.game.kind() {
+            // These add up to the pot.
+            Kind::Pig => rolls.into(),
+            // These were thrown away.
+            Kind::Bank => before.into(),
+        };
+    }
+
+    fn render_play(&self, sides: BySeat<Rect>, area: Rect, centre: Rect, buf: &mut Buffer) {
+        let air = centre.height / 16;
+        let [dice, caption] =
+            centre.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT + 2 * air)]));
+        let dice_area = DiceArea { board: self, is_roomy: has_panels(area) };
+        let pot = dice_area.readout_area(dice);
+        dice_area.render(dice, buf);
+        Centered(self.caption.clone()).render(caption, buf);
+
+        let Some(coins) = &self.coins else { return };
+        let point = |spot: Spot| match spot {
+            Spot::Pot => Point::centre(pot),
+            Spot::Score(seat) => {
+                Point::centre(SideView { board: self, seat }.score_area(sides[seat]))
+            }
+        };
+        let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
+        effects::coins(coins, point(coins.from), coins.to.map(point), canvas);
+    }
+
+    fn render_result(&self, banner: &Banner, area: Rect, buf: &mut Buffer) {
+        let air = area.height / 16;
+        let [room, caption] =
+            area.layout(&Layout::vertical([Fill(1), Length(self.caption.len() as u16 + air)]));
+        if let Some(shower) = &banner.shower {
+            effects::shower(shower, &mut Canvas { buffer: buf, area: room, glyphs: self.glyphs });
+        }
+        let room = room.inner(Margin::new(1, air.saturating_sub(1)));
+        BigText::new(&banner.text, banner.colour, self.glyphs).render(room, buf);
+        Centered(self.caption.clone()).render(caption, buf);
+    }
+}
+
+impl Widget for Board {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [first, centre, second] = if has_panels(area) {
+            let panel = Length(area.width * PANEL_WIDTH / PANELS.width);
+            area.layout(&Layout::horizontal([panel, Fill(1), panel]))
+        } else {
+            let [first, second, centre] =
+                area.layout(&Layout::vertical([Length(1), Length(1), Fill(1)]));
+            [first, centre, second]
+        };
+        let sides = BySeat { first, second };
+        for seat in Seat::BOTH {
+            SideView { board: &self, seat }.render(sides[seat], buf);
+        }
+        match &self.banner {
+            Some(banner) => self.render_result(banner, centre, buf),
+            None => self.render_play(sides, area, centre, buf),
+        }
+    }
+}
+
+fn has_panels(area: Rect) -> bool {
+    area.width >= PANELS.width && area.height >= PANELS.height
+}
+
+/// How a screen with a board shares out its room.
+pub struct BoardLayout {
+    pub heading: Rect,
+    pub board: Rect,
+    /// For the transcript, or whatever else is told under the board.
+    pub log: Rect,
+}
+
+impl BoardLayout {
+    pub fn new(area: Rect) -> BoardLayout {
+        let two_thirds = (area.height - 1) * 2 / 3;
+        // A framed log needs four rows, and the heading one.
+        let height = if area.width >= PANELS.width && area.height >= PANELS.height + 5 {
+            PANELS.height.max(two_thirds - 1)
+        } else {
+            two_thirds.clamp(8, PANELS.height - 1)
+        };
+        BoardLayout::with_height(area, height)
+    }
+
+    /// In a small window, a result takes the log's rows too.
+    pub fn for_result(area: Rect) -> BoardLayout {
+        BoardLayout::with_height(area, BoardLayout::new(area).board.height.max(PANELS.height - 1))
+    }
+
+    fn with_height(area: Rect, height: u16) -> BoardLayout {
+        let height = height.min(area.height - 1);
+        let [heading, board, log] =
+            area.layout(&Layout::vertical([Length(1), Length(height), Fill(1)]));
+        BoardLayout { heading, board, log: log.centered_horizontally(Length(WIDEST_LOG)) }
+    }
+
+    pub fn is_log_framed(&self) -> bool {
+        self.log.height >= 5
+    }
+
+    pub fn log_room(&self) -> Rect {
+        if self.is_log_framed() {
+            panel::pager_room(self.log)
+        } else {
+            Block::new().padding(Padding::left(1)).inner(self.log)
+        }
+    }
+}
