@@ -3,11 +3,16 @@
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+#[cfg(unix)]
+use rustix::io::Errno;
 
 /// Replaces a file whole or not at all. The caller holds its lock, so one temporary name will do.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let temporary = temporary_of(path);
-    let replaced = write_durably(&temporary, text).and_then(|()| fs::rename(&temporary, path));
+    let replaced = write_durably(&temporary, text).and_then(|()| rename(&temporary, path));
     match replaced {
         Ok(()) => sync_folder_of(path),
         Err(_) => drop(remove(&temporary)),
@@ -22,7 +27,31 @@ pub fn temporary_of(path: &Path) -> PathBuf {
 fn write_durably(path: &Path, text: &str) -> io::Result<()> {
     let mut file = File::create(path)?;
     file.write_all(text.as_bytes())?;
-    file.sync_all()
+    file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+}
+
+/// macOS asks for a full sync, which network shares refuse.
+pub fn is_unsupported(error: &io::Error) -> bool {
+    #[cfg(unix)]
+    if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
+        return true;
+    }
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+}
+
+pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    with_retries(|| fs::rename(from, to))
+}
+
+/// On Windows a virus scanner holds each new file for a moment. Its errors have no kind of their own.
+pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for millis in [10, 40, 150] {
+        match attempt() {
+            Err(error) if !is_absent(&error) => thread::sleep(Duration::from_millis(millis)),
+            result => return result,
+        }
+    }
+    attempt()
 }
 
 pub fn make_folder_for(path: &Path) -> io::Result<()> {

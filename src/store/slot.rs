@@ -1,6 +1,5 @@
 //! One game's files, while this run has the game open.
 
-use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -79,7 +78,7 @@ impl Slot {
         let finished = folder.finished_path(&self.game);
         disk::make_folder_for(&finished)?;
         disk::remove(&lock::path_of(&self.path))?;
-        fs::rename(&self.path, &finished)?;
+        disk::rename(&self.path, &finished)?;
         disk::sync_folder_of(&finished);
         self.state = Progress::Filed;
         Ok(())

@@ -3,6 +3,7 @@
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Kind};
 use crate::engine::table::{Step, Table};
+use crate::store::disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
 use crate::store::preferences::Preferences;
@@ -12,6 +13,7 @@ use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, w
 use crate::tests::{any_game, record, seeded};
 use proptest::prelude::*;
 use std::fs;
+use std::io::{self, ErrorKind};
 use tempfile::tempdir;
 
 fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
@@ -142,4 +144,21 @@ fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
     assert!(store.close().unwrap_err().to_string().contains("past 1 MiB"));
     let listing = Folder(home.path().into()).unfinished();
     assert!(listing.problems.is_empty() && listing.games[0].game.record.moves().len() == 2);
+}
+
+#[test]
+fn a_sync_that_the_disk_does_not_know_is_no_failure() {
+    #[cfg(unix)]
+    assert!(disk::is_unsupported(&rustix::io::Errno::NOTTY.into()));
+    assert!(disk::is_unsupported(&ErrorKind::Unsupported.into()));
+    assert!(!disk::is_unsupported(&ErrorKind::StorageFull.into()));
+}
+
+#[test]
+fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
+    for (refusals, succeeds) in [(2, true), (9, false)] {
+        let mut left = 0..refusals;
+        let attempt = || left.next().map_or(Ok(()), |_| Err(io::Error::other("in use")));
+        assert_eq!(disk::with_retries(attempt).is_ok(), succeeds);
+    }
 }

@@ -1,19 +1,26 @@
 //! A Unix terminal's bytes as keys. A sequence may come in pieces, and no part of one is a key.
+//!
+//! termina's parser lets parts of sequences through as letters, and drops Ctrl-C inside one.
 
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use crate::tui::input::key::Key;
 
 const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
+const CONTROL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Longer parameters name no key of ours.
 const LONGEST_PARAMETERS: usize = 8;
+/// More bytes than this at once were not typed.
+const LONGEST_KEY: usize = 8;
 
 #[derive(Default)]
 pub struct Decoder {
     state: Pending,
-    last_byte_at: Option<Instant>,
+    /// When the wait for the rest began. Typing does not renew it.
+    since: Option<Instant>,
 }
 
 #[derive(Default)]
@@ -24,8 +31,10 @@ enum Pending {
     Character(Vec<u8>),
     /// Either the Esc key or the start of a sequence.
     Escape,
-    /// After `ESC [` or `ESC O`, with the parameters so far.
+    /// After `ESC [` or `ESC O`, with which it was and the parameters so far.
     Sequence(Vec<u8>),
+    /// An old mouse report, with how many of its bytes are still to come.
+    Mouse(u8),
     /// A terminal's answer to another program's question.
     Reply,
     /// Pasted text, which is dropped, with how much of its end mark has been seen.
@@ -34,12 +43,18 @@ enum Pending {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Key> {
-        self.last_byte_at = Some(now);
+        if bytes.len() > LONGEST_KEY {
+            self.since = Some(now);
+        }
         let mut keys = Vec::new();
         for (index, &byte) in bytes.iter().enumerate() {
+            let before = discriminant(&self.state);
             // Some links send both for one Enter.
             if !bytes[..=index].ends_with(b"\r\n") {
                 self.state = std::mem::take(&mut self.state).next(byte, &mut keys);
+            }
+            if discriminant(&self.state) != before {
+                self.since = Some(now);
             }
         }
         keys
@@ -50,10 +65,12 @@ impl Decoder {
         let millis = match self.state {
             Pending::Idle => return None,
             Pending::Escape => 50,
-            Pending::Character(_) | Pending::Sequence(_) | Pending::Reply => 1000,
-            Pending::Paste(_) => 5000,
+            Pending::Character(_) | Pending::Sequence(_) | Pending::Mouse(_) | Pending::Reply => {
+                500
+            }
+            Pending::Paste(_) => 2000,
         };
-        Some(self.last_byte_at? + Duration::from_millis(millis))
+        Some(self.since? + Duration::from_millis(millis))
     }
 
     /// An Esc that nothing has followed by the deadline was the key.
@@ -68,7 +85,10 @@ impl Decoder {
 impl Pending {
     fn next(self, byte: u8, keys: &mut Vec<Key>) -> Pending {
         match self {
+            _ if byte == CONTROL_C => begin(byte, keys),
             Pending::Idle => begin(byte, keys),
+            Pending::Mouse(..=1) => Pending::Idle,
+            Pending::Mouse(left) => Pending::Mouse(left - 1),
             Pending::Character(bytes) => continue_character(bytes, byte, keys),
             Pending::Escape => after_escape(byte, keys),
             Pending::Sequence(parameters) => continue_sequence(parameters, byte, keys),
@@ -112,14 +132,12 @@ fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pend
 
 fn after_escape(byte: u8, keys: &mut Vec<Key>) -> Pending {
     match byte {
-        b'[' | b'O' => Pending::Sequence(Vec::new()),
-        b']' | b'P' => Pending::Reply,
+        b'[' | b'O' => Pending::Sequence(vec![byte]),
+        b']' | b'P' | b'_' | b'^' | b'X' => Pending::Reply,
         // The end of a reply.
         b'\\' => Pending::Idle,
-        0..b' ' => {
-            keys.push(Key::Escape);
-            begin(byte, keys)
-        }
+        // rxvt puts an Esc before an arrow with Alt.
+        ESCAPE => Pending::Escape,
         // A key with Alt.
         _ => {
             keys.push(Key::Other);
@@ -129,14 +147,18 @@ fn after_escape(byte: u8, keys: &mut Vec<Key>) -> Pending {
 }
 
 fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pending {
-    keys.push(match (parameters.as_slice(), byte) {
+    let is_number = parameters.len() > 1 && parameters[1..].iter().all(u8::is_ascii_digit);
+    keys.push(match (&parameters[1..], byte) {
         (_, 0..b' ') => return begin(byte, keys),
+        // rxvt ends a key with Shift so.
+        (_, b'$') if is_number => Key::Other,
         // The Linux console's function keys begin `ESC [ [`.
         (_, b' '..=b'?') | (b"", b'[') => {
             parameters.truncate(LONGEST_PARAMETERS);
             parameters.push(byte);
             return Pending::Sequence(parameters);
         }
+        (b"", b'M') if parameters[0] == b'[' => return Pending::Mouse(3),
         (b"200", b'~') => return Pending::Paste(0),
         (b"" | b"1;2", b'A') => Key::Up,
         (b"" | b"1;2", b'B') => Key::Down,

@@ -45,7 +45,11 @@ impl Display {
         // crossterm does nothing while it believes that raw mode is on.
         restore();
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, Hide, EnableBracketedPaste)
+        // A Windows console marks no paste for us, and would only stop warning of one.
+        if cfg!(unix) {
+            queue!(io::stdout(), EnableBracketedPaste)?;
+        }
+        execute!(io::stdout(), EnterAlternateScreen, Hide)
     }
 
     /// Returns the size to draw at. The screen is cleared, and the next frame is drawn whole.
@@ -87,7 +91,10 @@ fn restore() {
     }
     let mut output = io::stdout();
     let _ = queue!(output, SetAttribute(Attribute::Reset), Clear(ClearType::All), MoveTo(0, 0));
-    let _ = queue!(output, LeaveAlternateScreen, Show, DisableBracketedPaste);
+    let _ = queue!(output, LeaveAlternateScreen, Show);
+    if cfg!(unix) {
+        let _ = queue!(output, DisableBracketedPaste);
+    }
     let _ = output.flush();
     // In the background the modes are the shell's, and touching them would stop this process.
     if platform::is_in_foreground() {

@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 use std::io;
+use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
 use std::time::{Duration, Instant};
 
@@ -164,5 +165,25 @@ pub fn discard_input() {
 }
 
 pub fn delivers_keys() -> bool {
-    true
+    can_be_polled(io::stdin())
+}
+
+/// macOS cannot poll `/dev/tty`, and the loop would wait in a read with nothing drawn.
+fn can_be_polled(input: impl AsFd) -> bool {
+    let mut watched = [PollFd::new(&input, PollFlags::IN)];
+    let _ = poll(&mut watched, Some(&Timespec::default()));
+    !watched[0].revents().contains(PollFlags::NVAL)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use rustix::fs::{Mode, OFlags, open};
+
+    /// Linux gives the answer of macOS for a file that is opened by its path alone.
+    #[test]
+    fn input_that_cannot_be_polled_is_known_beforehand() {
+        let null = |flags| open("/dev/null", flags, Mode::empty()).unwrap();
+        assert!(super::can_be_polled(null(OFlags::RDONLY)));
+        assert!(!super::can_be_polled(null(OFlags::PATH)));
+    }
 }
