@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::failure::{Failure, warn};
 use super::values::{Suggest, whole};
@@ -51,6 +51,7 @@ pub enum Command {
     /// Play back a finished game
     Replay {
         /// A stored game; without one, your last finished game
+        #[arg(value_hint = ValueHint::FilePath)]
         file: Option<PathBuf>,
         #[command(flatten)]
         view: ViewArgs,
@@ -58,6 +59,7 @@ pub enum Command {
     /// Grade a finished game, and list its mistakes
     Review {
         /// A stored game; without one, your last finished game
+        #[arg(value_hint = ValueHint::FilePath)]
         file: Option<PathBuf>,
         /// Print JSON
         #[arg(long)]
@@ -107,7 +109,7 @@ pub struct GameArgs {
     #[arg(long, value_name = "LIST", group = "source")]
     pub dice: Option<String>,
     /// The same, from a file
-    #[arg(long, value_name = "PATH", group = "source")]
+    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, group = "source")]
     pub dice_file: Option<PathBuf>,
     /// In plain mode, print each answer after its prompt (auto: unless a terminal does)
     #[arg(long, value_name = "WHEN")]

@@ -56,6 +56,11 @@ impl Record {
         })
     }
 
+    /// Until someone has chosen, there is nothing to come back to.
+    pub fn has_choice(&self) -> bool {
+        self.moves.iter().any(|action| action.roll().is_none())
+    }
+
     pub fn is_person(&self, seat: Seat) -> bool {
         self.opponent.controller(seat) == Controller::Person
     }

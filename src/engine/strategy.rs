@@ -146,11 +146,11 @@ impl fmt::Display for Strategy {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Level::Easiest => "easiest",
-            Level::Easy => "easy",
-            Level::Medium => "medium",
-            Level::Hard => "hard",
-            Level::Hardest => "hardest",
+            Level::Easiest => "Easiest",
+            Level::Easy => "Easy",
+            Level::Medium => "Medium",
+            Level::Hard => "Hard",
+            Level::Hardest => "Hardest",
         })
     }
 }

@@ -75,14 +75,15 @@ impl Store {
         Ok(table)
     }
 
-    /// Notes how a game stands, for the next [`Store::write`]. Practice is never stored.
+    /// Notes how a game stands, for the next [`Store::write`]. Practice is never stored, and
+    /// nor is a game before its first choice.
     pub fn put(&mut self, table: &Table) {
-        let Some(game) = stored(table) else { return };
+        self.changed = true;
+        let Some(game) = stored(table).filter(|game| game.record.has_choice()) else { return };
         match self.index_of(&game) {
             Some(index) => self.slots[index].update(game),
             None => self.slots.push(Slot::new(&self.folder, game)),
         }
-        self.changed = true;
     }
 
     /// Writes the games that could not be rebuilt from what is on disk, and waits for the disk.

@@ -7,12 +7,13 @@ use ratatui::prelude::*;
 
 use super::capabilities::Capabilities;
 use super::input::controls::{self, BACK, Control, HELP, QUIT};
-use super::input::guard::{Guard, Readiness, Ruling};
+use super::input::guard::{Guard, Press};
 use super::input::key::Key;
 use super::screen::{Context, Destination, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
+use super::widgets::board::caption;
 use super::widgets::chrome::{self, KeyBar};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ impl App {
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
         if self.guard.deadline().is_some_and(|deadline| deadline <= now) {
-            self.obey_deferred();
+            self.obey_waiting();
         }
         if chrome::fits(self.window) {
             let nav = in_view(&mut self.screens).advance(&mut self.session, now);
@@ -105,14 +106,14 @@ impl App {
         if !chrome::fits(self.window) {
             return;
         }
-        // Another key proves that the deferred one is not being held.
-        if self.guard.deferred() != Some(key) {
-            self.obey_deferred();
+        // Another key proves that the waiting one is not being held.
+        if self.guard.waiting() != Some(key) {
+            self.obey_waiting();
         }
         let readiness = in_view(&mut self.screens).readiness();
-        match self.guard.judge(key, readiness, self.session.settings().speed, now) {
-            Ruling::Obey => self.obey(key),
-            Ruling::Defer | Ruling::Ignore => {}
+        let press = Press { key, at: now };
+        if self.guard.admits(press, readiness, self.session.settings().speed) {
+            self.obey(press);
         }
     }
 
@@ -130,7 +131,7 @@ impl App {
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
         frame.render_widget(notices, notices_area);
-        let keys = KeyBar { controls: self.controls(), pressed: self.guard.deferred() };
+        let keys = KeyBar { controls: self.controls(), pressed: self.guard.waiting() };
         frame.render_widget(keys, keys_area);
         let context = Context {
             session: &self.session,
@@ -142,23 +143,32 @@ impl App {
         self.capabilities.apply(frame.buffer_mut());
     }
 
-    fn obey_deferred(&mut self) {
-        if let Some(key) = self.guard.release() {
-            self.obey(key);
+    /// The frame has reached the terminal.
+    pub fn note_frame(&mut self, now: Instant) {
+        self.guard.note_frame(in_view(&mut self.screens).readiness(), now);
+    }
+
+    /// The key counts from when it was pressed, so that steady taps keep their pace.
+    fn obey_waiting(&mut self) {
+        if let Some(press) = self.guard.release() {
+            self.obey(press);
+            let nav = in_view(&mut self.screens).advance(&mut self.session, press.at);
+            self.go(nav);
         }
     }
 
-    fn obey(&mut self, key: Key) {
+    fn obey(&mut self, Press { key, at }: Press) {
         let session = &mut self.session;
         let screen = in_view(&mut self.screens);
-        let nav = if let Some(nav) = screen.press(key, session, self.now) {
+        let nav = if let Some(nav) = screen.press(key, session, at) {
+            if controls::is_move(key) {
+                self.guard.forget_question();
+            }
             nav
         } else if HELP.takes(key) {
             Nav::Open(Destination::Help(None))
         } else if BACK.takes(key) {
-            screen.back(session, self.now)
-        } else if screen.readiness() == Readiness::Busy {
-            screen.hurry(session, self.now)
+            screen.back(session, at)
         } else {
             let question = screen.question();
             Nav::Say(controls::hint(key, question, &self.controls()))
@@ -171,6 +181,7 @@ impl App {
             Nav::Stay => {}
             Nav::Say(hint) => self.hint = Some(hint),
             Nav::Open(destination) => {
+                self.guard.forget_question();
                 self.screens.push(screens::open(destination, &mut self.session, self.now));
             }
             Nav::Swap(destination) => {
@@ -205,7 +216,7 @@ impl App {
 
     fn notices(&self) -> Vec<Line<'static>> {
         let failure = self.session.store.failure();
-        let unsaved = failure.map(|why| Line::styled(format!("Not saved: {why}"), theme::BAD));
+        let unsaved = failure.map(|why| caption::badge("Not saved", theme::RED, why.to_string()));
         let hint = self.hint.clone().map(|hint| Line::styled(hint, theme::STRONG));
         let said = hint.or_else(|| self.screens.last()?.notice(&self.context()));
         unsaved.into_iter().chain(said).collect()

@@ -30,8 +30,17 @@ pub enum Glyphs {
 
 impl Capabilities {
     pub fn from_environment(ascii: bool) -> Capabilities {
-        let has_palette = variable("TERM").is_some_and(|term| term.contains("256color"))
-            || variable("COLORTERM").is_some();
+        let variable = |name: &str| Some(env::var_os(name)?.to_string_lossy().into_owned());
+        let found = Capabilities::detect(variable, cfg!(windows));
+        if ascii { Capabilities { glyphs: Glyphs::Ascii, ..found } } else { found }
+    }
+
+    pub fn detect(variable: impl Fn(&str) -> Option<String>, is_windows: bool) -> Capabilities {
+        let variable = |name: &str| variable(name).filter(|value| !value.is_empty());
+        let term = variable("TERM").unwrap_or_default();
+        // Windows sets neither variable, and every console with escape codes has the palette.
+        let has_palette =
+            term.contains("256color") || variable("COLORTERM").is_some() || is_windows;
         let colours = if variable("NO_COLOR").is_some() {
             Colours::None
         } else if has_palette {
@@ -39,10 +48,13 @@ impl Capabilities {
         } else {
             Colours::Named
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_utf8 =
-            locale.is_none_or(|name| name.to_lowercase().replace('-', "").contains("utf8"));
-        let glyphs = if is_utf8 && !ascii { Glyphs::Unicode } else { Glyphs::Ascii };
+        let is_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
+            Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
+            // Without a locale, tmux shows `_` for all that is not ASCII.
+            None => variable("TMUX").is_none(),
+        };
+        // The usual fonts of the Linux console have no half blocks.
+        let glyphs = if is_utf8 && term != "linux" { Glyphs::Unicode } else { Glyphs::Ascii };
         Capabilities { colours, glyphs }
     }
 
@@ -51,11 +63,9 @@ impl Capabilities {
         for cell in &mut buffer.content {
             match self.colours {
                 Colours::Indexed => {}
-                Colours::Named => {
-                    cell.fg = named(cell.fg);
-                    cell.bg = named(cell.bg);
-                }
-                Colours::None => remove_colour(cell),
+                Colours::Named => reduce(cell, named),
+                // crossterm's own answer to `NO_COLOR` would wipe bold and reverse too.
+                Colours::None => reduce(cell, |_| Color::Reset),
             }
             // GNU screen shows italics as reverse video, so they only stand in for colour.
             if self.colours != Colours::None {
@@ -68,49 +78,38 @@ impl Capabilities {
     }
 }
 
-fn variable(name: &str) -> Option<String> {
-    let value = env::var_os(name).filter(|value| !value.is_empty())?;
-    Some(value.to_string_lossy().into_owned())
-}
-
-/// The named green and yellow are too faint on white, and the named blue on black. Gold is
-/// left to the terminal's own colour for text.
+/// Of the 16 colours, only these three stand out on every common scheme, dark or light.
 fn named(colour: Color) -> Color {
     match colour {
-        theme::PINK | theme::GREEN => Color::Magenta,
+        theme::PINK => Color::LightMagenta,
         theme::BLUE => Color::LightBlue,
-        theme::RED => Color::Red,
-        theme::GREY => Color::DarkGray,
-        theme::WHITE => Color::White,
-        theme::PALE | theme::BLUSH => Color::Gray,
-        theme::ROSE => Color::LightMagenta,
-        theme::PLUM => Color::Black,
-        theme::YELLOW => Color::LightYellow,
+        theme::RED => Color::LightRed,
         _ => Color::Reset,
     }
 }
 
-/// crossterm's own answer to `NO_COLOR` would wipe bold and reverse too.
-fn remove_colour(cell: &mut Cell) {
-    match Pixels::of(cell) {
-        Some(_) if cell.fg == Color::Reset => {}
-        Some(Pixels { upper, lower }) => {
-            Pixels { upper: ink(upper), lower: ink(lower) }.paint(cell)
+/// No pair of the 16 colours is safe on every scheme. So a cell gets one `ink` on the terminal's own
+/// background, pips are holes, and badges are reversed.
+fn reduce(cell: &mut Cell, ink: fn(Color) -> Color) {
+    let inked = |colour: Color| match colour {
+        theme::WHITE | theme::PALE | theme::ROSE | theme::BLUSH => Color::Reset,
+        other => other,
+    };
+    if let Some(Pixels { upper, lower }) = Pixels::of(cell).filter(|_| cell.fg != Color::Reset) {
+        Pixels { upper: inked(upper), lower: inked(lower) }.paint(cell);
+        // Two inks in one cell become one.
+        if cell.bg != Color::Reset {
+            cell.set_char('█');
         }
-        None if ink(cell.bg) != Color::Reset => cell.modifier.insert(Modifier::REVERSED),
-        None if cell.fg == theme::GREY => cell.modifier.insert(Modifier::DIM),
-        None => {}
+    } else if inked(cell.bg) != Color::Reset {
+        cell.fg = cell.bg;
+        cell.modifier.insert(Modifier::REVERSED);
     }
-    cell.fg = Color::Reset;
+    if cell.fg == theme::GREY {
+        cell.modifier.insert(Modifier::DIM);
+    }
+    cell.fg = ink(cell.fg);
     cell.bg = Color::Reset;
-}
-
-/// With one ink, light colours are left blank.
-fn ink(colour: Color) -> Color {
-    match colour {
-        Color::Reset | theme::WHITE | theme::PALE | theme::ROSE | theme::BLUSH => Color::Reset,
-        _ => Color::Black,
-    }
 }
 
 fn in_ascii(symbol: char) -> char {

@@ -63,6 +63,7 @@ fn serve(app: &mut App) -> Result<Exit, Error> {
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(Error::OutOfDice),
         }
+        app.note_frame(Instant::now());
         input = inputs.next(app.next_frame());
     }
 }

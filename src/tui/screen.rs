@@ -114,11 +114,6 @@ pub trait Screen: Keys {
         None
     }
 
-    /// Cuts an animation short, for a key that has no other use.
-    fn hurry(&mut self, _session: &mut Session, _now: Instant) -> Nav {
-        Nav::Stay
-    }
-
     /// Esc.
     fn back(&mut self, _session: &mut Session, _now: Instant) -> Nav {
         Nav::Back

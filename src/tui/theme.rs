@@ -9,9 +9,10 @@ use crate::engine::transcript::Tone;
 pub const PINK: Color = Color::Indexed(168);
 pub const BLUE: Color = Color::Indexed(32);
 pub const GOLD: Color = Color::Indexed(136);
+pub const GREY: Color = Color::Indexed(244);
+// These are too dark for text on many backgrounds, and only fill badges.
 pub const RED: Color = Color::Indexed(160);
 pub const GREEN: Color = Color::Indexed(28);
-pub const GREY: Color = Color::Indexed(244);
 // These lie only on or inside the others, never straight on the terminal's background.
 pub const WHITE: Color = Color::Indexed(231);
 pub const PALE: Color = Color::Indexed(254);
@@ -20,7 +21,7 @@ pub const BLUSH: Color = Color::Indexed(218);
 pub const PLUM: Color = Color::Indexed(53);
 pub const YELLOW: Color = Color::Indexed(220);
 
-pub const BAD: Style = Style::new().fg(RED).bold();
+pub const ONE: Style = Style::new().fg(RED).bg(PALE).bold();
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().fg(GREY);
 pub const SELECTED: Style = filled(PINK);
@@ -40,7 +41,7 @@ pub fn tone(tone: Tone) -> Style {
     match tone {
         Tone::Turn(Seat::First) => Style::new(),
         Tone::Turn(Seat::Second) => Style::new().fg(BLUE).italic(),
-        Tone::BadNews => BAD.underlined(),
+        Tone::BadNews => STRONG.underlined(),
         Tone::Standing => STRONG,
     }
 }

@@ -40,13 +40,8 @@ impl UnfinishedGames {
     }
 
     /// The game that a new one of this kind would replace: a real game before a practice game.
-    /// One in which nothing has happened is dropped without a word.
     pub fn take_replaced(&mut self, kind: Kind, store: &mut Store) -> Option<Table> {
         let is_of_kind = |game: &Unfinished| game.record().rules().kind() == kind;
-        self.games.retain(|game| match game {
-            Unfinished::Left(table) => !is_of_kind(game) || !table.record().moves().is_empty(),
-            Unfinished::Stored(_) => true,
-        });
         let of_kind = (0..self.games.len()).filter(|&index| is_of_kind(&self.games[index]));
         let index = of_kind.min_by_key(|&index| self.games[index].is_practice())?;
         self.take(index, store).ok()

@@ -22,6 +22,7 @@ mod linux {
 
     const GAMES: u32 = 24;
     const BANK_TARGET: f64 = 2.0;
+    const BANK_KILOBYTES: usize = 45;
     /// Long enough that no key is taken for an early or a held one.
     const THOUGHT: Duration = Duration::from_millis(750);
 
@@ -29,14 +30,18 @@ mod linux {
     struct Waits {
         seconds: f64,
         count: u32,
+        bytes: usize,
     }
 
     pub fn measure() {
         let bank = mean("bank", bank_rounds);
         println!("Bank: {:.2} s a round, over {} rounds", bank.seconds, bank.count);
+        let kilobytes = bank.bytes / bank.count as usize / 1000;
+        println!("Bank: {kilobytes} kB a round");
         let pig = mean("pig --goal 100", computers_pig_turns);
         println!("Pig: {:.2} s for the computer's turn, over {} turns", pig.seconds, pig.count);
         assert!(bank.seconds <= BANK_TARGET, "the target is {BANK_TARGET} s");
+        assert!(kilobytes <= BANK_KILOBYTES, "the target is {BANK_KILOBYTES} kB");
     }
 
     /// Plays all the games at once, each with its own seed.
@@ -54,6 +59,7 @@ mod linux {
             let waits = game.join().unwrap();
             total.seconds += waits.seconds;
             total.count += waits.count;
+            total.bytes += waits.bytes;
         }
         Waits { seconds: total.seconds / f64::from(total.count), ..total }
     }
@@ -85,7 +91,7 @@ mod linux {
         }
         let text = terminal.text();
         let round = text.split("round ").nth(1).unwrap().split(' ').next().unwrap();
-        Waits { seconds, count: round.parse().unwrap() }
+        Waits { seconds, count: round.parse().unwrap(), bytes: terminal.output.len() }
     }
 
     /// The player holds at once.

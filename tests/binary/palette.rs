@@ -1,15 +1,38 @@
-//! xterm's colours.
+//! The colours of common terminals.
+
+/// A background, and its bright red, blue and magenta: the only ones of the 16 that are used.
+pub struct Scheme {
+    pub name: &'static str,
+    background: u32,
+    bright: [u32; 3],
+}
+
+pub const SCHEMES: [Scheme; 6] = [
+    Scheme { name: "dark xterm", background: 0x14161b, bright: [0xff0000, 0x5c5cff, 0xff00ff] },
+    Scheme { name: "light xterm", background: 0xffffff, bright: [0xff0000, 0x5c5cff, 0xff00ff] },
+    Scheme { name: "Solarized", background: 0x002b36, bright: [0xcb4b16, 0x839496, 0x6c71c4] },
+    Scheme { name: "Gruvbox", background: 0x282828, bright: [0xfb4934, 0x83a598, 0xd3869b] },
+    Scheme { name: "Nord", background: 0x2e3440, bright: [0xbf616a, 0x81a1c1, 0xb48ead] },
+    Scheme { name: "Campbell", background: 0x0c0c0c, bright: [0xe74856, 0x3b78ff, 0xb4009e] },
+];
+
+impl Scheme {
+    /// The default colour stands for the background.
+    pub fn rgb(&self, colour: vt100::Color) -> [u8; 3] {
+        let [_, red, green, blue] = u32::to_be_bytes(match colour {
+            vt100::Color::Idx(9) => self.bright[0],
+            vt100::Color::Idx(12) => self.bright[1],
+            vt100::Color::Idx(13) => self.bright[2],
+            vt100::Color::Idx(index) => return rgb(index),
+            _ => self.background,
+        });
+        [red, green, blue]
+    }
+}
 
 pub fn rgb(index: u8) -> [u8; 3] {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     match index {
-        0 => [0; 3],
-        1 => [205, 0, 0],
-        5 => [205, 0, 205],
-        7 => [229; 3],
-        8 => [127; 3],
-        12 => [92, 92, 255],
-        15 => [255; 3],
         16..232 => [(index - 16) / 36, (index - 16) / 6 % 6, (index - 16) % 6].map(level),
         232.. => [8 + 10 * (index - 232); 3],
         _ => panic!("no text should have colour {index}"),

@@ -57,7 +57,7 @@ const LONG_GAME: &str = "exec piggybank bank --goal 200 --speed instant";
 fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
     let home = tempdir().unwrap();
     let mut terminal = open(&home, LONG_GAME);
-    for (keys, signal) in ["", "y", "n", "yy", "ny", "y"]
+    for (keys, signal) in ["y", "y", "n", "yy", "ny", "y"]
         .into_iter()
         .zip([Signal::KILL, Signal::KILL, Signal::TERM].into_iter().cycle())
     {
@@ -100,8 +100,8 @@ fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() 
 fn two_copies_keep_their_own_games_and_both_results_count() {
     let home = tempdir().unwrap();
     let mut copies = [(); 2].map(|()| {
-        let mut copy = open(&home, "exec piggybank pig --goal 13 --speed instant");
-        assert!(!after(&mut copy, "r").contains("is waiting"));
+        let mut copy = open(&home, "exec piggybank pig --goal 200 --speed instant");
+        assert!(!after(&mut copy, &"\rh".repeat(8)).contains("is waiting"));
         copy
     });
     assert!(!open(&home, "exec piggybank").text().contains("Continue"));
@@ -124,7 +124,7 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
 fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
-    terminal.send("\rh").see("Not saved: File too large").see("let the computer roll");
+    terminal.send("\rh").see("Not saved  File too large").see("let the computer roll");
     assert!(terminal.send("q").exit().success());
     terminal.see("a game was not saved");
     assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
@@ -160,7 +160,7 @@ fn bad_files_are_named_and_left_and_the_rest_opens() {
 fn the_platforms_data_folder_is_the_default() {
     let home = tempdir().unwrap();
     let line = "PIGGYBANK_HOME= XDG_DATA_HOME=$HOME/data exec piggybank bank --speed instant";
-    open(&home, line).send("q").exit();
+    open(&home, line).send("yq").exit();
 
     assert_eq!(games(home.path().join("data/piggybank/unfinished")).len(), 1);
 }
@@ -235,7 +235,7 @@ fn new_folders_are_for_their_owner_alone() {
     use std::os::unix::fs::PermissionsExt;
     let home = tempdir().unwrap();
     let line = "umask 022; PIGGYBANK_HOME=$HOME/a/b exec piggybank bank --speed instant";
-    open(&home, line).send("q").exit();
+    open(&home, line).send("yq").exit();
     for folder in ["a", "a/b", "a/b/unfinished"] {
         let mode = home.path().join(folder).metadata().unwrap().permissions().mode();
         assert_eq!(mode & 0o777, 0o700, "{folder}");

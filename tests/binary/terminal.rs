@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use vt100::Color;
 
 use super::PROGRAM;
-use super::palette::{contrast, rgb};
+use super::palette::{SCHEMES, contrast};
 use super::pty::Terminal;
 
 pub const PIG: &str = "piggybank pig --transcript exact --speed instant --dice 6,5,4,3";
@@ -231,7 +231,7 @@ fn a_line_feed_is_enter() {
 #[test]
 fn esc_alone_leaves_the_game_and_a_resize_is_seen_inside_a_sequence() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send("\x1b").see("Continue");
+    terminal.see("Q quit").send("\x1b").see("▸ Pig");
     terminal.send("\x1b[99;").resize(30, 10).see("Needs 40x12");
 }
 
@@ -270,7 +270,7 @@ fn queued_keys_share_frames_and_do_not_hold_up_the_end() {
 }
 
 #[test]
-fn text_and_figures_keep_three_to_one_on_dark_and_on_light() {
+fn text_and_figures_keep_three_to_one_on_every_common_scheme() {
     for name in ["xterm-256color", "xterm"] {
         let line = format!("TERM={name} exec piggybank pig --speed instant --dice 6,1,4,1,5");
         let (mut terminal, _home) = open(&line);
@@ -278,14 +278,15 @@ fn text_and_figures_keep_three_to_one_on_dark_and_on_light() {
         seen.extend(cells(terminal.send("r").see("Computer loses a pot")));
         seen.extend(cells(terminal.send("or").see("hold 5?")));
         for cell in seen {
-            let Color::Idx(ink) = cell.fgcolor() else { continue };
-            let grounds = match cell.bgcolor() {
-                Color::Idx(_) if ["█", "▄"].contains(&cell.contents()) => vec![],
-                Color::Idx(ground) => vec![rgb(ground)],
-                _ => vec![[0x14, 0x16, 0x1b], [0xff; 3]],
-            };
-            for ground in grounds {
-                assert!(contrast(rgb(ink), ground) >= 3.0, "{name}: {ink} on {ground:?}");
+            let is_picture =
+                cell.bgcolor() != Color::Default && ["█", "▄"].contains(&cell.contents());
+            if cell.fgcolor() == Color::Default || is_picture {
+                continue;
+            }
+            for scheme in &SCHEMES {
+                let [ink, ground] =
+                    [cell.fgcolor(), cell.bgcolor()].map(|colour| scheme.rgb(colour));
+                assert!(contrast(ink, ground) >= 3.0, "{name}, {}: {cell:?}", scheme.name);
             }
         }
     }

@@ -150,9 +150,14 @@ pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> Strin
         }
         (_, Some(complaint)) => complaint.into(),
         (_, None) => {
-            let main = controls.iter().filter(|control| control.rank <= 1).take(2);
-            let describe = |control: &Control| format!("{} ({})", control.label, control.verb);
-            format!("Try {}.", main.map(describe).collect::<Vec<String>>().join(" or "))
+            let main = controls.iter().filter(|control| control.rank == 1);
+            let mut keys: Vec<String> =
+                main.map(|it| format!("{} ({})", it.label, it.verb)).collect();
+            match keys.pop() {
+                None => "Try ? (help).".into(),
+                Some(last) if keys.is_empty() => format!("Try {last}."),
+                Some(last) => format!("Try {} or {last}.", keys.join(", ")),
+            }
         }
     }
 }

@@ -17,8 +17,6 @@ use crate::tui::widgets::panel::{self, Centered};
 pub struct ConfirmReplace {
     unfinished: Table,
     new: Table,
-    /// When it first came into view.
-    shown: Option<Instant>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,7 +27,7 @@ pub enum Action {
 
 impl ConfirmReplace {
     pub fn new(unfinished: Table, new: Table) -> ConfirmReplace {
-        ConfirmReplace { unfinished, new, shown: None }
+        ConfirmReplace { unfinished, new }
     }
 }
 
@@ -68,12 +66,7 @@ impl Screen for ConfirmReplace {
     }
 
     fn readiness(&self) -> Readiness {
-        self.shown.map_or(Readiness::Free, |since| Readiness::Warning { since })
-    }
-
-    fn advance(&mut self, _: &mut Session, now: Instant) -> Nav {
-        self.shown.get_or_insert(now);
-        Nav::Stay
+        Readiness::Warning
     }
 
     fn back(&mut self, session: &mut Session, _: Instant) -> Nav {

@@ -43,7 +43,7 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
             Box::new(GameScreen::mistake(record, solution, index, now))
         }
         Destination::Train { rules, seed } => {
-            Box::new(Train::new(rules, seed, session.store.folder(), now))
+            Box::new(Train::new(rules, seed, session.store.folder()))
         }
         Destination::History => Box::new(HistoryScreen::new(session.store.folder())),
         Destination::Help(playing) => Box::new(Help::new(playing)),

@@ -43,15 +43,14 @@ pub struct Train {
     exercises: Vec<Exercise>,
     answers: Vec<Choice>,
     page: Page,
-    since: Instant,
 }
 
 impl Train {
-    pub fn new(rules: Rules, seed: u64, folder: &Folder, now: Instant) -> Train {
+    pub fn new(rules: Rules, seed: u64, folder: &Folder) -> Train {
         let history: Vec<Record> =
             folder.finished().games.into_iter().map(|found| found.game.record).collect();
         let exercises = training::round(rules, &history, seed);
-        Train { rules, exercises, answers: Vec::new(), page: Page::Asking, since: now }
+        Train { rules, exercises, answers: Vec::new(), page: Page::Asking }
     }
 
     fn board(&self, index: usize, glyphs: Glyphs) -> Board {
@@ -98,9 +97,9 @@ impl Train {
             let kind = game.kind();
             let scores = figures::scores(game);
             let mark = if answer == advice.best {
-                "right".fg(theme::GREEN).bold()
+                Span::styled("right", theme::filled(theme::GREEN))
             } else {
-                "wrong".fg(theme::RED).bold()
+                Span::styled("wrong", theme::filled(theme::RED))
             };
             lines.push(Line::from(vec![
                 format!("{:2}  ", index + 1).fg(theme::GREY),
@@ -125,8 +124,7 @@ impl Actions for Train {
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Session, now: Instant) -> Nav {
-        self.since = now;
+    fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
         self.page = match action {
             Action::Answer(choice) => {
                 self.answers.push(choice);
@@ -163,27 +161,20 @@ impl Screen for Train {
             Page::Scored => self.draw_score(frame, layout.board, context.glyphs),
         }
         if layout.is_log_framed() {
-            frame.render_widget(
-                panel::titled("Your chances, against a perfect opponent"),
-                layout.log,
-            );
+            frame.render_widget(panel::titled("Your chances, with best play"), layout.log);
             self.draw_answers(frame, layout.log.inner(Margin::new(2, 1)));
         } else if self.page == Page::Answered {
-            let note = Line::styled("against a perfect opponent", theme::FAINT);
+            let note = Line::styled("with best play", theme::FAINT);
             frame.render_widget(note.centered(), layout.log);
         }
     }
 
     fn question(&self) -> Option<Question> {
-        match self.page {
-            Page::Asking => Some(Question::Choose(self.rules.kind())),
-            Page::Answered => None,
-            Page::Scored => Some(Question::PlayAgain),
-        }
+        (self.page == Page::Asking).then_some(Question::Choose(self.rules.kind()))
     }
 
     fn readiness(&self) -> Readiness {
-        Readiness::Asking { since: self.since }
+        Readiness::Asking
     }
 }
 

@@ -131,3 +131,25 @@ fn without_colour_the_exact_texts_voices_and_the_ones_still_differ() {
         .map(|line| sitting.style_of(line).add_modifier);
     assert!(human != computer && computer != bad && bad != human);
 }
+
+#[test]
+fn banks_dice_keep_apart_as_they_tumble() {
+    let mut sitting = Sitting::new("bank --dice 6,6,6");
+    for _ in 0..9 {
+        let buffer = &sitting.wait(33).buffer;
+        let has_die =
+            |x: u16| (1..9).any(|y| [buffer[(x, y)].fg, buffer[(x, y)].bg].contains(&PINK));
+        let columns: Vec<bool> = (19..61).map(has_die).collect();
+        let widest = columns.split(|has_die| !has_die).map(<[bool]>::len).max();
+        assert!(widest <= Some(12), "{}", sitting.text());
+    }
+}
+
+#[test]
+fn three_digits_keep_off_the_border_and_small_dice_off_each_other() {
+    let dice = "6,6,6,1,2,3,".repeat(7);
+    let mut sitting = Sitting::new(&format!("bank --speed instant --dice {dice}4,2,6"));
+    sitting.keys("yyyyyyy").shows("24 to go");
+    assert!((2..13).all(|y| [1, 17].map(|x| sitting.buffer[(x, y)].symbol()) == [" "; 2]));
+    sitting.resize(40, 12).shows("4 2 6");
+}

@@ -28,14 +28,14 @@ fn a_mistake_opens_in_the_replay_and_esc_returns() {
     assert!(sitting.count(BLUE) > 20 && sitting.count(PINK) > 100);
     let first = sitting.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
     let review = sitting.keys(if first { "j" } else { "" }).text();
-    sitting.keys("\n").wait(60_000).shows("hold for 8").shows("Paused. You held here.");
-    sitting.shows("Against a perfect opponent: roll ").shows("%, hold ").shows("roll is better");
+    sitting.keys("\n").wait(60_000).shows("8 if held").shows("Paused. You held here.");
+    sitting.shows("Your chance with best play: roll ").shows("%, hold ").shows("roll is better");
     sitting
         .keys(">")
         .shows("You hold 6")
         .lacks("%")
         .keys("<<<<")
-        .shows("hold for 2")
+        .shows("2 if held")
         .shows("roll is better");
     sitting.keys("a").lacks("%").press(Key::End).shows("End of the replay");
     sitting.press(Key::Home).lacks("held").keys("v").shows("Best play").keys("\x1b");
@@ -69,7 +69,7 @@ fn advice_and_the_odds_say_what_they_assume() {
     for (width, height) in [(40, 12), (80, 24)] {
         for key in ["a", "o"] {
             let mut sitting = Sitting::new("pig --opponent cautious --dice 6");
-            sitting.resize(width, height).play("r").keys(key).shows("a perfect opponent");
+            sitting.resize(width, height).play("r").keys(key).shows("with best play");
         }
     }
 }

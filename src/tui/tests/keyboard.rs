@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 
 const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
 
-/// Holds a key down for three seconds.
+/// Holds a key down for a second past its first repeat.
 fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
     sitting.keys(key).wait(first_repeat);
-    for _ in 0..3000 / interval {
+    for _ in 0..1000 / interval {
         sitting.keys(key).wait(interval);
     }
 }
@@ -41,34 +41,64 @@ fn a_roll_slows_as_it_settles() {
 }
 
 #[test]
-fn any_key_finishes_a_roll_and_answers_nothing() {
-    for key in ["r", "h", "\n", " ", "x", "k", "+"] {
-        Sitting::new(PIG).keys("r").wait(100).keys(key).shows("hold 6?").rest().shows("hold 6?");
+fn only_space_and_enter_cut_a_roll_short_and_no_key_answers_in_one() {
+    for key in ["r", "h", "\n", " ", "x", "k"] {
+        let mut sitting = Sitting::new(PIG);
+        sitting.keys("r").wait(100).keys(key);
+        assert_eq!(sitting.text().contains("hold 6?"), key.trim().is_empty(), "{key:?}");
+        sitting.rest().shows("hold 6?");
     }
 }
 
-#[test]
-fn move_keys_wait_for_a_quiet_gap_after_finishing_a_roll() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.keys("rr").wait(100).keys("r").wait(100).keys("h").shows("hold 6?");
-    sitting.wait(180).keys("r").rest().shows("hold 11?");
-}
+const TWOS: &str = "pig --goal 100 --dice 2,2,2,2,2,2,2,2,2,2";
 
 #[test]
-fn a_held_key_rolls_once_whatever_the_keyboards_delay() {
-    for speed in ["slow", "normal", "fast"] {
-        for (first_repeat, interval) in [(250, 33), (500, 90), (600, 40), (660, 40)] {
-            let mut sitting = Sitting::new(&format!("{PIG} --speed {speed}"));
-            hold(&mut sitting, "r", first_repeat, interval);
-            sitting.rest().shows("hold 6?");
+fn a_player_who_taps_steadily_loses_no_press() {
+    for speed in ["normal", "fast"] {
+        for gap in (500..=900).step_by(50) {
+            let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
+            for _ in 0..8 {
+                sitting.keys("r").wait(gap);
+            }
+            sitting.rest().shows("hold 16?");
         }
     }
 }
 
 #[test]
-fn a_prompt_second_press_is_not_taken_for_a_held_key() {
-    let mut sitting = Sitting::new(&format!("{PIG} --speed fast"));
-    sitting.keys("r").wait(600).keys("r").wait(129).shows("hold 6?").rest().shows("hold 11?");
+fn a_player_who_mashes_until_the_question_shows_makes_one_move() {
+    for speed in ["slow", "normal", "fast"] {
+        for gap in [40, 100, 160, 215, 290] {
+            let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
+            while !sitting.text().contains("hold 2?") {
+                sitting.keys("r").wait(gap);
+            }
+            // The finger takes a moment to stop, and the next press is meant.
+            sitting.keys("r").wait(gap).keys("r").wait(300).shows("hold 2?");
+            sitting.keys("h").rest().shows("You hold 2");
+        }
+    }
+}
+
+#[test]
+fn a_player_who_holds_a_key_makes_one_move_whatever_the_keyboards_delay() {
+    for speed in ["slow", "normal", "fast"] {
+        for first_repeat in [250, 330, 420, 500, 600, 660] {
+            for interval in [33, 90] {
+                let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
+                hold(&mut sitting, "r", first_repeat, interval);
+                sitting.wait(300).shows("hold 2?").keys("r").rest().shows("hold 4?");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_key_pressed_while_a_screen_loads_answers_nothing() {
+    let mut sitting = Sitting::new("");
+    let pressed = sitting.select("Train").now;
+    sitting.app().press(Key::Enter, pressed);
+    sitting.jump(2000).wait(0).keys("r").rest().lacks("RIGHT").lacks("WRONG");
 }
 
 #[test]
@@ -94,6 +124,9 @@ fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
 
     let mut held = Sitting::new(game);
     hold(held.rest(), "y", 500, 33);
+    for _ in 0..60 {
+        held.keys("y").wait(33);
+    }
     held.rest().shows("You win");
 
     Sitting::new(&format!("{game} --speed instant")).keys("yy").shows("Bank 6");
@@ -194,7 +227,7 @@ fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
 
 #[test]
 fn a_key_that_lands_just_after_the_dice_settle_answers_nothing() {
-    for (late, answers) in [(0, false), (199, false), (200, true)] {
+    for (late, answers) in [(0, false), (99, false), (100, true)] {
         let mut sitting = Sitting::new(PIG);
         sitting.keys("r").until("hold 6?").wait(late).keys("h").rest();
         assert_eq!(sitting.text().contains("hold 6?"), !answers, "{late} ms");
@@ -204,7 +237,8 @@ fn a_key_that_lands_just_after_the_dice_settle_answers_nothing() {
 #[test]
 fn a_wrong_answer_in_pig_gets_the_assignments_words() {
     let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
-    sitting.play("rx").shows("You must enter R or H").play("rx").shows("You must enter Y or N");
+    sitting.play("rx").shows("You must enter R or H");
+    sitting.play("r\n").shows("Try Y (again), N (menu) or V (review).");
 }
 
 #[test]
@@ -233,4 +267,13 @@ fn space_or_enter_skips_to_the_next_question_in_one_press_and_answers_nothing() 
         pig.play("r").wait(1000).keys("r").wait(50).keys(key).shows("Computer holds 24");
         pig.wait(50).keys(key).rest().shows("Press R to roll");
     }
+}
+
+#[test]
+fn a_game_left_before_any_choice_is_dropped() {
+    let home = tempfile::tempdir().unwrap();
+    Sitting::new(PIG).play("r\x1b").lacks("Continue");
+    Sitting::at(home.path(), "pig").play("r\x1b").lacks("Continue").quit();
+    Sitting::at(home.path(), "pig").play("r").quit();
+    Sitting::at(home.path(), "").lacks("Continue");
 }

@@ -9,13 +9,13 @@ fn the_opponent_and_the_goal_are_set_for_each_game_and_remembered() {
     let home = tempdir().unwrap();
     let at = |line: &str| Sitting::at(home.path(), line);
     let mut menu = at("");
-    menu.shows("◂ 50 ▸").shows("◂ 150 ▸").keys("j").press(Left).shows("◂ easy (hold-at-10) ▸");
-    menu.keys("j")
-        .press(Right)
-        .shows("◂ 100 ▸")
-        .keys("jj")
-        .press(Right)
-        .shows("◂ hard (cautious) ▸");
+    menu.shows("◂ 50 ▸")
+        .shows("◂ 150 ▸")
+        .keys("j")
+        .press(Left)
+        .shows("◂ hold-at-10 ▸")
+        .shows("Easy. ");
+    menu.keys("j").press(Right).shows("◂ 100 ▸").keys("jj").press(Right).shows("◂ cautious ▸");
     menu.keys("j")
         .press(Right)
         .shows("◂ 50 ▸")
@@ -36,11 +36,36 @@ fn every_opponent_fits_the_smallest_menu() {
         sitting.keys(row);
         for _ in 0..5 {
             let text = sitting.press(Right).text();
-            assert_eq!(text.matches(" ▸\n").count(), 5, "{text}");
+            assert_eq!(
+                text.lines()
+                    .filter(|line| line.trim_end_matches([' ', '│', '┃']).ends_with(" ▸"))
+                    .count(),
+                5,
+                "{text}"
+            );
             assert!(
                 text.lines().nth_back(1).unwrap().ends_with('.') || text.contains(".\n\n"),
                 "{text}"
             );
         }
     }
+}
+
+#[test]
+fn the_title_keeps_its_size_and_its_air_however_many_games_wait() {
+    let mut sitting = Sitting::new("pig --dice 6,6");
+    let title = |sitting: &Sitting| {
+        let text = sitting.text();
+        assert!(text.starts_with('\n'), "{text}");
+        text.trim_start().split("\n\n").next().unwrap().to_owned()
+    };
+    let usual = title(&Sitting::new(""));
+    assert_eq!(title(sitting.play("rr\x1b")), usual);
+    sitting.select("Bank").play("\nyy\x1b").shows("Quit");
+    assert_eq!((sitting.text().matches("Continue").count(), title(&sitting)), (2, usual));
+}
+
+#[test]
+fn a_menu_that_does_not_fit_shows_that_there_is_more() {
+    Sitting::new("").lacks("┃").resize(40, 12).lacks("Quit").shows("┃");
 }

@@ -98,6 +98,7 @@ impl Sitting {
         self.app.as_mut().unwrap().draw(&mut self.terminal.get_frame());
         let drawn = self.terminal.current_buffer_mut();
         self.buffer = std::mem::replace(drawn, Buffer::empty(drawn.area));
+        self.app().note_frame(now);
         self
     }
 

@@ -74,6 +74,15 @@ fn a_game_that_another_copy_took_meanwhile_cannot_be_continued() {
 }
 
 #[test]
+fn a_game_that_another_copy_finished_meanwhile_gets_a_plain_sentence() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "unfinished/game.json", UNFINISHED);
+    let mut sitting = Sitting::at(home.path(), "");
+    fs::remove_file(path).unwrap();
+    sitting.keys("\n").shows("That game has ended in another window.").lacks("Continue");
+}
+
+#[test]
 fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
     let home = tempdir().unwrap();
     for options in ["", "--seed 1"] {
@@ -93,7 +102,7 @@ fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
 fn settings_are_remembered_but_flags_are_not() {
     let home = tempdir().unwrap();
     let at = |line: &str| Sitting::at(home.path(), line);
-    at("").keys("+").press(Key::Right).shows("hardest (perfect)").quit();
+    at("").keys("+").press(Key::Right).shows("◂ perfect ▸").quit();
     at("pig --speed slow --opponent cautious").keys("o").shows("cautious · speed slow").quit();
     at("pig").shows("perfect · speed fast").shows("You 54.6%").quit();
     at("pig --seed 1").shows("classic · speed fast").quit();
@@ -119,7 +128,7 @@ fn play_goes_on_when_nothing_can_be_written_and_is_stored_once_it_can() {
     let in_the_way = put(home.path(), "unfinished", "");
     let mut sitting = Sitting::at(home.path(), "pig --goal 10 --speed instant");
     sitting.finish_with("\nr");
-    sitting.shows("Not saved:").keys("y").shows("Not saved:");
+    sitting.shows("Not saved").keys("y").shows("Not saved");
     fs::remove_file(in_the_way).unwrap();
     sitting.keys("\n").shows("╯\n\n").lacks("Not saved").quit();
     assert!(!Folder(home.path().into()).finished().games.is_empty());

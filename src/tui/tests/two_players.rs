@@ -23,8 +23,8 @@ impl NoComputer for Sitting {
 fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exact_text() {
     let game = include_str!("../../../tests/transcripts/bank-tie.args");
     let mut bank = Sitting::new(&format!("{game} --opponent human"));
-    bank.rest().shows("Player 1: Bank 9").play("y").shows("Player 2: Bank 11").has_no_computer();
-    bank.play("yyny").shows("A tie, at 21 each").has_no_computer();
+    bank.rest().shows("Player 1: Bank 9").play("y\n").shows("Player 2: Bank 11").has_no_computer();
+    bank.play("y\ny\nny").shows("A tie, at 21 each").has_no_computer();
     assert_eq!(
         bank.transcript(),
         include_str!("../../../tests/transcripts/bank-tie.out").trim_end()
@@ -34,10 +34,10 @@ fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exac
 }
 
 #[test]
-fn r_starts_either_turn_of_pig_and_no_screen_speaks_of_a_computer() {
+fn no_screen_speaks_of_a_computer() {
     let mut pig = Sitting::new("pig --opponent human --goal 10 --dice 1,6,6");
     pig.shows("Player 1: press R").play("r").shows("Player 1 loses the turn").has_no_computer();
-    pig.play("r").shows("Player 2: Roll again, or hold 6?").play("oa").has_no_computer();
+    pig.play("\n").shows("Player 2: Roll again, or hold 6?").play("oa").has_no_computer();
     pig.play("?").lacks("omputer").press(Key::End).lacks("omputer");
     pig.play("?r").shows("Player 2 wins, 12 to 0").shows("games 0–1").has_no_computer().play("v");
     for _ in 0..3 {
@@ -50,7 +50,7 @@ fn their_games_are_stored_continued_and_listed() {
     let home = tempdir().unwrap();
     let mut first = Sitting::at(home.path(), "--speed instant");
     first.press(Key::Left).press(Key::Left).press(Key::Left).shows("◂ two players ▸");
-    first.keys("\n\nh").quit();
+    first.keys("\n").keys(&"\nh".repeat(8)).quit();
     let mut second = Sitting::at(home.path(), "--speed instant");
     second.shows("two players.").has_no_computer().keys("\n").finish_with("\nh");
     second
@@ -71,4 +71,15 @@ fn their_games_stay_out_of_the_statistics() {
     let alone = statistics();
     put(home.path(), "finished/together.json", TWO_PLAYERS);
     assert_eq!(statistics(), alone);
+}
+
+#[test]
+fn one_players_taps_never_reach_the_others_turn() {
+    for (game, key) in [("pig --dice 4,3,1,5,2,6", "r"), ("bank --dice 2,2,2,1,2,3,4,4,4", "n")] {
+        let mut sitting = Sitting::new(&format!("{game} --opponent human"));
+        for _ in 0..6 {
+            sitting.keys(key).wait(800);
+        }
+        sitting.shows("Player 2: press Enter to roll").play(" ").shows("▸ Player 2");
+    }
 }

@@ -16,9 +16,9 @@ pub fn lines(rolls: &[Roll], seat: Seat, width: Width, room: usize) -> Vec<Line<
     let mut lines: Vec<Line> = Vec::new();
     for roll in rolls {
         let chips = chips(roll, seat, width);
-        let between = match (roll, width) {
-            (Roll::Three(_), Width::Wide) => " · ",
-            (Roll::Three(_), Width::Narrow) | (Roll::One(_), _) => " ",
+        let between = match roll {
+            Roll::Three(_) => " · ",
+            Roll::One(_) => " ",
         };
         let between = Span::styled(between, theme::FAINT);
         match lines.last_mut() {
@@ -35,16 +35,12 @@ pub fn lines(rolls: &[Roll], seat: Seat, width: Width, room: usize) -> Vec<Line<
 fn chips(roll: &Roll, seat: Seat, width: Width) -> Line<'static> {
     let mut line = Line::default();
     for face in roll.faces() {
-        let style = if face.is_one() {
-            theme::BAD.bg(theme::PALE)
-        } else {
-            theme::filled(theme::seat(seat))
-        };
+        let style = if face.is_one() { theme::ONE } else { theme::filled(theme::seat(seat)) };
         let text = match width {
             Width::Wide => format!(" {} ", face.pips()),
             Width::Narrow => face.pips().to_string(),
         };
-        if width == Width::Wide && !line.spans.is_empty() {
+        if !line.spans.is_empty() {
             line.push_span(" ");
         }
         line.push_span(Span::styled(text, style));

@@ -70,11 +70,12 @@ impl Die {
         let side = self.size.side();
         let half = f64::from(side) / 2.0;
         let (sine, cosine) = (self.tilt * FRAC_PI_2).sin_cos();
-        let reach = -side / 4..side + side / 4;
-        for down in reach.clone() {
-            for right in reach.clone() {
-                let x = f64::from(right) + 0.5 - half;
-                let y = f64::from(down) + 0.5 - half;
+        // It shrinks as it turns, and so keeps clear of its neighbours.
+        let shrinking = sine.abs() + cosine.abs();
+        for down in 0..side {
+            for right in 0..side {
+                let x = (f64::from(right) + 0.5 - half) * shrinking;
+                let y = (f64::from(down) + 0.5 - half) * shrinking;
                 let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
                 if let Some(colour) = colour {
                     canvas.set(self.corner.moved(right, down), colour);
@@ -117,7 +118,7 @@ impl Die {
         let height = (self.size.side() / 2 - 1) | 1;
         let style = match self.face {
             None => Style::new().fg(self.colour),
-            Some(face) if face.is_one() => theme::BAD.bg(theme::PALE),
+            Some(face) if face.is_one() => theme::ONE,
             Some(_) => theme::filled(self.colour),
         };
         for row in 0..height {

@@ -84,15 +84,18 @@ impl<T: Wrap> StatefulWidget for Pager<'_, T> {
             buf.set_line(row.x, row.y, line, state.size.width);
         }
         if last > 0 && !area.is_empty() {
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(None)
-                .end_symbol(None)
-                .track_symbol(Some("│"))
-                .thumb_symbol("┃")
-                .style(theme::FAINT)
-                .render(area, buf, &mut ScrollbarState::new(last + 1).position(top));
+            scrollbar().render(area, buf, &mut ScrollbarState::new(last + 1).position(top));
         }
     }
+}
+
+pub fn scrollbar() -> Scrollbar<'static> {
+    Scrollbar::new(ScrollbarOrientation::VerticalRight)
+        .begin_symbol(None)
+        .end_symbol(None)
+        .track_symbol(Some("│"))
+        .thumb_symbol("┃")
+        .style(theme::FAINT)
 }
 
 /// A paragraph's first line is a heading, unless it is indented or ends a sentence.

@@ -1,7 +1,8 @@
 //! What can be done on the game screen, and the keys for it at each stage.
 
 use super::driver::{Driver, Playback};
-use super::timeline::{Stage, Timeline};
+use super::timeline::{Stage, Timeline, is_handover};
+use crate::engine::record::Record;
 use crate::engine::rules::Choice;
 use crate::tui::input::controls::{
     self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
@@ -37,7 +38,7 @@ pub enum Seek {
 
 pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
     let mut bindings = match driver {
-        Driver::Live(_) => live(timeline),
+        Driver::Live(table) => live(timeline, table.record()),
         Driver::Replay(replay) => of_replay(replay, timeline),
     };
     bindings.extend([
@@ -50,9 +51,12 @@ pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
     bindings
 }
 
-fn live(timeline: &Timeline) -> Vec<Binding<Action>> {
-    let review = REVIEW.does(Action::Review);
+fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
+    let review = REVIEW.does(Action::Review).ranked(1);
     match timeline.stage {
+        Stage::Ready if is_handover(&timeline.shown, record) => {
+            vec![ENTER.to("roll").does(Action::StartTurn)]
+        }
         Stage::Ready => {
             vec![ROLL.does(Action::StartTurn), ENTER.to("roll").does(Action::StartTurn).ranked(8)]
         }

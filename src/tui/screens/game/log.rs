@@ -149,7 +149,8 @@ impl Turn {
         let first = self.event.after.score(Seat::First);
         let second = self.event.after.score(Seat::Second);
         let is_loss = !matches!(self.event.effect, Effect::Scored(_));
-        let style = if is_loss && self.name != Name::Computer { theme::BAD } else { Style::new() };
+        let style =
+            if is_loss && self.name != Name::Computer { theme::STRONG } else { Style::new() };
         match width {
             Width::Wide => Line::from(vec![
                 Span::styled(format!("  {outcome:15}"), style),

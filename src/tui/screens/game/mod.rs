@@ -100,18 +100,12 @@ impl GameScreen {
     }
 
     fn skip(&mut self, session: &mut Session, now: Instant) -> Nav {
-        while self.timeline.readiness() == Readiness::Busy {
+        while matches!(self.timeline.stage, Stage::Tumbling(_) | Stage::Showing) {
             if let Nav::OutOfDice = self.proceed(session, now) {
                 return Nav::OutOfDice;
             }
         }
         Nav::Stay
-    }
-
-    fn settle_dice(&mut self, session: &mut Session, now: Instant) {
-        if let Stage::Tumbling(event) = self.timeline.stage {
-            self.reveal(event, session, now);
-        }
     }
 
     fn reveal(&mut self, event: Event, session: &mut Session, now: Instant) {
@@ -195,9 +189,6 @@ impl Actions for GameScreen {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, now: Instant) -> Nav {
-        if matches!(self.driver, Driver::Live(_)) {
-            self.settle_dice(session, now);
-        }
         match action {
             Action::Choose(choice) => {
                 self.shows_advice = false;
@@ -261,7 +252,6 @@ impl Screen for GameScreen {
     fn question(&self) -> Option<Question> {
         match (&self.driver, self.timeline.stage) {
             (Driver::Live(table), Stage::Asking) => Some(Question::Choose(table.game().kind())),
-            (Driver::Live(_), Stage::Over) => Some(Question::PlayAgain),
             (_, _) => None,
         }
     }
@@ -287,17 +277,16 @@ impl Screen for GameScreen {
         self.timeline.next_frame(view::clock(context), self.driver.is_paused())
     }
 
-    fn hurry(&mut self, session: &mut Session, now: Instant) -> Nav {
-        self.proceed(session, now)
-    }
-
     fn back(&mut self, session: &mut Session, now: Instant) -> Nav {
         let Driver::Live(table) = &self.driver else { return Nav::Back };
-        if !table.game().is_over() {
+        if !table.record().has_choice() {
+            // Nothing was played, so a failure leaves nothing worth a warning.
+            let _ = session.store.give_up(table);
+        } else if !table.game().is_over() {
             session.unfinished.leave(table.clone());
-        } else if self.timeline.is_tumbling() {
+        } else if let Stage::Tumbling(event) = self.timeline.stage {
             // Leaving now would hide the result.
-            self.settle_dice(session, now);
+            self.reveal(event, session, now);
             return Nav::Stay;
         }
         Nav::Back

@@ -4,12 +4,16 @@
 use std::time::{Duration, Instant};
 
 use super::driver::Driver;
-use crate::engine::rules::{BySeat, Effect, Event, Game, Outcome, Roll};
+use crate::engine::record::Record;
+use crate::engine::rules::{BySeat, Effect, Event, Game, Outcome, Phase, Roll};
 use crate::engine::transcript::Question;
 use crate::store::settings::Speed;
-use crate::tui::input::guard::{RESULT_PAUSE, Readiness};
+use crate::tui::input::guard::Readiness;
 
-const FRAME: Duration = Duration::from_millis(20);
+/// More frames would hardly show, and would clog a slow link.
+const FRAME: Duration = Duration::from_millis(33);
+/// A result takes no answer for this long, so that the last keys of a game do not sweep it away.
+const RESULT_PAUSE: Duration = Duration::from_millis(1500);
 // At normal speed.
 const TUMBLE: Duration = Duration::from_millis(320);
 const POINTS_MOVE: Duration = Duration::from_millis(350);
@@ -19,7 +23,7 @@ const SHOWER: Duration = Duration::from_millis(2400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
-    /// Pig's pause before a turn.
+    /// Pig's pause before a turn, or the handover between two people.
     Ready,
     /// The driver has this event already; the screen has not.
     Tumbling(Event),
@@ -111,13 +115,10 @@ impl Timeline {
 
     pub fn readiness(&self) -> Readiness {
         match self.stage {
-            Stage::Tumbling(_) | Stage::Showing => Readiness::Busy,
+            Stage::Tumbling(_) | Stage::Showing | Stage::Ending => Readiness::Busy,
             // No roll has come before a game's first pause, so no key can be late for one.
             Stage::Ready if self.latest.is_none() => Readiness::Free,
-            Stage::Ready | Stage::Asking => Readiness::Asking { since: self.since },
-            Stage::Ending | Stage::Over => {
-                Readiness::Result { since: self.latest.map_or(self.since, |latest| latest.at) }
-            }
+            Stage::Ready | Stage::Asking | Stage::Over => Readiness::Asking,
         }
     }
 
@@ -186,7 +187,9 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
         Driver::Live(table) => {
             if game.is_over() {
                 Stage::Ending
-            } else if Question::at(game) == Some(Question::Continue) {
+            } else if Question::at(game) == Some(Question::Continue)
+                || is_handover(game, table.record())
+            {
                 Stage::Ready
             } else if game.chooser().is_some_and(|seat| table.record().is_person(seat)) {
                 Stage::Asking
@@ -195,6 +198,11 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
             }
         }
     }
+}
+
+/// One person's last keys must not start the other's turn.
+pub fn is_handover(game: &Game, record: &Record) -> bool {
+    record.opponent.is_human() && game.phase() == Phase::Starting && *game != record.start()
 }
 
 /// How long an event stays, at normal speed, before the game goes on.

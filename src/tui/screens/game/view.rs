@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::GameScreen;
 use super::driver::Driver;
-use super::timeline::{Clock, Stage};
+use super::timeline::{Clock, Stage, is_handover};
 use crate::analysis::figures::percent;
 use crate::analysis::odds;
 use crate::engine::players::Name;
@@ -14,7 +14,7 @@ use crate::store::settings::Speed;
 use crate::tui::screen::Context;
 use crate::tui::theme;
 use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::board::{Banner, Board, Coins, Readout, Shower, Spot, Throw, caption};
+use crate::tui::widgets::board::{Banner, Board, Coins, Shower, Spot, Throw, caption};
 use crate::tui::widgets::chrome;
 
 pub fn clock(context: &Context) -> Clock {
@@ -28,7 +28,7 @@ pub fn board(screen: &GameScreen, context: &Context) -> Board {
     for seat in Seat::BOTH {
         let has_no_remark = board.sides[seat].remark.content.is_empty();
         if let Some(ending) = timeline.endings[seat].filter(|_| has_no_remark) {
-            board.sides[seat].remark = remark(&ending, screen.opponent().name(seat));
+            board.sides[seat].remark = remark(&ending);
         }
     }
     if let Some(progress) = timeline.thrown(clock) {
@@ -54,12 +54,6 @@ fn add_turn(board: &mut Board, screen: &GameScreen, news: &Event, clock: Clock) 
         board.earlier = timeline.rolls.clone();
     } else {
         board.lay(&timeline.rolls);
-    }
-    let colour = caption::mishap_colour(screen.opponent().name(news.seat()));
-    match news.effect {
-        Effect::Halved => board.readout = Readout::Word("HALVED", colour),
-        Effect::Wiped => board.readout = Readout::Word("WIPED", colour),
-        Effect::Offered | Effect::Declined | Effect::Scored(_) | Effect::Bust => {}
     }
     if let Some(progress) = timeline.points_moved(clock) {
         add_moving_points(board, news, progress);
@@ -99,6 +93,9 @@ fn words(screen: &GameScreen) -> Vec<Line<'static>> {
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
     let asked = match (screen.timeline.stage, &screen.driver) {
+        (Stage::Ready, _) if is_handover(game, screen.driver.record()) => {
+            caption::handover(game.turn(), mover)
+        }
         (Stage::Ready, _) => caption::invitation(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
@@ -113,14 +110,12 @@ fn words(screen: &GameScreen) -> Vec<Line<'static>> {
 }
 
 /// What a side's last turn did to its score.
-fn remark(ending: &Event, name: Name) -> Span<'static> {
+fn remark(ending: &Event) -> Span<'static> {
     let seat = ending.seat();
     let was = ending.before.score(seat);
     match ending.effect {
         Effect::Scored(points) => format!("+{points}").fg(theme::seat(seat)).bold(),
-        Effect::Halved | Effect::Wiped if was > 0 => {
-            format!("was {was}").fg(caption::mishap_colour(name)).bold()
-        }
+        Effect::Halved | Effect::Wiped if was > 0 => format!("was {was}").bold(),
         Effect::Halved | Effect::Wiped | Effect::Bust | Effect::Offered | Effect::Declined => {
             Span::default()
         }
@@ -147,7 +142,7 @@ fn add_moving_points(board: &mut Board, news: &Event, progress: f64) {
         }
     };
     if let Spot::Pot = coins.from {
-        board.readout = Readout::Stake(between(coins.points, 0));
+        board.stake = between(coins.points, 0);
     }
     board.coins = Some(coins);
 }
@@ -156,14 +151,14 @@ pub fn advice(screen: &GameScreen) -> Option<Line<'static>> {
     let game = &screen.timeline.shown;
     let advice = screen.driver.solution().advice(game, game.turn())?;
     let chances = odds::compare(&advice, game.kind());
-    Some(Line::raw(format!("Against a perfect opponent: {chances}")).bold())
+    let whose = screen.opponent().name(game.turn()).possessive();
+    Some(Line::raw(format!("{whose} chance with best play: {chances}")).bold())
 }
 
 pub fn odds(screen: &GameScreen, context: &Context) -> Line<'static> {
     let chance = screen.driver.solution().chance(&screen.timeline.shown, Seat::First);
     let label = format!("{} {} ", screen.opponent().name(Seat::First), percent(chance));
-    let is_compact = chrome::is_compact(context.window);
-    let note = if is_compact { " vs a perfect opponent" } else { " against a perfect opponent" };
+    let note = " with best play";
     let width =
         chrome::notice_width(context.window).saturating_sub((label.len() + note.len()) as u16);
     let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };

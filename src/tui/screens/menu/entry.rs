@@ -99,9 +99,9 @@ fn opponent_label(opponent: Opponent, kind: Kind) -> Label {
             label("two players", "Player 1 and Player 2 take turns at this keyboard.")
         }
         (Opponent::Computer(_), Some(offer)) => {
-            label(&format!("{} ({opponent})", offer.level), offer.about)
+            label(&opponent.to_string(), &format!("{}. {}", offer.level, offer.about))
         }
         // A settings file may name any.
-        (Opponent::Computer(_), None) => label(&format!("custom ({opponent})"), ""),
+        (Opponent::Computer(_), None) => label(&opponent.to_string(), ""),
     }
 }

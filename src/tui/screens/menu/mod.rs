@@ -2,12 +2,13 @@
 
 mod entry;
 
+use std::io::ErrorKind;
 use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
-use ratatui::widgets::{List, ListState};
+use ratatui::widgets::{List, ListState, ScrollbarState};
 
 use crate::engine::dice;
 use crate::engine::players::Opponent;
@@ -100,7 +101,10 @@ impl Menu {
                 Ok(table) => Nav::Open(Destination::Game(table)),
                 Err(why) => {
                     self.uncover(session);
-                    Nav::Say(format!("That game is no longer free: {why}"))
+                    Nav::Say(match why.kind() {
+                        ErrorKind::NotFound => "That game has ended in another window.".into(),
+                        _ => format!("That game is no longer free: {why}."),
+                    })
                 }
             },
             Entry::Play(kind) | Entry::Opponent(kind) | Entry::Goal(kind) => {
@@ -168,15 +172,19 @@ impl Screen for Menu {
 
         // The art doubles in a window with twice the room.
         let scale = (area.width / 58).min(area.height / 20).clamp(1, 2);
-        let gaps = labels.iter().skip(1).filter(|label| label.role == Role::Head).count();
-        let list_height = (labels.len() + gaps) as u16;
+        let groups = labels.iter().skip(1).filter(|label| label.role == Role::Head).count();
+        let list_height = (labels.len() + groups) as u16;
         let body_height = list_height.max(piggy::SIZE.height * scale);
-        let most_title = if area.width >= 116 { 10 } else { 6 };
-        let title_height = area.height.saturating_sub(body_height + 3).clamp(1, most_title);
+        // The title keeps its size, and the list gives up its gaps instead.
+        let title_height = match (area.width, area.height) {
+            (116.., 36..) => 10,
+            (_, 20..) => 6,
+            (_, _) => 1,
+        };
         let [title, body, foot] = area
             .centered(Length(area.width - 2), Length(title_height + body_height + 3))
             .layout(&Layout::vertical([Length(title_height), Fill(1), Length(2)]));
-        let air = u16::from(title.height >= 6 && context.glyphs == Glyphs::Unicode);
+        let air = u16::from(title.height > 1 && context.glyphs == Glyphs::Unicode);
         let name = BigText::new("PIGGYBANK", theme::PINK, context.glyphs);
         frame.render_widget(name, title.inner(Margin::new(0, air)));
 
@@ -188,13 +196,7 @@ impl Screen for Menu {
             Layout::horizontal([piggy_width, LIST_WIDTH.min(body.width)]).flex(Flex::Center);
         let [left, right] = body.layout(&columns);
         frame.render_widget(Piggy(context.glyphs), left);
-        draw_list(
-            frame,
-            right.centered_vertically(Length(list_height)),
-            &labels,
-            selected,
-            right.height >= list_height,
-        );
+        draw_list(frame, right, &labels, selected);
 
         let about = pager::wrap(&labels[selected].about, foot.width);
         frame.render_widget(Centered(about.map(|line| line.style(theme::FAINT)).collect()), foot);
@@ -215,20 +217,26 @@ impl Screen for Menu {
     }
 }
 
-fn draw_list(frame: &mut Frame, area: Rect, labels: &[Label], selected: usize, has_gaps: bool) {
-    let mut lines: Vec<Line> = Vec::new();
-    let mut state = ListState::default();
-    for (index, label) in labels.iter().enumerate() {
-        if label.role == Role::Head && index > 0 && has_gaps {
-            lines.push(Line::default());
-        }
-        if index == selected {
-            state.select(Some(lines.len()));
-        }
-        lines.push(line(label, area.width));
+fn draw_list(frame: &mut Frame, area: Rect, labels: &[Label], mut selected: usize) {
+    let mut lines: Vec<Line> = labels.iter().map(|label| line(label, area.width)).collect();
+    let heads = (1..labels.len()).rev().filter(|&index| labels[index].role == Role::Head);
+    for head in heads.take(usize::from(area.height).saturating_sub(labels.len())) {
+        lines.insert(head, Line::default());
+        selected += usize::from(selected >= head);
     }
+    let area = area.centered_vertically(Length(lines.len() as u16));
+    let hidden = lines.len() - usize::from(area.height);
     let list = List::new(lines).highlight_symbol("▸ ").highlight_style(theme::SELECTED);
+    let mut state = ListState::default().with_selected(Some(selected));
     frame.render_stateful_widget(list, area, &mut state);
+    if hidden > 0 {
+        let mut position = ScrollbarState::new(hidden + 1).position(state.offset());
+        frame.render_stateful_widget(
+            pager::scrollbar(),
+            area.outer(Margin::new(1, 0)),
+            &mut position,
+        );
+    }
 }
 
 fn line(label: &Label, width: u16) -> Line<'static> {

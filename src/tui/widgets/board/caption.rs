@@ -37,21 +37,16 @@ pub fn news(event: &Event, name: Name) -> Line<'static> {
 }
 
 /// The computer's bad luck is the player's good news.
-pub fn mishap_colour(name: Name) -> Color {
-    match name {
-        Name::Computer => theme::GREEN,
-        Name::You | Name::PlayerOne | Name::PlayerTwo => theme::RED,
-    }
-}
-
 fn mishap(word: &str, name: Name, detail: String) -> Line<'static> {
-    let cheer = if name == Name::Computer { "!" } else { "" };
-    badge(word, mishap_colour(name), detail + cheer)
+    match name {
+        Name::Computer => badge(word, theme::GREEN, detail + "!"),
+        Name::You | Name::PlayerOne | Name::PlayerTwo => badge(word, theme::RED, detail),
+    }
 }
 
 pub fn badge(word: &str, colour: Color, detail: String) -> Line<'static> {
     let word = Span::styled(format!(" {word} "), theme::filled(colour));
-    Line::from(vec![word, format!(" {detail}").fg(colour).bold()])
+    Line::from(vec![word, format!(" {detail}").bold()])
 }
 
 /// Pig's pause.
@@ -64,11 +59,15 @@ pub fn invitation(seat: Seat, name: Name) -> Line<'static> {
     words.fg(theme::seat(seat)).bold().into()
 }
 
+pub fn handover(seat: Seat, name: Name) -> Line<'static> {
+    format!("{name}: press Enter to roll").fg(theme::seat(seat)).bold().into()
+}
+
 pub fn question(game: &Game, name: Name) -> Line<'static> {
     let stake = game.stake();
     let words = match game.kind() {
         Kind::Pig => format!("Roll again, or hold {stake}?"),
-        Kind::Bank => format!("Bank {stake} (y), or roll (n)?"),
+        Kind::Bank => format!("Bank {stake}? (y/n)"),
     };
     match name {
         Name::You | Name::Computer => words.bold().into(),

@@ -5,7 +5,7 @@ use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
 use super::effects::scatter;
-use super::{Board, Readout, Throw};
+use super::{Board, Throw};
 use crate::engine::rules::{Face, Kind, Seat};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
@@ -21,9 +21,9 @@ const BOUNCES: f64 = 2.0;
 const WIDTH_OF_ONE_DIE: u16 = 40;
 const WIDTH_OF_THREE_DICE: u16 = 63;
 const HEIGHT_OF_THREE_DICE: u16 = 60;
-// The room for the readout, in percent of the dice's height in rows.
-const WIDTH_OF_READOUT: u16 = 325;
-const HEIGHT_OF_READOUT: u16 = 90;
+// The room for the stake, in percent of the dice's height in rows.
+const WIDTH_OF_STAKE: u16 = 325;
+const HEIGHT_OF_STAKE: u16 = 90;
 
 pub struct DiceArea<'a> {
     pub board: &'a Board,
@@ -33,7 +33,7 @@ pub struct DiceArea<'a> {
 struct DiceLayout {
     size: DieSize,
     dice: Rect,
-    readout: Rect,
+    stake: Rect,
     label: Rect,
     /// For the turn's earlier dice. In a small window the transcript just below has to do.
     earlier: Rect,
@@ -43,13 +43,13 @@ impl DiceLayout {
     fn beside(area: Rect, count: u16, most_percent: u16) -> DiceLayout {
         let size = largest(count, Size::new(area.width * most_percent / 100, area.height));
         let Size { width, height } = extent(size, count);
-        let columns = Layout::horizontal([width, height * WIDTH_OF_READOUT / 100]);
-        let [dice, readout] = area
+        let columns = Layout::horizontal([width, height * WIDTH_OF_STAKE / 100]);
+        let [dice, stake] = area
             .centered_vertically(Length(height))
             .layout(&columns.flex(Flex::Center).spacing(1 + height / 3));
-        // Where there is no row to spare, the readout goes without its name.
-        let label = Rect { y: readout.y - 1, height: 1, ..readout }.intersection(area);
-        DiceLayout { size, dice, readout, label, earlier: Rect::ZERO }
+        // Where there is no row to spare, the stake goes without its name.
+        let label = Rect { y: stake.y - 1, height: 1, ..stake }.intersection(area);
+        DiceLayout { size, dice, stake, label, earlier: Rect::ZERO }
     }
 
     fn below(area: Rect, count: u16, glyphs: Glyphs) -> DiceLayout {
@@ -58,31 +58,23 @@ impl DiceLayout {
         let [_, room] = area.layout(&Layout::vertical([air, Fill(1)]).horizontal_margin(1));
         let size = largest(count, Size::new(room.width, room.height * HEIGHT_OF_THREE_DICE / 100));
         let Size { width, height } = extent(size, count);
-        let both = room.centered_vertically(Length(height + height * HEIGHT_OF_READOUT / 100));
-        let [top, readout] = both.layout(&Layout::vertical([Length(height), Fill(1)]));
-        let [left, _] = readout.layout(&Layout::horizontal([Percentage(30), Fill(1)]));
+        let both = room.centered_vertically(Length(height + height * HEIGHT_OF_STAKE / 100));
+        let [top, stake] = both.layout(&Layout::vertical([Length(height), Fill(1)]));
+        let [left, _] = stake.layout(&Layout::horizontal([Percentage(30), Fill(1)]));
         let [_, earlier] = left.layout(&Layout::vertical([Length(1), Fill(1)]));
         let dice = top.centered_horizontally(Length(width));
-        DiceLayout { size, dice, readout, label: Rect::ZERO, earlier }
+        DiceLayout { size, dice, stake, label: Rect::ZERO, earlier }
     }
 }
 
 impl Widget for DiceArea<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Board { game, glyphs, .. } = *self.board;
+        let Board { game, stake, glyphs, .. } = *self.board;
         let layout = self.layout(area);
-        match self.board.readout {
-            Readout::Stake(stake) => {
-                let colour = if stake > 0 { theme::GOLD } else { theme::GREY };
-                BigText::number(stake, 2, colour, glyphs).render(layout.readout, buf);
-                Centered(vec![game.kind().stake_name().fg(colour).into()])
-                    .render(layout.label, buf);
-                self.earlier(layout.earlier.as_size()).render(layout.earlier, buf);
-            }
-            Readout::Word(word, colour) => {
-                BigText::new(word, colour, glyphs).render(layout.readout, buf)
-            }
-        }
+        let colour = if stake > 0 { theme::GOLD } else { theme::GREY };
+        BigText::number(stake, 2, colour, glyphs).render(layout.stake, buf);
+        Centered(vec![game.kind().stake_name().fg(colour).into()]).render(layout.label, buf);
+        self.earlier(layout.earlier.as_size()).render(layout.earlier, buf);
         for index in 0..game.kind().dice() {
             self.die(&layout, index).render(area, buf);
         }
@@ -90,8 +82,8 @@ impl Widget for DiceArea<'_> {
 }
 
 impl DiceArea<'_> {
-    pub fn readout_area(&self, area: Rect) -> Rect {
-        self.layout(area).readout
+    pub fn stake_area(&self, area: Rect) -> Rect {
+        self.layout(area).stake
     }
 
     fn layout(&self, area: Rect) -> DiceLayout {
@@ -133,7 +125,7 @@ impl DiceArea<'_> {
         let side = size.side();
         let mut corner = Point::top_left(layout.dice).moved(index as i32 * pitch(size), 0);
         if glyphs == Glyphs::Unicode {
-            // Level with the foot of the readout.
+            // Level with the foot of the stake.
             corner.y += side % 2;
         }
         let mut die =

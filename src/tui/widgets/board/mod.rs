@@ -39,7 +39,8 @@ pub struct Board {
     pub throw: Throw,
     /// The turn's rolls, to be shown small.
     pub earlier: Vec<Roll>,
-    pub readout: Readout,
+    /// Trails the game's while points travel.
+    pub stake: u32,
     pub caption: Vec<Line<'static>>,
     pub coins: Option<Coins>,
     /// The result, which takes the place of the dice.
@@ -61,12 +62,6 @@ pub enum Throw {
         variation: u32,
     },
     Lying(Roll),
-}
-
-/// What stands large beside the dice.
-pub enum Readout {
-    Stake(u32),
-    Word(&'static str, Color),
 }
 
 pub struct Coins {
@@ -103,7 +98,7 @@ impl Board {
             let mut remark = Span::default();
             if game.chooser() == Some(seat) {
                 let words =
-                    format!("{} for {}", Choice::Keep.verb(game.kind()), score + game.stake());
+                    format!("{} if {}", score + game.stake(), Choice::Keep.past(game.kind()));
                 remark = words.fg(theme::GOLD);
             }
             Side { name: opponent.name(seat), score, remark }
@@ -116,7 +111,7 @@ impl Board {
             lit: Some(game.turn()),
             throw: Throw::Blank,
             earlier: Vec::new(),
-            readout: Readout::Stake(game.stake()),
+            stake: game.stake(),
             caption: Vec::new(),
             coins: None,
             banner: None,
@@ -140,7 +135,7 @@ impl Board {
         let [dice, caption] =
             centre.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT + 2 * air)]));
         let dice_area = DiceArea { board: self, is_roomy: has_panels(area) };
-        let pot = dice_area.readout_area(dice);
+        let pot = dice_area.stake_area(dice);
         dice_area.render(dice, buf);
         Centered(self.caption.clone()).render(caption, buf);
 

@@ -39,7 +39,11 @@ impl SideView<'_> {
         let [score, _, bar, words] =
             inside.layout(&Layout::vertical([score, air, Length(1), Length(3)]).flex(Flex::Center));
         let margin = inside.width / 20;
-        [score.inner(Margin::new(2 * margin, 0)), bar.inner(Margin::new(1 + margin, 0)), words]
+        [
+            score.inner(Margin::new((2 * margin).max(1), 0)),
+            bar.inner(Margin::new(1 + margin, 0)),
+            words,
+        ]
     }
 
     fn render_panel(&self, area: Rect, buf: &mut Buffer) {
