@@ -109,7 +109,8 @@ fn reduce(cell: &mut Cell, ink: fn(Color) -> Color) {
         cell.modifier.insert(Modifier::DIM);
     }
     cell.fg = ink(cell.fg);
-    cell.bg = Color::Reset;
+    // Some fonts leave seams between blocks.
+    cell.bg = if cell.symbol() == "█" { cell.fg } else { Color::Reset };
 }
 
 fn in_ascii(symbol: char) -> char {

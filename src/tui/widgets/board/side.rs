@@ -58,7 +58,7 @@ impl SideView<'_> {
 
         let [score, progress, words] = self.panel_layout(area);
         let highest = board.sides.first.score.max(board.sides.second.score);
-        let digits = highest.max(board.game.goal() - 1).to_string().len();
+        let digits = highest.to_string().len().max(2);
         BigText::number(side.score, digits, colour, board.glyphs).render(score, buf);
         bar(board, seat).render(progress, buf);
         let to_go = Line::styled(to_go(board, seat), theme::FAINT);
