@@ -41,6 +41,15 @@ impl Problem {
     pub fn new(path: &Path, error: &io::Error) -> Problem {
         Problem { path: path.into(), why: error.to_string() }
     }
+
+    /// For a line on screen.
+    pub fn in_brief(&self) -> String {
+        format!(
+            "Left {} as it is: {}.",
+            self.path.file_name().unwrap_or_default().display(),
+            self.why
+        )
+    }
 }
 
 impl fmt::Display for Problem {

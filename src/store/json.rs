@@ -14,7 +14,7 @@ const LIMIT_MIB: u64 = 1;
 pub fn write(file: &impl Serialize) -> io::Result<String> {
     let text = serde_json::to_string_pretty(file)? + "\n";
     if text.len() as u64 > LIMIT_MIB << 20 {
-        return Err(io::Error::other(format!("the game has grown past {LIMIT_MIB} MiB")));
+        return Err(io::Error::other(format!("it has grown past {LIMIT_MIB} MiB")));
     }
     Ok(text)
 }

@@ -5,6 +5,7 @@ pub mod folder;
 pub mod format;
 mod json;
 mod lock;
+pub mod memory;
 pub mod preferences;
 pub mod settings;
 mod slot;

@@ -6,9 +6,11 @@ use crate::engine::table::{Step, Table};
 use crate::store::disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
+use crate::store::memory::Memory;
 use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
 use crate::store::{Store, lock};
+use crate::tests::TRAINING;
 use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
 use crate::tests::{any_game, record, seeded};
 use proptest::prelude::*;
@@ -160,5 +162,52 @@ fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
         let mut left = 0..refusals;
         let attempt = || left.next().map_or(Ok(()), |_| Err(io::Error::other("in use")));
         assert_eq!(disk::with_retries(attempt).is_ok(), succeeds);
+    }
+}
+
+#[test]
+fn training_version_1_opens_whole_and_is_still_what_is_written() {
+    let home = tempdir().unwrap();
+    let path = put(home.path(), "training.json", TRAINING);
+    let mut memory = Memory::load(&Folder(home.path().into()));
+    let date = "2025-01-16".parse().unwrap();
+    assert_eq!(memory.marks(date), [true, false]);
+    assert!(memory.is_retired(&record(Kind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000));
+    memory.answer(date, 2, true);
+    memory.write().unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), TRAINING.replace("\"+-\"", "\"+-+\""));
+}
+
+#[test]
+fn of_two_copies_answers_the_first_stands_and_nothing_else_is_lost() {
+    let home = tempdir().unwrap();
+    let load = || Memory::load(&Folder(home.path().into()));
+    let (mut first, mut second) = (load(), load());
+    let (date, game) = ("2026-12-25".parse().unwrap(), record(Kind::Pig, 50, "6").game());
+    first.answer(date, 0, false);
+    first.retire(&game, 7);
+    first.write().unwrap();
+    second.answer(date, 0, true);
+    second.answer(date, 1, true);
+    second.write().unwrap();
+    assert_eq!([second.marks(date), load().marks(date)], [[false, true]; 2]);
+    assert!(load().is_retired(&game, 7));
+}
+
+#[test]
+fn a_bad_training_file_is_named_and_left() {
+    for (text, why) in [
+        (TRAINING[..50].into(), "cut short"),
+        (TRAINING.replace("\"version\": 1", "\"version\": 2"), "newer version"),
+        (TRAINING.replace("\"+-\"", "\"+é\""), "answers of 2025-01-16"),
+        (TRAINING.replace("01-16", "01-32"), "damaged"),
+    ] {
+        let home = tempdir().unwrap();
+        let path = put(home.path(), "training.json", &text);
+        let mut memory = Memory::load(&Folder(home.path().into()));
+        memory.answer("2026-12-25".parse().unwrap(), 0, true);
+        let error = memory.write().unwrap_err().to_string();
+        assert!(error.contains("training.json") && error.contains(why), "{error}");
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
     }
 }

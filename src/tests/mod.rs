@@ -70,6 +70,7 @@ pub const BANK: &str = include_str!("../../tests/fixtures/bank-version-1.json");
 pub const UNFINISHED: &str = include_str!("../../tests/fixtures/unfinished-version-1.json");
 pub const TWO_PLAYERS: &str = include_str!("../../tests/fixtures/two-players-version-2.json");
 pub const ADVISED: &str = include_str!("../../tests/fixtures/advised-version-2.json");
+pub const TRAINING: &str = include_str!("../../tests/fixtures/training-version-1.json");
 pub const SETTINGS: &str = include_str!("../../tests/fixtures/settings-version-1.json");
 
 pub fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
