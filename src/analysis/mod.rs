@@ -6,6 +6,7 @@ pub mod figures;
 pub mod grade;
 pub mod lesson;
 pub mod odds;
+pub mod reason;
 pub mod review;
 pub mod stats;
 pub mod summary;

@@ -1,4 +1,5 @@
 mod duel;
+mod reason;
 mod review;
 mod stats;
 mod training;
