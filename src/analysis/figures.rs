@@ -3,7 +3,7 @@
 use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::EQUAL;
 
-/// Fewer percentage points than this would be printed as 0.0.
+/// The one tolerance: a choice that costs fewer percentage points is no mistake, on any screen.
 pub const VISIBLE: f64 = 0.05;
 
 /// To one decimal. Only a certainty is shown as one.

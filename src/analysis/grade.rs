@@ -45,14 +45,30 @@ impl Decision {
         self.cost() >= VISIBLE
     }
 
-    /// A word for a mistake that is large enough to deserve one.
-    pub fn severity(&self) -> Option<&'static str> {
+    /// Of a mistake.
+    pub fn severity(&self) -> Severity {
         match self.cost() {
-            6.0.. => Some("very bad"),
-            3.0.. => Some("bad"),
-            1.5.. => Some("doubtful"),
-            _ => None,
+            10.0.. => Severity::Blunder,
+            3.0.. => Severity::Mistake,
+            _ => Severity::Inaccuracy,
         }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Severity::Inaccuracy => "inaccuracy",
+            Severity::Mistake => "mistake",
+            Severity::Blunder => "blunder",
+        })
     }
 }
 

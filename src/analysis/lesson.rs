@@ -13,26 +13,30 @@ pub fn sentence(solution: &Solution, seat: Seat) -> String {
     }
 }
 
+/// In Pig, the scores from which the first seat never holds again. `None` if it never does at all.
+pub fn end_of_holding(solution: &Solution) -> Option<BySeat<u32>> {
+    let goal = solution.rules().goal();
+    let holds = |first: u32, second: u32| {
+        solution.least_kept(BySeat { first, second }, Seat::First).is_some()
+    };
+    let first = (0..goal).rfind(|&own| (0..goal).any(|rival| holds(own, rival)))? + 1;
+    let second = (0..goal).rfind(|&rival| (0..goal).any(|own| holds(own, rival)))? + 1;
+    Some(BySeat { first, second })
+}
+
 /// Pig is the same from either seat.
 fn pig(solution: &Solution) -> String {
-    let goal = solution.rules().goal();
-    let least_held =
-        |first: u32, second: u32| solution.least_kept(BySeat { first, second }, Seat::First);
-    let holds_against = |rival: &u32| (0..goal).any(|own| least_held(own, *rival).is_some());
-    let holds_with = |own: &u32| (0..goal).any(|rival| least_held(*own, rival).is_some());
-    let Some(last_rival) = (0..goal).rfind(holds_against) else {
-        return format!("In a game to {goal}, never hold: roll until you win.");
+    let Some(BySeat { first, second }) = end_of_holding(solution) else {
+        return format!(
+            "In a game to {}, never hold: roll until you win.",
+            solution.rules().goal()
+        );
     };
-    let last_own = (0..goal).rfind(holds_with).unwrap_or(0);
-    let opening = match least_held(0, 0) {
+    let opening = match solution.least_kept(BySeat::default(), Seat::First) {
         Some(pot) => format!("At the start, hold from a pot of {pot}."),
         None => "At the start, never hold.".into(),
     };
-    format!(
-        "{opening} Once you have {} or your opponent has {}, roll until you win.",
-        last_own + 1,
-        last_rival + 1
-    )
+    format!("{opening} Once you have {first} or your opponent has {second}, roll until you win.")
 }
 
 fn bank(solution: &Solution, seat: Seat) -> String {

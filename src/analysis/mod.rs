@@ -1,5 +1,6 @@
 //! What the solvers have to say about positions, strategies and finished games.
 
+pub mod daily;
 pub mod duel;
 pub mod faces;
 pub mod figures;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::figures::{VISIBLE, percent};
+use super::figures::{VISIBLE, percent, percent_to};
 use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, Kind, Rules, Seat, Unreachable};
 use crate::engine::solver::{Advice, Solution};
@@ -21,14 +21,16 @@ pub fn compare(advice: &Advice, kind: Kind) -> String {
 
 pub fn chances(advice: &Advice, kind: Kind) -> String {
     let keep = Choice::Keep.verb(kind);
-    format!("roll {}, {keep} {}", percent(advice.roll), percent(advice.keep))
+    // A choice that is better must look it.
+    let hides_the_gap =
+        better(advice, kind).is_some() && percent(advice.roll) == percent(advice.keep);
+    let show = |chance: f64| percent_to(1 + usize::from(hides_the_gap), chance);
+    format!("roll {}, {keep} {}", show(advice.roll), show(advice.keep))
 }
 
-/// The better choice, unless the two are too close to tell apart in print.
+/// The better choice, unless the other would be no mistake.
 fn better(advice: &Advice, kind: Kind) -> Option<&'static str> {
-    let is_slight = 100.0 * advice.gap() < VISIBLE;
-    let looks_equal = percent(advice.roll) == percent(advice.keep);
-    (!is_slight && !looks_equal).then(|| advice.best.verb(kind))
+    (100.0 * advice.gap() >= VISIBLE).then(|| advice.best.verb(kind))
 }
 
 pub fn text(game: &Game, solution: &Solution) -> String {

@@ -4,8 +4,9 @@
 use serde_json::{Value, json};
 
 use super::figures::{VISIBLE, signed};
-use super::grade::{Accuracy, Decision};
+use super::grade::{Accuracy, Decision, Severity};
 use super::lesson;
+use super::reason::reason;
 use crate::engine::players::Name;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Choice, Event, Game, Outcome, Seat};
@@ -13,8 +14,6 @@ use crate::engine::solver::Solution;
 
 /// A second cause is mentioned from this many percentage points.
 const NOTABLE: f64 = 5.0;
-/// Accuracy and the share of right choices need a word when they differ by this much.
-const FAR_APART: f64 = 8.0;
 /// Mistakes lean one way when this share of their number and of their cost does.
 const LEANING: f64 = 0.7;
 const MOST_MISTAKES_LISTED: usize = 10;
@@ -121,10 +120,29 @@ impl Review {
         lines
     }
 
-    /// Each fits the smallest window on one line.
+    /// Each person's grade, and the costliest mistake. Each fits the smallest window on one line.
     pub fn statements_in_brief(&self) -> Vec<String> {
-        let played = self.graded().into_iter().map(|seat| self.how_played_in_brief(seat));
-        played.chain([self.what_decided_in_brief()]).collect()
+        let graded = self.graded();
+        let mut lines: Vec<String> =
+            graded.iter().map(|&seat| self.how_played_in_brief(seat)).collect();
+        if let Some(worst) = self.mistakes(&graded).first() {
+            let did = match worst.chose {
+                Choice::Roll => "rolled on",
+                Choice::Keep => worst.chose.past(worst.game.kind()),
+            };
+            let who = self.name(worst.seat());
+            let article = if worst.severity() == Severity::Inaccuracy { "an" } else { "a" };
+            lines.push(format!(
+                "{who} {did} {}: {article} {}.",
+                worst.game.stake(),
+                worst.severity()
+            ));
+        }
+        lines
+    }
+
+    pub fn reason(&self, mistake: &Decision) -> Option<String> {
+        reason(&mistake.game, mistake.advice.best, self.record.opponent)
     }
 
     fn how_played(&self, seat: Seat) -> String {
@@ -133,7 +151,8 @@ impl Review {
             return format!("{name} had no choice that mattered.");
         };
         let choices = self.decisions_of(seat).count();
-        let best = choices - self.mistakes(&[seat]).len();
+        let mistakes = self.mistakes(&[seat]);
+        let best = choices - mistakes.len();
         let count = match (choices, best) {
             (1, 1) => "the one choice was right".into(),
             (1, _) => "the one choice was wrong".into(),
@@ -143,22 +162,18 @@ impl Review {
             (_, 1) => format!("1 of {choices} choices was right"),
             _ => format!("{best} of {choices} choices were right"),
         };
-        // Accuracy weighs each choice by its stake, which would puzzle where the count says otherwise.
-        let by_count = 100.0 * best as f64 / choices as f64;
-        let weight = match (by_count - accuracy.percent, choices - best) {
-            (_, 0) => "",
-            (FAR_APART.., 1) => ", but the other mattered a lot",
-            (FAR_APART.., _) => ", but the others mattered a lot",
-            (gap, 1) if gap <= -FAR_APART => ", and the other mattered less",
-            (gap, _) if gap <= -FAR_APART => ", and the others mattered less",
-            _ => "",
-        };
-        let whose = name.possessive();
-        format!(
-            "{whose} play was {}, with {}% accuracy: {count}{weight}.",
-            accuracy.grade,
-            accuracy.shown()
-        )
+        let Accuracy { grade, .. } = accuracy;
+        let shown = accuracy.shown();
+        // A good grade beside a blunder would be praise and blame in one breath.
+        match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder) {
+            Some(worst) => format!(
+                "{name} made a blunder, which cost {:.0} points of the chance to win. Accuracy was {shown}%: {count}.",
+                worst.cost()
+            ),
+            None => {
+                format!("{} play was {grade}, with {shown}% accuracy: {count}.", name.possessive())
+            }
+        }
     }
 
     fn how_played_in_brief(&self, seat: Seat) -> String {
@@ -170,8 +185,8 @@ impl Review {
     }
 
     /// Names only what pushed towards the result.
-    fn what_decided(&self) -> String {
-        let main = self.what_decided_in_brief();
+    pub fn what_decided(&self) -> String {
+        let main = self.main_cause();
         match self.cause() {
             Some(Cause::Luck { winner }) if self.cost[winner.other()] >= NOTABLE => {
                 let whose = self.name(winner.other()).possessive_in_sentence();
@@ -184,7 +199,7 @@ impl Review {
         }
     }
 
-    fn what_decided_in_brief(&self) -> String {
+    fn main_cause(&self) -> String {
         match self.cause() {
             Some(Cause::Luck { .. }) => "The dice decided it.".into(),
             Some(Cause::Mistakes { loser }) => match self.name(loser) {
@@ -223,22 +238,29 @@ impl Review {
         for seat in self.graded() {
             parts.push(self.mistakes_text(seat));
         }
-        parts.push(self.account());
+        parts.push(self.account_text());
         parts.push(format!("Best play\n  {}", lesson::sentence(solution, Seat::First)));
         parts.join("\n")
     }
 
-    /// How the chance got from its start to the result, and the rolls that moved it most.
-    pub fn account(&self) -> String {
+    /// How the chance got from its start to the result.
+    pub fn account(&self) -> [String; 5] {
+        let row = |name: &str, figure: String| format!("{name:18}{figure:>6}");
+        let choices = |seat: Seat| format!("{} choices", self.name(seat).possessive());
+        [
+            row("Starting chance", format!("{:.1}", self.start)),
+            row("Luck", signed(self.luck)),
+            row(&choices(Seat::First), signed(-self.cost.first)),
+            row(&choices(Seat::Second), signed(self.cost.second)),
+            row("Result", format!("{:.1}", self.result)),
+        ]
+    }
+
+    /// With the rolls that moved the chance most.
+    fn account_text(&self) -> String {
         let own = self.name(Seat::First).possessive();
-        let other = self.name(Seat::Second).possessive();
-        let row = |name: &str, figure: String| format!("  {name:19}{figure:>7}\n");
-        let mut text = format!("{own} chance, in percentage points\n");
-        text += &row("Starting chance", format!("{:.1}", self.start));
-        text += &row("Luck", signed(self.luck));
-        text += &row(&format!("{own} choices"), signed(-self.cost.first));
-        text += &row(&format!("{other} choices"), signed(self.cost.second));
-        text += &row("Result", format!("{:.1}", self.result));
+        let mut text =
+            format!("{own} chance, in percentage points\n  {}\n", self.account().join("\n  "));
         let terms = [self.start, self.luck, -self.cost.first, self.cost.second];
         let tenths: f64 = terms.iter().map(|term| (term * 10.0).round()).sum();
         if tenths != self.result * 10.0 {
@@ -286,8 +308,10 @@ impl Review {
         for mistake in mistakes.iter().take(MOST_MISTAKES_LISTED) {
             let place = self.position(&mistake.game);
             let better = mistake.advice.best.verb(mistake.game.kind());
-            let severity = mistake.severity().map(|word| format!(" ({word})")).unwrap_or_default();
-            text += &format!("  {place}: {better} was better by {:.1}{severity}\n", mistake.cost());
+            let severity = mistake.severity();
+            text +=
+                &format!("  {place}: {better} was better by {:.1} ({severity})\n", mistake.cost());
+            text.extend(self.reason(mistake).map(|reason| format!("    {reason}\n")));
         }
         if mistakes.len() > MOST_MISTAKES_LISTED {
             text += &format!("  and {} smaller\n", mistakes.len() - MOST_MISTAKES_LISTED);

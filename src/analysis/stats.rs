@@ -1,6 +1,6 @@
 //! The finished games, and what they add up to.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
@@ -10,8 +10,8 @@ use super::grade::Accuracy;
 use super::review::Review;
 use super::summary::{Average, Summary, mean};
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Kind, Rules, Seat};
-use crate::engine::solver::Solution;
+use crate::engine::rules::{BySeat, Kind, Outcome, Seat};
+use crate::engine::solver::Solutions;
 use crate::store::folder::GameOnDisk;
 
 pub const NO_GAMES: &str =
@@ -20,6 +20,8 @@ pub const NO_GAMES: &str =
 /// Fewer games than this, on either side, say too little.
 const LEAST_GAMES: usize = 3;
 const MOST_GAMES: usize = 10;
+/// Student's t at 5% on both sides, for each number of games from the least to the most.
+const CHANCE_LIMITS: [f64; 8] = [2.776, 2.447, 2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
 
 /// A finished game, with the first seat's luck and cost.
 pub struct Played {
@@ -35,6 +37,11 @@ impl Played {
     }
 }
 
+pub struct GradedGame {
+    pub accuracy: f64,
+    pub is_won: bool,
+}
+
 pub struct History {
     /// Oldest first.
     pub games: Vec<Played>,
@@ -46,7 +53,7 @@ impl History {
         let all_rules = finished.iter().map(|found| found.game.record.rules());
         let pigs = all_rules.filter(|rules| rules.kind() == Kind::Pig);
         let longest_pig = pigs.max_by_key(|rules| rules.goal());
-        let mut solutions: HashMap<Rules, Solution> = HashMap::new();
+        let mut solutions = Solutions::default();
         let mut history = History { games: Vec::new(), faces: Faces::default() };
         for found in finished {
             let record = &found.game.record;
@@ -55,8 +62,7 @@ impl History {
                 Kind::Pig => longest_pig.unwrap_or(record.rules()),
                 Kind::Bank => record.rules(),
             };
-            let solution = solutions.entry(rules).or_insert_with(|| Solution::new(rules));
-            let review = Review::new(record, solution);
+            let review = Review::new(record, solutions.of(rules));
             if !record.opponent.is_human() {
                 history.faces.count(record);
             }
@@ -101,9 +107,26 @@ impl History {
     }
 
     /// Oldest first. A game in which advice was asked for says nothing of the player.
-    pub fn accuracies(&self, kind: Kind) -> Vec<f64> {
+    pub fn graded(&self, kind: Kind) -> Vec<GradedGame> {
         let unaided = self.counted(kind).filter(|played| !played.record().advised);
-        unaided.filter_map(|played| Some(played.accuracy.first?.percent)).collect()
+        let grade = |played: &Played| {
+            let is_won = played.record().game().outcome() == Some(Outcome::Won(Seat::First));
+            Some(GradedGame { accuracy: played.accuracy.first?.percent, is_won })
+        };
+        unaided.filter_map(grade).collect()
+    }
+
+    pub fn accuracies(&self, kind: Kind) -> Vec<f64> {
+        self.graded(kind).iter().map(|game| game.accuracy).collect()
+    }
+
+    /// The results and streaks against each opponent, by name.
+    pub fn records(&self, kind: Kind) -> BTreeMap<String, Summary> {
+        let mut records: BTreeMap<String, Summary> = BTreeMap::new();
+        for record in self.counted(kind).map(Played::record) {
+            records.entry(record.opponent.to_string()).or_default().count(record);
+        }
+        records
     }
 
     /// Games of two people stay out of the statistics.
@@ -134,10 +157,14 @@ pub fn progress(accuracies: &[f64]) -> String {
         return format!("{so_far}% so far. A trend needs {} games.", 2 * LEAST_GAMES);
     }
     let (earlier, latest) = accuracies[accuracies.len() - 2 * count..].split_at(count);
+    let squares = |games: &[f64]| games.iter().map(|it| (it - mean(games)).powi(2)).sum::<f64>();
+    let error = ((squares(earlier) + squares(latest)) / (count * (count - 1)) as f64).sqrt();
+    // Games differ widely by chance alone, so a change must stand out from their spread.
+    let least = (CHANCE_LIMITS[count - LEAST_GAMES] * error).max(1.0);
     let change = match mean(latest) - mean(earlier) {
-        1.0.. => "up from",
-        ..=-1.0 => "down from",
-        _ => "much like",
+        rise if rise >= least => "up from",
+        rise if rise <= -least => "down from",
+        _ => "no clear change from",
     };
     let now = accuracy(mean(latest));
     let then = accuracy(mean(earlier));

@@ -11,16 +11,16 @@ use crate::engine::rules::{Kind, Outcome, Seat};
 const TREND_STEPS: usize = 5;
 
 #[derive(Clone, Copy, Default, Serialize)]
-struct Results {
-    played: usize,
-    won: usize,
-    lost: usize,
-    tied: usize,
+pub struct Results {
+    pub played: usize,
+    pub won: usize,
+    pub lost: usize,
+    pub tied: usize,
 }
 
 #[derive(Default, Serialize)]
-struct Streak {
-    current: usize,
+pub struct Streak {
+    pub current: usize,
     longest: usize,
 }
 
@@ -35,10 +35,10 @@ pub struct Average {
 #[derive(Default, Serialize)]
 pub struct Summary {
     #[serde(flatten)]
-    results: Results,
+    pub results: Results,
     opponents: BTreeMap<String, Results>,
-    winning_streak: Streak,
-    losing_streak: Streak,
+    pub winning_streak: Streak,
+    pub losing_streak: Streak,
     pub accuracy: Average,
     pub luck: Average,
     pub cost: Average,
@@ -118,7 +118,7 @@ impl Average {
 }
 
 /// The means of at most `most` equal stretches of the figures.
-pub fn stretches(figures: &[f64], most: usize) -> Vec<f64> {
+fn stretches(figures: &[f64], most: usize) -> Vec<f64> {
     let count = figures.len().min(most);
     let border = |index: usize| index * figures.len() / count;
     (0..count).map(|index| mean(&figures[border(index)..border(index + 1)])).collect()

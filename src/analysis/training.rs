@@ -1,6 +1,6 @@
-//! Positions to practise on: the player's own recent mistakes, and then others that teach as much.
+//! Positions to practise on: the player's own mistakes, and others that teach as much.
 
-use std::ops::RangeInclusive;
+use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -8,21 +8,21 @@ use rand::{Rng, SeedableRng};
 
 use super::grade::Decision;
 use super::review::Review;
-use crate::engine::dice::Dice;
-use crate::engine::players::Opponent;
-use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Event, Game, Kind, Roll, Rules, Seat};
-use crate::engine::solver::{Advice, Solution};
-use crate::engine::table::Table;
+use crate::engine::rules::{BySeat, Choice, Event, Face, Game, Kind, Move, Roll, Rules, Seat};
+use crate::engine::solver::{Advice, Solution, Solutions};
+use crate::store::format::StoredGame;
+use crate::store::memory::Memory;
 
 pub const ROUND: usize = 10;
-const RECENT_GAMES: usize = 5;
 /// Half a round, so that every round has something new.
 const MOST_OWN: usize = 5;
 /// In percentage points: enough that the choice matters, and too little for it to be obvious.
-const STAKES: RangeInclusive<f64> = 0.5..=5.0;
+const STAKES: Range<f64> = 0.5..5.0;
 /// In shorter games of Pig, holding is hardly ever right.
 const LEAST_GOAL: u32 = 50;
+/// Anyone would roll on a smaller pot, and bank a larger sum.
+const POTS: Range<u64> = 14..40;
+const MOST_SUM_BANKED: u32 = 11;
 
 pub struct Exercise {
     pub game: Game,
@@ -34,94 +34,113 @@ pub struct Exercise {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
-    OwnMistake,
-    Simulated,
+    OwnMistake { played_at: u64 },
+    Invented,
+}
+
+pub fn count_right(marks: &[bool]) -> usize {
+    marks.iter().filter(|&&is_right| is_right).count()
 }
 
 /// `history` is oldest first.
-pub fn round(rules: Rules, history: &[Record], seed: u64) -> Vec<Exercise> {
+pub fn round(rules: Rules, history: &[StoredGame], memory: &Memory, seed: u64) -> Vec<Exercise> {
     let rules = if rules.goal() < LEAST_GOAL { Rules::standard(rules.kind()) } else { rules };
-    let solution = Solution::new(rules);
+    let mut solutions = Solutions::default();
+    let mut exercises = own_mistakes(rules.kind(), history, memory, &mut solutions);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut exercises = own_mistakes(history, &solution);
     let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND / 2);
     answers.shuffle(&mut random);
-    for answer in answers.into_iter().skip(exercises.len()) {
-        // Many games have a position to offer, and so this takes few.
-        let found = loop {
-            let record = simulate(rules, &mut random);
-            let mut decisions = Review::new(&record, &solution).decisions;
-            decisions.retain(|it| {
-                it.advice.best == answer && teaches(it) && is_new(&it.game, &exercises)
-            });
-            decisions.shuffle(&mut random);
-            if let Some(decision) = decisions.first() {
-                break Exercise::new(decision, &record, Source::Simulated);
-            }
-        };
-        exercises.push(found);
+    for best in answers.into_iter().skip(exercises.len()) {
+        exercises.push(invent(solutions.of(rules), best, STAKES, &exercises, &mut random));
     }
+    exercises.shuffle(&mut random);
     exercises
 }
 
-/// The costliest of the last few games. Those of two people are left out, since the player may have
-/// had either seat.
-fn own_mistakes(history: &[Record], solution: &Solution) -> Vec<Exercise> {
-    let is_own = |record: &&Record| {
-        record.rules().kind() == solution.rules().kind() && !record.opponent.is_human()
-    };
-    let mut mistakes: Vec<Exercise> = Vec::new();
-    for record in history.iter().rev().filter(is_own).take(RECENT_GAMES) {
-        let same_goal = Some(solution.clone()).filter(|it| it.rules() == record.rules());
-        let review = Review::new(record, &same_goal.unwrap_or(Solution::new(record.rules())));
+/// The latest that have not been put right. Games of two people are left out, since the player may
+/// have had either seat.
+fn own_mistakes(
+    kind: Kind,
+    history: &[StoredGame],
+    memory: &Memory,
+    solutions: &mut Solutions,
+) -> Vec<Exercise> {
+    let is_own =
+        |game: &&StoredGame| game.record.rules().kind() == kind && !game.record.opponent.is_human();
+    let mut exercises: Vec<Exercise> = Vec::new();
+    for stored in history.iter().rev().filter(is_own) {
+        let review = Review::new(&stored.record, solutions.of(stored.record.rules()));
         for mistake in review.mistakes(&[Seat::First]) {
-            mistakes.push(Exercise::new(&mistake, record, Source::OwnMistake));
-        }
-    }
-    mistakes.sort_by(|a, b| b.advice.gap().total_cmp(&a.advice.gap()));
-    let mut exercises = Vec::new();
-    for mistake in mistakes {
-        let is_repeat = |it: &Exercise| {
-            it.game.scores() == mistake.game.scores() && it.game.stake() == mistake.game.stake()
-        };
-        if exercises.len() < MOST_OWN && !exercises.iter().any(is_repeat) {
-            exercises.push(mistake);
+            let is_due = mistake.cost() >= STAKES.start
+                && !memory.is_retired(&mistake.game, stored.played_at);
+            if is_due && is_new(&mistake.game, &exercises) {
+                exercises.push(recall(&mistake, stored));
+            }
+            if exercises.len() == MOST_OWN {
+                return exercises;
+            }
         }
     }
     exercises
 }
 
-fn simulate(rules: Rules, random: &mut Xoshiro256PlusPlus) -> Record {
-    let record = Record::new(rules, Opponent::Human, Seat::First);
-    let mut table = Table::practice(record, Dice::seeded(random.next_u64()));
-    let choose = |game: &Game| match game.kind() {
-        // On a whim, so that it meets all sorts of scores, and pots large and small.
-        Kind::Pig => Choice::keep_if(random.next_u64().is_multiple_of(5)),
-        Kind::Bank => Choice::Keep,
-    };
-    table.finish(choose).expect("seeded dice never run out");
-    table.record().clone()
+fn recall(mistake: &Decision, stored: &StoredGame) -> Exercise {
+    let before: Vec<Event> = stored.record.events().take(mistake.index).collect();
+    let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
+    Exercise {
+        game: mistake.game,
+        rolls: turn.iter().filter_map(Event::roll).collect(),
+        advice: mistake.advice,
+        source: Source::OwnMistake { played_at: stored.played_at },
+    }
 }
 
-fn teaches(decision: &Decision) -> bool {
-    // Anyone would roll on a small pot, and bank a large sum.
-    let is_tempting = match decision.game.kind() {
-        Kind::Pig => decision.game.stake() >= 14,
-        Kind::Bank => decision.game.stake() <= 11 || decision.advice.best == Choice::Roll,
-    };
-    decision.seat() == Seat::First && is_tempting && STAKES.contains(&decision.stake())
+/// Tries positions at random until one has this `best` choice and a stake within `stakes`.
+pub fn invent(
+    solution: &Solution,
+    best: Choice,
+    stakes: Range<f64>,
+    earlier: &[Exercise],
+    random: &mut Xoshiro256PlusPlus,
+) -> Exercise {
+    loop {
+        let Some(exercise) = any_position(solution, random) else { continue };
+        let Exercise { game, advice, .. } = &exercise;
+        let is_obvious =
+            game.kind() == Kind::Bank && best == Choice::Keep && game.stake() > MOST_SUM_BANKED;
+        let fits = advice.best == best && stakes.contains(&(100.0 * advice.gap()));
+        if fits && !is_obvious && is_new(game, earlier) {
+            return exercise;
+        }
+    }
+}
+
+/// `None` if the scores cannot occur, or the dice win the game. It takes bare words from the
+/// generator, since rand does not promise that its ranges will stay as they are.
+fn any_position(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Option<Exercise> {
+    let rules = solution.rules();
+    let mut pick = |range: Range<u64>| range.start + random.next_u64() % (range.end - range.start);
+    let [first, second] = [(); 2].map(|()| pick(0..rules.goal().into()) as u32);
+    let mut game = Game::at(rules, BySeat { first, second }, Seat::First).ok()?;
+    let pot = pick(POTS) as u32;
+    let mut rolls = Vec::new();
+    loop {
+        let mut safe_face = || Face::nth(pick(1..6));
+        let roll = match rules.kind() {
+            Kind::Pig => Roll::One(safe_face()),
+            Kind::Bank => Roll::Three([(); 3].map(|()| safe_face())),
+        };
+        game.apply(Move::Roll(roll)).ok()?;
+        rolls.push(roll);
+        if rules.kind() == Kind::Bank || game.stake() >= pot {
+            let advice = solution.advice(&game, Seat::First)?;
+            return Some(Exercise { game, rolls, advice, source: Source::Invented });
+        }
+        game.apply(Move::Choose(Choice::Roll)).ok()?;
+    }
 }
 
 /// At the same scores, the answer for one pot would give away the answer for another.
 fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
     exercises.iter().all(|exercise| exercise.game.scores() != game.scores())
-}
-
-impl Exercise {
-    fn new(decision: &Decision, record: &Record, source: Source) -> Exercise {
-        let before: Vec<Event> = record.events().take(decision.index).collect();
-        let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
-        let rolls = turn.iter().filter_map(Event::roll).collect();
-        Exercise { game: decision.game, rolls, advice: decision.advice, source }
-    }
 }

@@ -3,10 +3,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
 use super::failure::{Failure, warn};
-use super::values::{Suggest, whole};
+use super::values::{Suggest, date, whole};
 use crate::analysis::duel::Duel;
 use crate::analysis::odds;
 use crate::engine::dice::{self, Dice};
@@ -38,6 +39,8 @@ pub enum Command {
     Pig(PlayArgs),
     /// Play Bank: three dice, to 150
     Bank(PlayArgs),
+    /// Today's ten positions, the same for everyone
+    Daily(DailyArgs),
     /// The chance of winning from a position, with best play on both sides
     Odds(OddsArgs),
     /// Play two of the computer's strategies against each other
@@ -117,6 +120,22 @@ pub struct GameArgs {
     /// In plain mode, print the review after the winner line
     #[arg(long)]
     pub review: bool,
+}
+
+#[derive(Args)]
+pub struct DailyArgs {
+    /// A past day, as practice: nothing is stored
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    pub date: Option<NaiveDate>,
+    /// Print the result, ready to paste
+    #[arg(long)]
+    pub share: bool,
+    /// At instant, keys apply in order however fast they come
+    #[arg(long)]
+    pub speed: Option<Speed>,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    pub ascii: bool,
 }
 
 #[derive(Args)]

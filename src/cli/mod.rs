@@ -19,6 +19,7 @@ pub fn run() -> ExitCode {
         None => play::menu(cli.play),
         Some(Command::Pig(args)) => play::game(Kind::Pig, args),
         Some(Command::Bank(args)) => play::game(Kind::Bank, args),
+        Some(Command::Daily(args)) => play::daily(args),
         Some(Command::Odds(args)) => report::odds(args),
         Some(Command::Duel(args)) => report::duel(args),
         Some(Command::Stats { json }) => report::stats(json),

@@ -3,17 +3,19 @@
 use std::io::{self, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::arguments::{GameArgs, PlayArgs, ViewArgs};
+use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
 use super::failure::{Failure, warn};
 use super::report;
+use crate::analysis::daily::{self, Score};
 use crate::engine::rules::Kind;
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
 use crate::plain::{self, Echo, Options, Plain, Stopped};
 use crate::store;
 use crate::store::folder::Folder;
+use crate::store::memory::Memory;
 use crate::store::settings::Settings;
-use crate::tui::capabilities::Capabilities;
+use crate::tui::capabilities::{Capabilities, Glyphs};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use crate::tui::{self, terminal};
@@ -47,6 +49,35 @@ pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
     Ok(plain::replay(&record, &mut io::stdout().lock())?)
 }
 
+pub fn daily(args: DailyArgs) -> Result<(), Failure> {
+    let today = daily::date_at(store::now());
+    let date = args.date.unwrap_or(today);
+    if date > today {
+        return Err(Failure::BadArgument(format!("{date} is still to come: in UTC it is {today}")));
+    }
+    if args.share {
+        let memory = Memory::load(&Folder::from_environment());
+        if let Some(problem) = &memory.problem {
+            return Err(Failure::Other(problem.to_string()));
+        }
+        if daily::right_on(&memory.days, date).is_none() {
+            return Err(Failure::Other(format!("the round of {date} is not finished")));
+        }
+        let score = Score { date, marks: memory.marks(date).into(), is_practice: false };
+        return share(&score, Capabilities::from_environment(args.ascii));
+    }
+    if !terminal::allows_full_screen() {
+        let why = "the daily round needs a terminal; --share prints its result without one";
+        return Err(Failure::BadArgument(why.into()));
+    }
+    let view = ViewArgs { speed: args.speed, ascii: args.ascii, ..ViewArgs::default() };
+    full_screen(session(&view), Some(Destination::Daily(date)), &view)
+}
+
+fn share(score: &Score, capabilities: Capabilities) -> Result<(), Failure> {
+    report::print(score.text(capabilities.glyphs == Glyphs::Ascii))
+}
+
 fn session(view: &ViewArgs) -> Session {
     Session::new(Folder::from_environment(), &view.flags(), store::now())
 }
@@ -56,12 +87,14 @@ fn full_screen(
     first: Option<Destination>,
     view: &ViewArgs,
 ) -> Result<(), Failure> {
-    let finish = tui::run(session, first, Capabilities::from_environment(view.ascii));
+    let capabilities = Capabilities::from_environment(view.ascii);
+    let finish = tui::run(session, first, capabilities);
     if let Err(error) = finish.stored {
         warn(&format!("a game was not saved: {error}"));
     }
+    let shared = finish.score.map_or(Ok(()), |score| share(&score, capabilities));
     terminal::pass_on(finish.exit?);
-    Ok(())
+    shared
 }
 
 fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {

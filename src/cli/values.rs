@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ValueEnum};
 
@@ -44,6 +45,12 @@ impl TypedValueParser for Suggest {
 pub fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
     let number = text.parse().ok().filter(|&number| number >= LEAST);
     number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
+}
+
+pub fn date(text: &str) -> Result<NaiveDate, String> {
+    // chrono would also take 26-12-01, as a day of the first century.
+    let date = text.parse().ok().filter(|date: &NaiveDate| date.to_string() == text);
+    date.ok_or_else(|| "it must be a date such as 2026-12-01".into())
 }
 
 // By hand, so that the rules need not know of clap.

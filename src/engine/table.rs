@@ -88,6 +88,7 @@ impl Table {
     }
 
     /// Plays to the end, with `choose` for the people.
+    #[cfg(test)]
     pub fn finish(&mut self, mut choose: impl FnMut(&Game) -> Choice) -> Result<(), OutOfDice> {
         loop {
             match self.step()? {

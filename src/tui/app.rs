@@ -15,6 +15,7 @@ use super::session::Session;
 use super::theme;
 use super::widgets::board::caption;
 use super::widgets::chrome::{self, KeyBar};
+use crate::analysis::daily::Score;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -66,7 +67,12 @@ impl App {
     /// Stores all that is not stored yet.
     pub fn close(mut self) -> io::Result<()> {
         let _ = self.session.preferences.write();
-        self.session.store.close()
+        let remembered = self.session.memory.write();
+        self.session.store.close().and(remembered)
+    }
+
+    pub fn take_score(&mut self) -> Option<Score> {
+        self.session.score.take()
     }
 
     pub fn resize(&mut self, window: Size) {
@@ -121,6 +127,9 @@ impl App {
         self.session.store.write();
         if let Err(error) = self.session.preferences.write() {
             self.hint = Some(format!("Setting not saved: {error}"));
+        }
+        if let Err(error) = self.session.memory.write() {
+            self.hint = Some(format!("Answer not saved: {error}"));
         }
     }
 
@@ -218,7 +227,10 @@ impl App {
         let failure = self.session.store.failure();
         let unsaved = failure.map(|why| caption::badge("Not saved", theme::RED, why.to_string()));
         let hint = self.hint.clone().map(|hint| Line::styled(hint, theme::STRONG));
-        let said = hint.or_else(|| self.screens.last()?.notice(&self.context()));
+        let said = match (hint, self.screens.last()) {
+            (None, Some(screen)) => screen.notices(&self.context()),
+            (hint, _) => hint.into_iter().collect(),
+        };
         unsaved.into_iter().chain(said).collect()
     }
 

@@ -9,6 +9,7 @@ use super::input::key::Key;
 use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Display, Exit, Input, Inputs, display};
+use crate::analysis::daily::Score;
 use crate::store;
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
@@ -18,6 +19,8 @@ pub struct Finish {
     pub exit: Result<Exit, Error>,
     /// Whether every game is on disk.
     pub stored: io::Result<()>,
+    /// The daily round's, if it was seen.
+    pub score: Option<Score>,
 }
 
 pub enum Error {
@@ -35,10 +38,11 @@ impl From<io::Error> for Error {
 pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> Finish {
     let mut app = App::new(session, first, capabilities, Instant::now());
     let exit = serve(&mut app);
+    let score = app.take_score();
     // Stored first, so that keys pressed meanwhile are discarded with the rest.
     let stored = app.close();
     display::give_back();
-    Finish { exit, stored }
+    Finish { exit, stored, score }
 }
 
 fn serve(app: &mut App) -> Result<Exit, Error> {

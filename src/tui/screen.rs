@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use chrono::NaiveDate;
 use ratatui::prelude::*;
 
 use super::capabilities::Glyphs;
@@ -44,6 +45,8 @@ pub enum Destination {
         rules: Rules,
         seed: u64,
     },
+    /// Any day but today is practice.
+    Daily(NaiveDate),
     Review(Record, Solution),
     History,
     /// With the rules of the game in play, if there is one.
@@ -90,9 +93,9 @@ pub trait Screen: Keys {
     /// It changes nothing but how its text is wrapped and scrolled.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context);
 
-    /// A line for under the screen.
-    fn notice(&self, _context: &Context) -> Option<Line<'static>> {
-        None
+    /// Lines for under the screen.
+    fn notices(&self, _context: &Context) -> Vec<Line<'static>> {
+        Vec::new()
     }
 
     /// What the assignment would be asking just now, for the hint after a wrong key.

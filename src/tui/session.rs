@@ -1,20 +1,27 @@
 //! What outlasts any one screen.
 
+use chrono::NaiveDate;
+
 use super::input::motion::Direction;
 use super::unfinished::UnfinishedGames;
+use crate::analysis::daily::{self, Score};
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Outcome, Seat, pig};
 use crate::store::Store;
 use crate::store::folder::Folder;
+use crate::store::memory::Memory;
 use crate::store::preferences::Preferences;
 use crate::store::settings::{Setting, Settings};
 
 pub struct Session {
     pub preferences: Preferences,
     pub store: Store,
+    pub memory: Memory,
     pub unfinished: UnfinishedGames,
     /// The games finished in this run.
     pub finished: Vec<Record>,
+    /// The daily round's, to be printed at the end.
+    pub score: Option<Score>,
     /// In milliseconds since 1970. The loop keeps it up to date.
     pub time: u64,
 }
@@ -23,6 +30,8 @@ impl Session {
     pub fn new(folder: Folder, flags: &[Setting], time: u64) -> Session {
         Session {
             preferences: Preferences::load(&folder, flags),
+            memory: Memory::load(&folder),
+            score: None,
             store: Store::new(folder),
             unfinished: UnfinishedGames::default(),
             finished: Vec::new(),
@@ -32,6 +41,10 @@ impl Session {
 
     pub fn settings(&self) -> Settings {
         self.preferences.current()
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        daily::date_at(self.time)
     }
 
     /// Returns the line that tells the player.
@@ -59,11 +72,11 @@ impl Session {
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 
-    /// Names the first file that could not be opened. The history has the games, with their paths.
+    /// Names the first file that could not be opened.
     pub fn warning(&self) -> Option<String> {
-        let mut problems = self.preferences.problem.iter().chain(&self.unfinished.problems);
-        let first = problems.next()?;
-        let more = if problems.next().is_some() { " History lists more." } else { "" };
-        Some(format!("Left {} as it is: {}.{more}", first.path.file_name()?.display(), first.why))
+        let own_files = self.preferences.problem.iter().chain(&self.memory.problem);
+        let mut problems = own_files.chain(&self.unfinished.problems);
+        let first = problems.next()?.in_brief();
+        Some(if problems.next().is_some() { first + " History lists more." } else { first })
     }
 }

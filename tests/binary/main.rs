@@ -3,6 +3,7 @@
 mod analysis;
 mod arguments;
 mod check;
+mod daily;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]

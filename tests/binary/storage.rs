@@ -148,7 +148,7 @@ fn bad_files_are_named_and_left_and_the_rest_opens() {
     terminal.see("Left cut.json as it is").see("▸ Continue").choose("History");
     for (name, _) in &files[..4] {
         assert!(stats.err.contains(name));
-        terminal.see(name);
+        terminal.see(name.split('/').next_back().unwrap());
     }
     terminal.send("q").exit();
     for (name, text) in files {
@@ -265,5 +265,5 @@ fn review_as_text_and_as_json() {
     assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
 
     let text = run_in(home.path(), "review finished/a.json", "").out;
-    assert!(text.contains(&format!("Your play was {}", win["grade"].as_str().unwrap())), "{text}");
+    assert!(text.contains("a blunder, which cost 13 points") && text.contains("You need 8 more"));
 }

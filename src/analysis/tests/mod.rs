@@ -1,3 +1,4 @@
+mod daily;
 mod duel;
 mod reason;
 mod review;

@@ -2,7 +2,7 @@
 
 use crate::analysis::grade::{Accuracy, Decision};
 use crate::analysis::review::{Cause, Review};
-use crate::analysis::{lesson, stats};
+use crate::analysis::{lesson, odds, stats};
 use crate::engine::dice::Dice;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
@@ -136,7 +136,11 @@ fn the_trend_compares_the_latest_games_with_those_before() {
             &[90.0, 90.0, 90.0, 70.0, 70.0, 70.0],
             "70.0% in your last 3 games, down from 90.0% in the 3 before.",
         ),
-        (&[99.99; 40], "99.9% in your last 10 games, much like 99.9% in the 10 before."),
+        (&[99.99; 40], "99.9% in your last 10 games, no clear change from 99.9% in the 10 before."),
+        (
+            &[50.0, 100.0, 60.0, 100.0, 70.0, 100.0],
+            "90.0% in your last 3 games, no clear change from 70.0% in the 3 before.",
+        ),
     ] {
         assert_eq!(stats::progress(accuracies), sentence);
     }
@@ -168,10 +172,9 @@ proptest! {
 fn choices_are_marked_by_what_they_cost() {
     let solution = Solution::new(Rules::standard(Pig));
     for (turn, least, most, ending) in [
-        ("6 r 6 r 6 r 2", 0.05, 1.5, "\n"),
-        ("6 r 6 r 6", 1.5, 3.0, " (doubtful)\n"),
-        ("6", 3.0, 6.0, " (bad)\n"),
-        ("2", 6.0, 100.0, " (very bad)\n"),
+        ("6 r 6 r 6 r 2", 0.05, 1.5, " (inaccuracy)\n"),
+        ("6 r 6 r 6", 1.5, 3.0, " (inaccuracy)\n"),
+        ("6", 3.0, 10.0, " (mistake)\n"),
     ] {
         let advice = solution.advice(&play(Pig, 50, turn), First).unwrap();
         let cost = 100.0 * (advice.roll - advice.keep);
@@ -179,5 +182,54 @@ fn choices_are_marked_by_what_they_cost() {
         let lost = record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
         let text = Review::new(&lost, &solution).text(&solution);
         assert!(text.contains(&format!("roll was better by {cost:.1}{ending}")), "{text}");
+    }
+}
+
+#[test]
+fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
+    let review = review(&record(
+        Pig,
+        50,
+        "1 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 2",
+    ));
+    assert!(
+        review.statements()[0].starts_with("You made a blunder, which cost"),
+        "{:?}",
+        review.statements()
+    );
+    assert_eq!(review.statements_in_brief()[1], "You held 48: a blunder.");
+}
+
+#[test]
+fn advice_and_the_review_agree_on_what_is_a_mistake() {
+    let solution = Solution::new(Rules::standard(Pig));
+    for moves in
+        ["6 r 6 r 6 r 3 r", "6 r 6 r 6 r 2 k", "4 k 1 6 r 6 r 6 r", "2 k 1 6 r 6 r 6 r 2 r"]
+    {
+        let decision = *Review::new(&record(Pig, 50, moves), &solution).decisions.last().unwrap();
+        let advice = odds::compare(&decision.advice, Pig);
+        assert_eq!(advice.contains("hardly matters"), decision.stake() < 0.05, "{advice}");
+    }
+    let close = solution.advice(&play(Pig, 50, "6 r 6 r 6 r 3"), First).unwrap();
+    assert!(odds::compare(&close, Pig).ends_with("hold 68.93%: hold is better"));
+}
+
+#[test]
+fn about_one_unchanged_player_in_twenty_is_told_of_a_change() {
+    let solution = Solution::new(Rules::standard(Pig));
+    let accuracy = |seed| {
+        let mut table = Table::practice(
+            Record::new(solution.rules(), Opponent::CLASSIC, First),
+            Dice::seeded(seed),
+        );
+        table.finish(|game| Strategy::HoldAt(20).choose(game, &solution)).unwrap();
+        Some(Review::new(table.record(), &solution).accuracy(First)?.percent)
+    };
+    let games: Vec<f64> = (0..).filter_map(accuracy).take(8000).collect();
+    for count in [6, 20] {
+        let players = games.chunks_exact(count).take(400);
+        let told =
+            players.filter(|games| !stats::progress(games).contains("no clear change")).count();
+        assert!((4..=32).contains(&told), "{told} of 400, after {count} games");
     }
 }

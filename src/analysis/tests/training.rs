@@ -3,15 +3,22 @@
 use crate::analysis::training::{self, Source};
 use crate::engine::rules::Kind::{Bank, Pig};
 use crate::engine::rules::{Choice, Rules, Seat};
+use crate::store::folder::Folder;
+use crate::store::format::StoredGame;
+use crate::store::memory::Memory;
 use crate::tests::{record, rules};
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 #[test]
 fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
-    for (kind, goal) in [(Pig, 10), (Pig, 50), (Pig, 100), (Bank, 50), (Bank, 100), (Bank, 150)] {
+    let home = tempfile::tempdir().unwrap();
+    let memory = Memory::load(&Folder(home.path().into()));
+    for (kind, goal) in
+        [(Pig, 10), (Pig, 50), (Pig, 100), (Pig, 200), (Bank, 50), (Bank, 100), (Bank, 150)]
+    {
         let mut rolls_first = 0;
         for seed in 0..10 {
-            let round = training::round(rules(kind, goal), &[], seed);
+            let round = training::round(rules(kind, goal), &[], &memory, seed);
             assert_eq!(round.len(), 10);
             assert_eq!(round.iter().filter(|it| it.advice.best == Choice::Roll).count(), 5);
             let scores: HashSet<_> = round.iter().map(|it| it.game.scores()).collect();
@@ -32,12 +39,29 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
 }
 
 #[test]
-fn the_players_own_recent_mistakes_come_first() {
-    let lost = |turn: &str| record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
-    let mut history = vec![lost("3"), lost("6"), lost("2"), lost("6"), lost("6"), lost("4")];
-    history.push(record(Bank, 10, "666 r 123 666 k"));
-    let round = training::round(Rules::standard(Pig), &history, 1);
-    let own = round.iter().take_while(|exercise| exercise.source == Source::OwnMistake);
-    assert_eq!(own.map(|exercise| exercise.game.stake()).collect::<Vec<_>>(), [2, 4, 6]);
-    assert_eq!(round.iter().filter(|exercise| exercise.source == Source::Simulated).count(), 7);
+fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
+    let home = tempfile::tempdir().unwrap();
+    let mut memory = Memory::load(&Folder(home.path().into()));
+    let lost = |turn: &str, played_at| {
+        let record = record(Pig, 50, turn);
+        StoredGame { record, seed: 0, played_at }
+    };
+    let mut history = vec![lost("6 k", 1), lost("1 2 k 4 k", 2), lost("6 k", 3)];
+    history.push(StoredGame { record: record(Bank, 10, "666 r 123 666 k"), seed: 0, played_at: 4 });
+    let own = |history: &[StoredGame], memory: &Memory, seed| {
+        let round = training::round(Rules::standard(Pig), history, memory, seed);
+        let own = round.into_iter().enumerate().filter(|(_, it)| it.source != Source::Invented);
+        own.collect::<Vec<_>>()
+    };
+    let pots = |history: &[StoredGame], memory: &Memory| {
+        own(history, memory, 1).iter().map(|(_, it)| it.game.stake()).collect::<BTreeSet<_>>()
+    };
+    assert_eq!(pots(&history, &memory), [4, 6].into());
+    let firsts: HashSet<usize> = (0..8).map(|seed| own(&history, &memory, seed)[0].0).collect();
+    assert!(firsts.len() > 2, "{firsts:?}");
+
+    memory.retire(&record(Pig, 50, "6").game(), 3);
+    assert_eq!(pots(&history, &memory), [4].into());
+    history.push(lost("6 k", 5));
+    assert_eq!(pots(&history, &memory), [4, 6].into());
 }

@@ -4,6 +4,7 @@ mod bank;
 mod pig;
 
 use std::cell::OnceCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::rules::bank::{LEAST_SUM, MOST_SUM};
@@ -17,6 +18,10 @@ pub struct Solution {
     rules: Rules,
     chances: Rc<OnceCell<Chances>>,
 }
+
+/// Solves each goal once.
+#[derive(Default)]
+pub struct Solutions(HashMap<Rules, Solution>);
 
 enum Chances {
     Pig(pig::Chances),
@@ -42,6 +47,12 @@ impl Advice {
     /// How far apart the two chances are.
     pub fn gap(&self) -> f64 {
         (self.roll - self.keep).abs()
+    }
+}
+
+impl Solutions {
+    pub fn of(&mut self, rules: Rules) -> &Solution {
+        self.0.entry(rules).or_insert_with(|| Solution::new(rules))
     }
 }
 

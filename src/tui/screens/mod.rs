@@ -4,7 +4,6 @@ mod confirm_replace;
 mod game;
 mod help;
 mod history;
-mod map;
 pub mod menu;
 mod review;
 mod train;
@@ -42,10 +41,9 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         Destination::Mistake { record, solution, index } => {
             Box::new(GameScreen::mistake(record, solution, index, now))
         }
-        Destination::Train { rules, seed } => {
-            Box::new(Train::new(rules, seed, session.store.folder()))
-        }
-        Destination::History => Box::new(HistoryScreen::new(session.store.folder())),
+        Destination::Train { rules, seed } => Box::new(Train::new(rules, seed, session)),
+        Destination::Daily(date) => Box::new(Train::daily(date, session)),
+        Destination::History => Box::new(HistoryScreen::new(session)),
         Destination::Help(playing) => Box::new(Help::new(playing)),
     }
 }

@@ -1,4 +1,4 @@
-//! The review on screen: the grade with the mistakes, the account, and the map of best play.
+//! The review on screen: the game with its grade, account and mistakes, and the map of best play.
 
 use std::time::Instant;
 
@@ -6,7 +6,6 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table, TableState};
 
-use super::map::Map;
 use crate::analysis::figures::scores;
 use crate::analysis::grade::Decision;
 use crate::analysis::review::Review;
@@ -15,31 +14,31 @@ use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::input::controls::{self, Binding, ENTER};
-use crate::tui::input::motion::{Direction, Motion};
+use crate::tui::input::motion::Motion;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::chart::Chart;
-use crate::tui::widgets::pager::{self, Pager, PagerState};
+use crate::tui::widgets::map::Map;
+use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::{self, Centered, TabBar};
 
-/// Below this, the page has the statements in brief and no large figures.
-const ROOMY: Size = Size::new(69, 16);
+/// Below this, the game's tab has only the grade and the mistakes.
+const ROOMY: Size = Size::new(69, 18);
 /// How far Page Up and Page Down move among the mistakes.
 const PAGE: usize = 5;
 
-#[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    Overview,
-    Account,
-    Map,
+    Game,
+    BestPlay(Map),
 }
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Turn(Direction),
-    Move(Motion),
+    ShowGame,
+    ShowMap(Seat),
+    Pick(Motion),
     GoToMistake,
 }
 
@@ -49,116 +48,85 @@ pub struct ReviewScreen {
     /// The people's, costliest first.
     mistakes: Vec<Decision>,
     picked: usize,
-    account: Vec<Span<'static>>,
-    account_state: PagerState,
-    map: Map,
     tab: Tab,
 }
 
 impl ReviewScreen {
     pub fn new(record: &Record, solution: Solution) -> ReviewScreen {
         let review = Review::new(record, &solution);
-        ReviewScreen {
-            mistakes: review.mistakes(&review.graded()),
-            picked: 0,
-            account: pager::paragraphs(&review.account()),
-            account_state: PagerState::default(),
-            map: Map::new(solution.clone(), Seat::First),
-            review,
-            solution,
-            tab: Tab::Overview,
-        }
+        let mistakes = review.mistakes(&review.graded());
+        ReviewScreen { review, solution, mistakes, picked: 0, tab: Tab::Game }
     }
 
-    fn draw_overview(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) {
-        let is_roomy = area.width >= ROOMY.width && area.height >= ROOMY.height;
-        let rest = if is_roomy {
-            self.draw_grades(frame, area, glyphs)
-        } else {
-            self.draw_brief(frame, area)
-        };
-        let list_height = (self.mistakes.len() as u16 + 1).min(rest.height * 2 / 5).max(2);
-        let [plot, list] = rest.layout(&Layout::vertical([Fill(1), Length(list_height)]));
+    fn draw_game(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) {
+        let scale = if area.height >= 30 { 2 } else { 1 };
+        let list_height = (self.mistakes.len() as u16 + 2).min(area.height / 4);
+        let rows = Layout::vertical([Length(2 + 3 * scale), Fill(1), Length(list_height)]);
+        let [top, middle, list] = area.layout(&rows.spacing(1));
+        self.draw_grade(frame, top, scale, glyphs);
+
+        let mut account = Text::from(Line::styled("In points of that chance", theme::FAINT));
+        account.extend(self.review.account());
+        let columns = Layout::horizontal([Fill(1), Length(account.width() as u16)]).spacing(2);
+        let [plot, terms] = middle.layout(&columns);
         let chart =
             Chart { review: &self.review, mistakes: &self.mistakes, picked: self.picked, glyphs };
         frame.render_widget(chart, plot);
-        if self.mistakes.is_empty() {
-            frame.render_widget(
-                Centered(vec!["No mistakes to go back to.".fg(theme::GREY).into()]),
-                list,
-            );
-        } else {
-            self.draw_mistakes(frame, list);
+        frame.render_widget(account, terms);
+        self.draw_mistakes(frame, list);
+    }
+
+    fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
+        let mut words = Text::from_iter(self.review.statements_in_brief()).bold();
+        let decided = self.review.what_decided();
+        words.extend(pager::wrap(&decided, area.width).map(Line::not_bold));
+        let [top, list] = area.layout(&Layout::vertical([Length(words.height() as u16), Fill(1)]));
+        frame.render_widget(words, top);
+        self.draw_mistakes(frame, list);
+    }
+
+    /// One person's accuracy stands large beside the statements.
+    fn draw_grade(&self, frame: &mut Frame, area: Rect, scale: u16, glyphs: Glyphs) {
+        let graded = self.review.graded().len();
+        let accuracy = self.review.accuracy(Seat::First).filter(|_| graded == 1);
+        let figure_width = accuracy.map_or(0, |_| 2 + 17 * scale);
+        let [figure, words] = area.layout(&Layout::horizontal([Length(figure_width), Fill(1)]));
+        if let Some(accuracy) = accuracy {
+            let [number, label] = figure.layout(&Layout::vertical([Fill(1), Length(1)]));
+            frame.render_widget(BigText::number(accuracy.shown(), 3, theme::GOLD, glyphs), number);
+            frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
         }
-    }
-
-    /// Returns the room that is left.
-    fn draw_grades(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) -> Rect {
-        let graded = self.review.graded();
-        let scale = if area.height >= 30 && graded.len() == 1 { 2 } else { 1 };
-        let figure_width = 2 + 17 * scale;
-        let figure_height = 2 + 3 * scale + u16::from(glyphs == Glyphs::Ascii);
-        let columns =
-            Layout::horizontal([Length(figure_width * graded.len() as u16), Fill(1)]).spacing(1);
-        let [_, words] = area.layout(&columns);
-        let mut lines: Vec<Line> = Vec::new();
-        for (index, statement) in self.statements(graded.len()).iter().enumerate() {
-            let style = if index < graded.len() { theme::STRONG } else { Style::new() };
-            lines.extend(pager::wrap(statement, words.width).map(|line| line.style(style)));
+        let mut text = Text::default();
+        for (index, statement) in self.review.statements().iter().enumerate() {
+            let style = if index < graded { theme::STRONG } else { Style::new() };
+            text.extend(pager::wrap(statement, words.width).map(|line| line.style(style)));
         }
-        let height = lines.len() as u16;
-        let [top, rest] =
-            area.layout(&Layout::vertical([Length(figure_height.max(height)), Fill(1)]).spacing(1));
-        let [figures, words] = top.layout(&columns);
-        frame.render_widget(Text::from(lines), words.centered_vertically(Length(height)));
-        let figures = Layout::horizontal(vec![figure_width; graded.len()])
-            .split(Rect { height: figure_height, ..figures });
-        for (seat, &area) in graded.into_iter().zip(figures.iter()) {
-            self.draw_figure(frame, area, seat, glyphs);
-        }
-        rest
+        let height = text.height() as u16;
+        frame.render_widget(text, words.centered_vertically(Length(height)));
     }
 
-    /// Beside two figures there is room only for the short forms.
-    fn statements(&self, figures: usize) -> Vec<String> {
-        if figures == 1 {
-            return self.review.statements();
-        }
-        let mut statements = self.review.statements_in_brief();
-        statements.extend(Seat::BOTH.into_iter().filter_map(|seat| self.review.leaning(seat)));
-        statements
-    }
-
-    fn draw_figure(&self, frame: &mut Frame, area: Rect, seat: Seat, glyphs: Glyphs) {
-        let Some(accuracy) = self.review.accuracy(seat) else { return };
-        let opponent = self.review.record.opponent;
-        let colour = if opponent.is_human() { theme::seat(seat) } else { theme::GOLD };
-        let [figure, label] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        frame.render_widget(BigText::number(accuracy.shown(), 3, colour, glyphs), figure);
-        let words =
-            if opponent.is_human() { opponent.name(seat).to_string() } else { "% accuracy".into() };
-        frame.render_widget(words.fg(colour).into_centered_line(), label);
-    }
-
-    /// Returns the room that is left.
-    fn draw_brief(&self, frame: &mut Frame, area: Rect) -> Rect {
-        let statements = self.review.statements_in_brief();
-        let [words, rest] =
-            area.layout(&Layout::vertical([Length(statements.len() as u16), Fill(1)]));
-        frame.render_widget(Text::from_iter(statements).bold(), words);
-        rest
-    }
-
+    /// With the reason for the picked one below them.
     fn draw_mistakes(&self, frame: &mut Frame, area: Rect) {
-        let is_wide = area.width >= 60;
-        let stake = self.review.record.rules().kind().stake_name();
-        let head = Row::new(["#", "who", "score", stake, "chose", "best", "cost", ""]);
+        let Some(picked) = self.mistakes.get(self.picked) else {
+            let words = Line::styled("No mistakes to go back to.", theme::FAINT);
+            return frame.render_widget(Centered(vec![words]), area);
+        };
+        let reason = self.review.reason(picked).unwrap_or_default();
+        let reason = Text::from_iter(pager::wrap(&reason, area.width));
+        let [list, foot] =
+            area.layout(&Layout::vertical([Fill(1), Length(reason.height() as u16)]));
+        frame.render_widget(reason, foot);
+
+        let is_wide = area.width >= ROOMY.width;
+        let stake = picked.game.kind().stake_name();
+        let head = Row::new(["#", "who", "score", stake, "chose", "better", "cost", ""]);
         let who = if is_wide && self.review.record.opponent.is_human() { 10 } else { 0 };
-        let widths = if is_wide { [4, who, 10, 6, 8, 7, 7, 9] } else { [3, 0, 9, 5, 7, 6, 5, 0] };
+        let widths =
+            if is_wide { [4, who, 10, 6, 7, 8, 13, 10] } else { [3, 0, 9, 5, 7, 0, 11, 0] };
         let rows = (1..).zip(&self.mistakes).map(|(number, mistake)| self.row(number, mistake));
         let table = Table::new(rows, widths).header(head.style(theme::FAINT));
         let mut state = TableState::new().with_selected(self.picked);
-        frame.render_stateful_widget(panel::selectable(table), area, &mut state);
+        frame.render_stateful_widget(panel::selectable(table), list, &mut state);
     }
 
     fn row(&self, number: usize, mistake: &Decision) -> Row<'static> {
@@ -170,8 +138,8 @@ impl ReviewScreen {
             game.stake().to_string(),
             mistake.chose.verb(game.kind()).into(),
             mistake.advice.best.verb(game.kind()).into(),
-            format!("{:4.1}", mistake.cost()),
-            mistake.severity().unwrap_or_default().into(),
+            format!("{:4.1} points", mistake.cost()),
+            mistake.severity().to_string(),
         ])
     }
 }
@@ -180,37 +148,37 @@ impl Actions for ReviewScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let turn = controls::sideways(Action::Turn).to("page");
-        let scroll = controls::scroll(Action::Move);
-        match self.tab {
-            Tab::Overview if !self.mistakes.is_empty() => vec![
+        let to_map = controls::sideways(|_| Action::ShowMap(Seat::First)).to("best play");
+        let to_game = controls::sideways(|_| Action::ShowGame).to("game");
+        match &self.tab {
+            Tab::Game if self.mistakes.is_empty() => vec![to_map],
+            Tab::Game => vec![
                 ENTER.to("go there").does(Action::GoToMistake),
-                scroll.to("pick").ranked(4),
-                turn,
+                controls::scroll(Action::Pick).to("pick").ranked(4),
+                to_map,
             ],
-            Tab::Account => vec![turn, scroll],
-            Tab::Map if self.review.record.opponent.is_human() => {
-                vec![turn, scroll.to("player").ranked(2)]
+            Tab::BestPlay(map) if self.review.record.opponent.is_human() => {
+                let other = controls::scroll(Action::Pick).control.to("player");
+                vec![to_game, other.does(Action::ShowMap(map.seat.other())).ranked(2)]
             }
-            Tab::Overview | Tab::Map => vec![turn],
+            Tab::BestPlay(_) => vec![to_game],
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
+        let record = &self.review.record;
         match action {
-            Action::Turn(direction) => {
-                self.tab = direction.around(&[Tab::Overview, Tab::Account, Tab::Map], self.tab);
+            Action::ShowGame => self.tab = Tab::Game,
+            Action::ShowMap(seat) => {
+                self.tab =
+                    Tab::BestPlay(Map::new(&self.solution, seat, record.opponent, &self.mistakes));
             }
-            Action::Move(motion) => match self.tab {
-                Tab::Overview => {
-                    self.picked = motion.from(self.picked, self.mistakes.len() - 1, PAGE)
-                }
-                Tab::Account => self.account_state.scroll(motion),
-                Tab::Map => self.map = Map::new(self.solution.clone(), self.map.seat.other()),
-            },
+            Action::Pick(motion) => {
+                self.picked = motion.from(self.picked, self.mistakes.len() - 1, PAGE)
+            }
             Action::GoToMistake => {
                 return Nav::Open(Destination::Mistake {
-                    record: self.review.record.clone(),
+                    record: record.clone(),
                     solution: self.solution.clone(),
                     index: self.mistakes[self.picked].index,
                 });
@@ -225,16 +193,17 @@ impl Screen for ReviewScreen {
         let [tabs, body] = panel::tabbed_page(area);
         let record = &self.review.record;
         let remark = format!("{} · {}", record.rules(), record.opponent.scores(&record.game()));
-        let names = &["Review", "Account", "Best play"];
-        frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
-        match self.tab {
-            Tab::Overview => self.draw_overview(frame, body, context.glyphs),
-            Tab::Account => frame.render_stateful_widget(
-                Pager(&self.account),
-                Rect { width: body.width + 1, ..body },
-                &mut self.account_state,
-            ),
-            Tab::Map => self.map.draw(frame, body, record.opponent, &self.mistakes),
+        let selected = usize::from(matches!(self.tab, Tab::BestPlay(_)));
+        frame.render_widget(
+            TabBar { names: &["Game", "Best play"], selected, remark: &remark },
+            tabs,
+        );
+        match &self.tab {
+            Tab::Game if body.width < ROOMY.width || body.height < ROOMY.height => {
+                self.draw_small_game(frame, body)
+            }
+            Tab::Game => self.draw_game(frame, body, context.glyphs),
+            Tab::BestPlay(map) => frame.render_widget(map, body),
         }
     }
 }

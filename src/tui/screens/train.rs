@@ -1,19 +1,21 @@
-//! A round of training: positions on the game's own board, each answered with its own keys.
+//! A round of ten positions on the game's own board, each answered with its own keys: training, or
+//! the daily round.
 
 use std::time::Instant;
 
+use chrono::NaiveDate;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::analysis::training::{self, Exercise, Source};
+use crate::analysis::daily::{self, Score};
+use crate::analysis::reason::reason;
+use crate::analysis::training::{self, Exercise, ROUND, Source};
 use crate::analysis::{figures, odds};
 use crate::engine::dice;
 use crate::engine::players::{Name, Opponent};
-use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript::Question;
-use crate::store::folder::Folder;
-use crate::tui::capabilities::Glyphs;
+use crate::store::format::StoredGame;
 use crate::tui::input::controls::{self, Binding, ENTER, NO, YES};
 use crate::tui::input::guard::Readiness;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
@@ -21,12 +23,22 @@ use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::board::{Board, BoardLayout, caption};
+use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::{self, Centered, Heading};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
+enum Round {
+    Training(Rules),
+    /// Its answers are in the session's memory, where another copy's may replace them.
+    Daily(NaiveDate),
+    PastDaily(NaiveDate),
+}
+
+/// Each with the index of its position.
+#[derive(Clone, Copy)]
 enum Page {
-    Asking,
-    Answered,
+    Asking(usize),
+    Answered(usize),
     Scored,
 }
 
@@ -34,82 +46,154 @@ enum Page {
 pub enum Action {
     Answer(Choice),
     Next,
-    Again,
+    Again(Rules),
     Leave,
 }
 
 pub struct Train {
-    rules: Rules,
+    round: Round,
     exercises: Vec<Exercise>,
-    answers: Vec<Choice>,
+    /// Whether each answer given on this screen was right.
+    marks: Vec<bool>,
     page: Page,
 }
 
 impl Train {
-    pub fn new(rules: Rules, seed: u64, folder: &Folder) -> Train {
-        let history: Vec<Record> =
-            folder.finished().games.into_iter().map(|found| found.game.record).collect();
-        let exercises = training::round(rules, &history, seed);
-        Train { rules, exercises, answers: Vec::new(), page: Page::Asking }
+    pub fn new(rules: Rules, seed: u64, session: &mut Session) -> Train {
+        session.memory.refresh();
+        let finished = session.store.folder().finished().games;
+        let history: Vec<StoredGame> = finished.into_iter().map(|found| found.game).collect();
+        let exercises = training::round(rules, &history, &session.memory, seed);
+        Train { round: Round::Training(rules), exercises, marks: Vec::new(), page: Page::Asking(0) }
     }
 
-    fn board(&self, index: usize, glyphs: Glyphs) -> Board {
-        let exercise = &self.exercises[index];
-        let game = exercise.game;
-        let mut board = Board::still(game, Opponent::CLASSIC, glyphs);
-        board.lay(&exercise.rolls);
-        board.caption = match self.answers.get(index) {
-            Some(&answer) => {
-                let chances = odds::chances(&exercise.advice, game.kind());
-                vec![verdict(exercise, answer), chances.bold().into()]
-            }
-            None => {
-                let note = match exercise.source {
-                    Source::OwnMistake => "You got this wrong in a recent game.",
-                    Source::Simulated => "",
-                };
-                vec![note.fg(theme::GREY).into(), caption::question(&game, Name::You)]
-            }
-        };
-        board
+    pub fn daily(date: NaiveDate, session: &mut Session) -> Train {
+        session.memory.refresh();
+        let round =
+            if date == session.today() { Round::Daily(date) } else { Round::PastDaily(date) };
+        let mut train =
+            Train { round, exercises: daily::round(date), marks: Vec::new(), page: Page::Scored };
+        train.go_on(session);
+        train
     }
 
-    fn draw_score(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) {
-        let pairs = self.exercises.iter().zip(&self.answers);
-        let right = pairs.filter(|(exercise, answer)| exercise.advice.best == **answer).count();
-        let all = self.exercises.len();
-        let [figure, words] = area.layout(&Layout::vertical([Fill(1), Length(3)]));
-        let score = BigText::new(&format!("{right}/{all}"), theme::GOLD, glyphs);
-        frame.render_widget(score, figure.inner(Margin::new(0, area.height / 12)));
-        let lines = vec![
-            format!("You got {right} of {all} right.").fg(theme::GOLD).bold().into(),
-            "Another round (Y or N)?".bold().into(),
-        ];
-        frame.render_widget(Centered(lines), words);
-    }
-
-    /// The latest that fit.
-    fn draw_answers(&self, frame: &mut Frame, area: Rect) {
-        let hidden = self.answers.len().saturating_sub(area.height.into());
-        let mut lines: Vec<Line> = Vec::new();
-        for (index, &answer) in self.answers.iter().enumerate().skip(hidden) {
-            let Exercise { game, advice, .. } = &self.exercises[index];
-            let kind = game.kind();
-            let scores = figures::scores(game);
-            let mark = if answer == advice.best {
-                Span::styled("right", theme::filled(theme::GREEN))
-            } else {
-                Span::styled("wrong", theme::filled(theme::RED))
-            };
-            lines.push(Line::from(vec![
-                format!("{:2}  ", index + 1).fg(theme::GREY),
-                mark,
-                format!("  {scores:8} {} {:<3}", kind.stake_name(), game.stake()).into(),
-                format!("  you {:8}", answer.past(kind)).into(),
-                odds::chances(advice, kind).fg(theme::GREY),
-            ]));
+    fn marks<'a>(&'a self, session: &'a Session) -> &'a [bool] {
+        match self.round {
+            Round::Daily(date) => session.memory.marks(date),
+            Round::Training(_) | Round::PastDaily(_) => &self.marks,
         }
-        frame.render_widget(Text::from(lines), area);
+    }
+
+    fn go_on(&mut self, session: &Session) {
+        let answered = self.marks(session).len();
+        self.page = if answered < ROUND { Page::Asking(answered) } else { Page::Scored };
+    }
+
+    fn answer(&mut self, choice: Choice, session: &mut Session) {
+        let Page::Asking(index) = self.page else { return };
+        let exercise = &self.exercises[index];
+        let is_right = choice == exercise.advice.best;
+        self.marks.push(is_right);
+        if let Round::Daily(date) = self.round {
+            session.memory.answer(date, index, is_right);
+        }
+        if let (Source::OwnMistake { played_at }, true) = (exercise.source, is_right) {
+            session.memory.retire(&exercise.game, played_at);
+        }
+        self.page = Page::Answered(index);
+    }
+
+    fn title(&self, rules: Rules) -> Line<'static> {
+        let title = match self.round {
+            Round::Training(_) => format!("{rules} · training"),
+            Round::Daily(date) => format!("Daily {date} · {rules}"),
+            Round::PastDaily(date) => format!("Practice {date} · {rules}"),
+        };
+        title.bold().into()
+    }
+
+    fn draw_position(&self, frame: &mut Frame, area: Rect, index: usize, context: &Context) {
+        let Exercise { game, rolls, advice, source } = &self.exercises[index];
+        let marks = self.marks(context.session);
+        let layout = BoardLayout::new(area);
+        let room = layout.log.width - 2 * u16::from(layout.is_log_framed());
+        let mut board = Board::still(*game, Opponent::CLASSIC, context.glyphs);
+        board.lay(rolls);
+        let mut words: Vec<Line> = Vec::new();
+        let mut note: Option<Line> = None;
+        if let Page::Answered(_) = self.page {
+            let is_right = marks[index];
+            let better = format!("It is better to {}", advice.best.verb(game.kind()));
+            let chances = odds::chances(advice, game.kind());
+            board.caption = vec![verdict(is_right, better), format!("To win: {chances}").into()];
+            let reason = reason(game, advice.best, Opponent::CLASSIC).unwrap_or_default();
+            words.extend(pager::wrap(&reason, room).map(Line::bold));
+            note = own_mistake_note(*source, is_right);
+        } else {
+            board.caption = vec![Line::default(), caption::question(game, Name::You)];
+        }
+        frame.render_widget(board, layout.board);
+
+        let mut title = self.title(game.rules());
+        if layout.is_log_framed() {
+            words.extend(note);
+            let block = panel::titled("The coach");
+            let rows = Layout::vertical([Fill(1), Length(1)]);
+            let [said, progress] = block.inner(layout.log).layout(&rows);
+            frame.render_widget(block, layout.log);
+            frame.render_widget(Centered(words), said);
+            frame.render_widget(squares(marks).centered(), progress);
+        } else {
+            // The reason needs both rows, so the note takes the title's place.
+            title = note.unwrap_or(title);
+            frame.render_widget(Centered(words), layout.log);
+        }
+        let remark = format!("{} of {ROUND}", index + 1);
+        frame.render_widget(Heading { title, remark: &remark }, layout.heading);
+    }
+
+    fn draw_score(&self, frame: &mut Frame, area: Rect, context: &Context) {
+        let marks = self.marks(context.session);
+        let mut lines = vec![squares(marks), Line::default()];
+        lines.extend(self.closing_words(context.session));
+        let wrong = (1..).zip(&self.exercises).zip(marks).filter(|(_, is_right)| !**is_right);
+        let recap: Vec<Line> =
+            wrong.map(|((number, exercise), _)| recap(number, exercise)).collect();
+
+        let [heading, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let figure_height = (body.height / 3).max(4);
+        let words_height = lines.len() as u16 + 2;
+        // The wrong answers are listed only where all of them fit.
+        let has_room = figure_height + words_height + recap.len() as u16 <= body.height;
+        let recap_height = if has_room { recap.len() as u16 } else { 0 };
+        let rows = Layout::vertical([figure_height, words_height, recap_height]);
+        let [figure, words, list] = body.layout(&rows.flex(layout::Flex::Center));
+        let title = self.title(self.exercises[0].game.rules());
+        frame.render_widget(Heading { title, remark: "" }, heading);
+        let score = format!("{}/{ROUND}", training::count_right(marks));
+        frame.render_widget(BigText::new(&score, theme::GOLD, context.glyphs), figure);
+        frame.render_widget(Centered(lines), words);
+        frame.render_widget(Centered(recap), list);
+    }
+
+    fn closing_words(&self, session: &Session) -> Vec<Line<'static>> {
+        let right = training::count_right(self.marks(session));
+        let got = format!("You got {right} of {ROUND} right.");
+        let paste = Line::styled("Quit for a line to paste to friends.", theme::FAINT);
+        match self.round {
+            Round::Training(_) => vec![got.bold().into(), "Another round (Y or N)?".into()],
+            Round::PastDaily(_) => vec![got.bold().into(), "A past day is only practice.".into()],
+            Round::Daily(date) => {
+                let streak = daily::streak(&session.memory.days, date);
+                let minutes = daily::minutes_to_next(session.time);
+                let next = if date < session.today() {
+                    "A new round is waiting in the menu.".into()
+                } else {
+                    format!("The next round comes in {} h {} min.", minutes / 60, minutes % 60)
+                };
+                vec![format!("{got} Streak: {streak}.").bold().into(), next.into(), paste]
+            }
+        }
     }
 }
 
@@ -117,73 +201,95 @@ impl Actions for Train {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        match self.page {
-            Page::Asking => controls::choices(self.rules.kind(), Action::Answer),
-            Page::Answered => vec![ENTER.to("next").does(Action::Next)],
-            Page::Scored => vec![YES.does(Action::Again), NO.does(Action::Leave)],
+        match (self.page, self.round) {
+            (Page::Asking(index), _) => {
+                controls::choices(self.exercises[index].game.kind(), Action::Answer)
+            }
+            (Page::Answered(_), _) => vec![ENTER.to("next").does(Action::Next)],
+            (Page::Scored, Round::Training(rules)) => {
+                vec![YES.does(Action::Again(rules)), NO.does(Action::Leave)]
+            }
+            (Page::Scored, Round::Daily(_) | Round::PastDaily(_)) => Vec::new(),
         }
     }
 
-    fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
-        self.page = match action {
-            Action::Answer(choice) => {
-                self.answers.push(choice);
-                Page::Answered
-            }
-            Action::Next if self.answers.len() < self.exercises.len() => Page::Asking,
-            Action::Next => Page::Scored,
-            Action::Again => {
-                return Nav::Swap(Destination::Train {
-                    rules: self.rules,
-                    seed: dice::random_seed(),
-                });
+    fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
+        match action {
+            Action::Answer(choice) => self.answer(choice, session),
+            Action::Next => self.go_on(session),
+            Action::Again(rules) => {
+                return Nav::Swap(Destination::Train { rules, seed: dice::random_seed() });
             }
             Action::Leave => return Nav::Back,
-        };
+        }
         Nav::Stay
     }
 }
 
 impl Screen for Train {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let index = match self.page {
-            Page::Asking => self.answers.len(),
-            Page::Answered | Page::Scored => self.answers.len() - 1,
-        };
-        let layout = BoardLayout::new(area);
-        let title = format!("{} · training", self.exercises[index].game.rules()).bold();
-        let remark = format!("{} of {}", index + 1, self.exercises.len());
-        frame.render_widget(Heading { title: title.into(), remark: &remark }, layout.heading);
         match self.page {
-            Page::Asking | Page::Answered => {
-                frame.render_widget(self.board(index, context.glyphs), layout.board)
+            Page::Asking(index) | Page::Answered(index) => {
+                self.draw_position(frame, area, index, context)
             }
-            Page::Scored => self.draw_score(frame, layout.board, context.glyphs),
-        }
-        if layout.is_log_framed() {
-            frame.render_widget(panel::titled("Your chances, with best play"), layout.log);
-            self.draw_answers(frame, layout.log.inner(Margin::new(2, 1)));
-        } else if self.page == Page::Answered {
-            let note = Line::styled("with best play", theme::FAINT);
-            frame.render_widget(note.centered(), layout.log);
+            Page::Scored => self.draw_score(frame, area, context),
         }
     }
 
     fn question(&self) -> Option<Question> {
-        (self.page == Page::Asking).then_some(Question::Choose(self.rules.kind()))
+        let Page::Asking(index) = self.page else { return None };
+        Some(Question::Choose(self.exercises[index].game.kind()))
     }
 
     fn readiness(&self) -> Readiness {
         Readiness::Asking
     }
+
+    fn advance(&mut self, session: &mut Session, _: Instant) -> Nav {
+        if let Round::Daily(date) | Round::PastDaily(date) = self.round
+            && self.marks(session).len() == ROUND
+        {
+            let is_practice = matches!(self.round, Round::PastDaily(_));
+            session.score = Some(Score { date, marks: self.marks(session).into(), is_practice });
+        }
+        Nav::Stay
+    }
 }
 
-fn verdict(exercise: &Exercise, answer: Choice) -> Line<'static> {
-    let best = exercise.advice.best;
-    let detail = format!("It is better to {}", best.verb(exercise.game.kind()));
-    if answer == best {
+fn verdict(is_right: bool, detail: String) -> Line<'static> {
+    if is_right {
         caption::badge("RIGHT", theme::GREEN, detail)
     } else {
         caption::badge("WRONG", theme::RED, detail)
     }
+}
+
+fn own_mistake_note(source: Source, is_right: bool) -> Option<Line<'static>> {
+    match (source, is_right) {
+        (Source::Invented, _) => None,
+        (Source::OwnMistake { .. }, true) => Some("A mistake of yours, now put right.".into()),
+        (Source::OwnMistake { .. }, false) => Some("A mistake of yours. It will come back.".into()),
+    }
+}
+
+fn squares(marks: &[bool]) -> Line<'static> {
+    let square = |index: usize| match marks.get(index) {
+        Some(true) => Span::styled(" + ", theme::filled(theme::GREEN)),
+        Some(false) => Span::styled(" - ", theme::filled(theme::RED)),
+        None => Span::styled(" · ", theme::FAINT),
+    };
+    let mut line = Line::from(square(0));
+    line.extend((1..ROUND).flat_map(|index| [" ".into(), square(index)]));
+    line
+}
+
+/// All are as wide, so that they line up when centred.
+fn recap(number: usize, Exercise { game, advice, .. }: &Exercise) -> Line<'static> {
+    let kind = game.kind();
+    let position =
+        format!("{:>7}, {} {:2}", figures::scores(game), kind.stake_name(), game.stake());
+    Line::styled(
+        format!("{number:2}. {position}: {} was better", advice.best.verb(kind)),
+        theme::FAINT,
+    )
 }

@@ -12,11 +12,15 @@ use tempfile::tempdir;
 const TIMID: &str = "pig --goal 20 --speed instant --dice 2,1,6,6,6,6,6";
 
 #[test]
-fn the_result_has_both_statements_in_any_window() {
+fn the_result_has_the_grade_and_the_costliest_mistake_in_any_window() {
     let mut sitting = Sitting::new(TIMID);
     sitting.keys("rh\nrh\n");
     for (width, height) in [(40, 12), (80, 24)] {
-        sitting.resize(width, height).shows("Your play was poor (0%).").shows(" decided it.");
+        sitting
+            .resize(width, height)
+            .shows("Your play was poor (0%).")
+            .shows("You held ")
+            .lacks("decided");
         sitting.shows("Computer wins").shows("Play again");
     }
 }
@@ -29,7 +33,11 @@ fn a_mistake_opens_in_the_replay_and_esc_returns() {
     let first = sitting.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
     let review = sitting.keys(if first { "j" } else { "" }).text();
     sitting.keys("\n").wait(60_000).shows("8 if held").shows("Paused. You held here.");
-    sitting.shows("Your chance with best play: roll ").shows("%, hold ").shows("roll is better");
+    sitting
+        .shows("Your chance with best play: roll ")
+        .shows("%, hold ")
+        .shows("roll is better")
+        .shows("You need 12 more");
     sitting
         .keys(">")
         .shows("You hold 6")
@@ -47,7 +55,12 @@ fn the_map_is_shaded_and_marks_this_games_mistakes() {
     let home = tempdir().unwrap();
     put(home.path(), "finished/game.json", PIG);
     let mut sitting = Sitting::at(home.path(), "");
-    sitting.select("History").keys("\n>v<").shows("hold from a pot of 21").shows("▲1");
+    sitting
+        .select("History")
+        .keys("\n>v<")
+        .shows("hold from a pot of 21")
+        .shows("·▲")
+        .shows("Computer's score");
     assert!([PALE, BLUSH, PLUM].iter().all(|&shade| sitting.count(shade) > 0));
 }
 
@@ -59,9 +72,9 @@ fn a_game_of_two_players_grades_both() {
     sitting
         .select("History")
         .keys("\n>v")
-        .shows("Player 1's play was poor (0%)")
-        .shows("Player 2's play was");
-    sitting.keys("<").shows("↓ Player 1").keys("j").shows("↓ Player 2");
+        .shows("Player 1 made a blunder")
+        .shows("Player 2 made a blunder");
+    sitting.keys("<").shows("Player 2's score").keys("j").shows("Player 1's score");
 }
 
 #[test]
@@ -99,7 +112,7 @@ fn an_advised_game_is_marked_and_left_out_of_the_trend() {
     sitting
         .select("History")
         .keys("\n")
-        .shows("Accuracy in Bank")
+        .shows("Accuracy by game")
         .shows("█")
         .keys(">")
         .shows("100* flawless");

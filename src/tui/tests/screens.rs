@@ -30,7 +30,6 @@ fn snapshots_of_odds_advice_and_review() {
     let mut sitting = Sitting::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
     sitting.play("rrrh\nrrrrrrv").shows("Your play was");
     assert_snapshot!("review", both_sizes(&mut sitting));
-    assert_snapshot!("account", both_sizes(sitting.press(Key::Right)));
     assert_snapshot!("map", both_sizes(sitting.press(Key::Right)));
     sitting.keys("\x1b").shows("You win");
 }
@@ -109,6 +108,7 @@ proptest! {
             ("", "History", "\n"),
             ("", "History", "\n>v"),
             ("", "Train", "\n"),
+            ("", "Daily", "\nr\nr\nr\nr\nr\nr\nr\nr\n"),
             ("", "Train", ">\n"),
             ("pig --goal 10 --seed 1", "", ""),
             ("pig --goal 10 --seed 0", "", "rrv"),

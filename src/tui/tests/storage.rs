@@ -139,7 +139,7 @@ fn history_of_two() -> (Sitting, tempfile::TempDir) {
     put(home.path(), "finished/first.json", PIG);
     put(home.path(), "finished/second.json", BANK);
     let mut sitting = Sitting::at(home.path(), "");
-    sitting.select("History").keys("\n").shows("Accuracy in Pig");
+    sitting.select("History").keys("\n").shows("Accuracy by game");
     (sitting, home)
 }
 
@@ -151,16 +151,12 @@ fn snapshots_of_history_and_replay() {
         .shows("No finished games yet")
         .press(Key::Right)
         .keys("j\nv")
-        .shows("←→ statistics")
+        .shows("←→ progress")
         .shows("No finished games yet");
-    let (mut sitting, home) = history_of_two();
+    let (mut sitting, _home) = history_of_two();
     assert_snapshot!("statistics", both_sizes(&mut sitting));
-    let file = home.path().join("finished").join("first.json").display().to_string();
-    sitting.resize(80, 24).press(Key::Right).keys("j").shows(&file[..file.len().min(76)]);
-    // Without the file and the games' ages, which differ from run to run.
-    let rows: Vec<String> =
-        sitting.text().lines().take(5).map(|row| row.chars().take(65).collect()).collect();
-    assert_snapshot!("games", rows.join("\n"));
+    sitting.resize(80, 24).press(Key::Right).keys("j");
+    assert_snapshot!("games", both_sizes(&mut sitting));
     sitting.keys("\n ").press(Key::Right).press(Key::Right);
     assert_snapshot!("replay", both_sizes(sitting.rest()));
 }

@@ -1,12 +1,18 @@
-//! A round of training on screen.
+//! Training and the daily round on screen.
 
 use super::sitting::Sitting;
+use super::sitting::TIME;
 use super::sitting::both_sizes;
+use crate::analysis::daily;
+use crate::analysis::reason::reason;
 use crate::analysis::training::{self};
+use crate::engine::players::Opponent;
 use crate::engine::rules::Kind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
 use crate::store::folder::Folder;
+use crate::store::memory::Memory;
+use crate::tests::{PIG, TRAINING, put};
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
@@ -14,10 +20,16 @@ use insta::assert_snapshot;
 use std::path::Path;
 use tempfile::tempdir;
 
+const DAY: u64 = 24 * 60 * 60 * 1000;
+
+fn memory(home: &Path) -> Memory {
+    Memory::load(&Folder(home.into()))
+}
+
 fn train(home: &Path, rules: Rules, seed: u64) -> Sitting {
     let capabilities = Capabilities { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
     Sitting::open(
-        Session::new(Folder(home.into()), &[], super::sitting::TIME),
+        Session::new(Folder(home.into()), &[], TIME),
         Some(Destination::Train { rules, seed }),
         capabilities,
     )
@@ -28,12 +40,17 @@ fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
     for kind in [Pig, Bank] {
         let home = tempdir().unwrap();
         let mut sitting = train(home.path(), Rules::standard(kind), 7);
-        for (number, exercise) in (1..).zip(training::round(Rules::standard(kind), &[], 7)) {
+        for (number, exercise) in
+            (1..).zip(training::round(Rules::standard(kind), &[], &memory(home.path()), 7))
+        {
             let best = exercise.advice.best;
             let answer = if number <= 7 { best } else { best.other() };
             sitting.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
             sitting.shows(if answer == best { "RIGHT" } else { "WRONG" });
-            sitting.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll)).play("\n");
+            sitting.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll));
+            sitting
+                .shows(&reason(&exercise.game, best, Opponent::CLASSIC).unwrap_or_default())
+                .play("\n");
         }
         sitting
             .shows("You got 7 of 10 right.")
@@ -55,4 +72,78 @@ fn the_menu_trains_the_chosen_game() {
         "training",
         both_sizes(train(home.path(), Rules::standard(Bank), 1).play("y"))
     );
+}
+
+#[test]
+fn an_own_mistake_is_named_only_after_the_answer_and_retires_once_put_right() {
+    let home = tempdir().unwrap();
+    put(home.path(), "finished/game.json", PIG);
+    for (key, note) in [("h", "It will come back."), ("r", "now put right."), ("r", "")] {
+        let mut sitting = train(home.path(), Rules::standard(Pig), 1);
+        let mut notes = String::new();
+        for _ in 0..10 {
+            let text = sitting.lacks("mistake").play(key).text();
+            notes.extend(text.lines().filter(|line| line.contains("mistake of yours")));
+            sitting.play("\n");
+        }
+        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{notes}");
+    }
+}
+
+/// Opens the daily round from the menu.
+fn daily_at(home: &Path, time: u64) -> Sitting {
+    let mut sitting = Sitting::at(home, "--speed instant");
+    sitting.app().set_time(time);
+    sitting.select("Daily").keys("\n");
+    sitting
+}
+
+/// The keys for a day's positions, with the third answer wrong.
+fn answers(time: u64) -> Vec<String> {
+    let key = |(index, it): (usize, &training::Exercise)| {
+        let choice = if index == 2 { it.advice.best.other() } else { it.advice.best };
+        format!("{}\n", transcript::answer(Pig, choice))
+    };
+    daily::round(daily::date_at(time)).iter().enumerate().map(key).collect()
+}
+
+#[test]
+fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
+    let home = tempdir().unwrap();
+    let answers = answers(TIME);
+    let mut first = daily_at(home.path(), TIME);
+    first.shows("Daily 2026-12-25").keys(&answers[..2].concat()).keys(answers[2].trim());
+    assert_eq!(memory(home.path()).marks(daily::date_at(TIME)), [true, true, false]);
+    assert_snapshot!("daily", both_sizes(first.shows("WRONG")));
+    first.keys("\x1b").shows("7 to go");
+
+    daily_at(home.path(), TIME).shows("4 of 10").keys(&answers[3..].concat());
+    let mut again = daily_at(home.path(), TIME);
+    again.keys("rh\ny").shows("You got 9 of 10 right. Streak: 1.").shows("in 12 h 0 min");
+    let shared = again.app().take_score().unwrap().text(true);
+    assert_eq!(shared, "piggybank daily 2026-12-25  9/10\n++-+++++++");
+    assert_snapshot!("daily_score", both_sizes(&mut daily_at(home.path(), TIME)));
+    again.keys("\x1b").shows("9/10 today · streak 1");
+}
+
+#[test]
+fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
+    let home = tempdir().unwrap();
+    let mut sitting = daily_at(home.path(), TIME);
+    sitting.keys(&answers(TIME)[..5].concat()).app().set_time(TIME + DAY / 2);
+    sitting.keys(&answers(TIME)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
+    sitting.keys("\x1b").shows("new today · streak 1").keys("\n").shows("2026-12-26");
+    sitting.keys(&answers(TIME + DAY).concat()).shows("Streak: 2.");
+
+    daily_at(home.path(), TIME).shows("You got 9 of 10 right.");
+    daily_at(home.path(), TIME + 2 * DAY).keys("\x1b").shows("new today · streak 2");
+    daily_at(home.path(), TIME + 3 * DAY).keys("\x1b").shows("new today").lacks("streak");
+}
+
+#[test]
+fn with_a_damaged_file_the_round_is_played_under_a_warning() {
+    let home = tempdir().unwrap();
+    put(home.path(), "training.json", &TRAINING[..30]);
+    Sitting::at(home.path(), "").shows("Left training.json as it is");
+    daily_at(home.path(), TIME).keys("r").shows("Answer not saved").keys("\n").shows("2 of 10");
 }

@@ -57,7 +57,7 @@ fn their_games_are_stored_continued_and_listed() {
         .keys("n")
         .select("History")
         .keys("\n")
-        .shows("stay out of the statistics")
+        .shows("no games yet")
         .press(Key::Right)
         .shows("two players");
     second.keys("\n ").shows("End of the replay").has_no_computer();

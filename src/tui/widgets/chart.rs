@@ -21,6 +21,10 @@ pub struct Chart<'a> {
 
 impl Widget for Chart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        let [title, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let whose = self.review.record.opponent.name(Seat::First).possessive();
+        Line::styled(format!("{whose} chance to win, move by move"), theme::FAINT)
+            .render(title, buf);
         let [axis, rest] = area.layout(&Layout::horizontal([Length(AXIS_WIDTH), Fill(1)]));
         // As many rows above the middle as below it, and one for the marks.
         let height = rest.height.saturating_sub(1) / 2 * 2;

@@ -8,6 +8,7 @@ pub mod chart;
 pub mod chips;
 pub mod chrome;
 mod die;
+pub mod map;
 pub mod pager;
 pub mod panel;
 pub mod piggy;

@@ -244,9 +244,12 @@ impl Screen for GameScreen {
         self.draw_log(frame, &layout, form);
     }
 
-    fn notice(&self, context: &Context) -> Option<Line<'static>> {
-        let advice = if self.shows_advice { view::advice(self) } else { None };
-        advice.or_else(|| context.session.settings().odds.then(|| view::odds(self, context)))
+    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
+        match self.shows_advice.then(|| view::advice(self)).flatten() {
+            Some(advice) => advice,
+            None if context.session.settings().odds => vec![view::odds(self, context)],
+            None => Vec::new(),
+        }
     }
 
     fn question(&self) -> Option<Question> {

@@ -11,7 +11,7 @@ use crate::store::settings::Speed;
 use crate::tui::input::guard::Readiness;
 
 /// More frames would hardly show, and would clog a slow link.
-const FRAME: Duration = Duration::from_millis(33);
+const FRAME: Duration = Duration::from_millis(40);
 /// A result takes no answer for this long, so that the last keys of a game do not sweep it away.
 const RESULT_PAUSE: Duration = Duration::from_millis(1500);
 // At normal speed.

@@ -6,7 +6,9 @@ use super::GameScreen;
 use super::driver::Driver;
 use super::timeline::{Clock, Stage, is_handover};
 use crate::analysis::figures::percent;
+use crate::analysis::grade::Decision;
 use crate::analysis::odds;
+use crate::analysis::reason::reason;
 use crate::engine::players::Name;
 use crate::engine::rules::{Effect, Event, Kind, Outcome, Seat};
 use crate::engine::table::Mode;
@@ -147,12 +149,21 @@ fn add_moving_points(board: &mut Board, news: &Event, progress: f64) {
     board.coins = Some(coins);
 }
 
-pub fn advice(screen: &GameScreen) -> Option<Line<'static>> {
+/// A replay also gives the reason, at a person's mistake.
+pub fn advice(screen: &GameScreen) -> Option<Vec<Line<'static>>> {
     let game = &screen.timeline.shown;
     let advice = screen.driver.solution().advice(game, game.turn())?;
     let chances = odds::compare(&advice, game.kind());
     let whose = screen.opponent().name(game.turn()).possessive();
-    Some(Line::raw(format!("{whose} chance with best play: {chances}")).bold())
+    let mut lines = vec![Line::raw(format!("{whose} chance with best play: {chances}")).bold()];
+    if let Driver::Replay(replay) = &screen.driver
+        && let Some(chose) = replay.next_choice()
+        && screen.driver.record().is_person(game.turn())
+        && (Decision { index: replay.at, game: *game, chose, advice }).is_mistake()
+    {
+        lines.extend(reason(game, advice.best, screen.opponent()).map(Line::raw));
+    }
+    Some(lines)
 }
 
 pub fn odds(screen: &GameScreen, context: &Context) -> Line<'static> {

@@ -1,27 +1,31 @@
-//! The history on screen: progress and statistics on one tab, and the games on the other.
+//! The history on screen: a dashboard on one tab, and the games on the other.
 
-mod games;
-mod statistics;
+mod dashboard;
 
 use std::time::Instant;
 
 use ratatui::prelude::*;
+use ratatui::widgets::{Row, Table, TableState};
 
-use crate::analysis::stats::{History, NO_GAMES};
+use crate::analysis::figures::{scores, signed};
+use crate::analysis::grade::Accuracy;
+use crate::analysis::stats::{History, NO_GAMES, Played};
+use crate::engine::players::{Name, Opponent};
+use crate::engine::record::Record;
+use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
-use crate::store::folder::Folder;
+use crate::store::folder::Problem;
 use crate::tui::input::controls::{self, Binding, ENTER, REVIEW};
 use crate::tui::input::motion::{Direction, Motion};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
-use crate::tui::widgets::pager::{Pager, PagerState};
+use crate::tui::theme;
 use crate::tui::widgets::panel::{self, Centered, TabBar};
-use games::Games;
-use statistics::Part;
+use dashboard::Dashboard;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
-    Statistics,
+    Progress,
     Games,
 }
 
@@ -34,22 +38,45 @@ pub enum Action {
 }
 
 pub struct HistoryScreen {
+    history: History,
+    problems: Vec<Problem>,
     tab: Tab,
-    statistics: Vec<Part>,
-    statistics_state: PagerState,
-    games: Games,
+    /// Counted from the newest game.
+    picked: usize,
+    /// How many games fit in the window.
+    page: usize,
 }
 
 impl HistoryScreen {
-    pub fn new(folder: &Folder) -> HistoryScreen {
-        let listing = folder.finished();
-        let history = History::new(listing.games);
+    pub fn new(session: &Session) -> HistoryScreen {
+        let listing = session.store.folder().finished();
+        let mut problems = listing.problems;
+        problems.extend(session.preferences.problem.iter().chain(&session.memory.problem).cloned());
         HistoryScreen {
-            tab: Tab::Statistics,
-            statistics: statistics::page(&history, &listing.problems),
-            statistics_state: PagerState::default(),
-            games: Games::new(history.games),
+            history: History::new(listing.games),
+            problems,
+            tab: Tab::Progress,
+            picked: 0,
+            page: 1,
         }
+    }
+
+    fn picked(&self) -> Option<&Record> {
+        self.history.games.iter().nth_back(self.picked).map(Played::record)
+    }
+
+    /// Only the page in view is made into rows, since there may be thousands.
+    fn draw_games(&mut self, frame: &mut Frame, area: Rect, time: u64) {
+        self.page = area.height.saturating_sub(1).max(1).into();
+        let is_wide = area.width >= 76;
+        let widths = if is_wide { [13, 8, 9, 15, 12, 7, 12] } else { [12, 7, 9, 8, 0, 0, 0] };
+        let head = Row::new(["game", "result", "score", "accuracy", "opponent", " luck", "played"]);
+        let newest_first = self.history.games.iter().rev();
+        let page = newest_first.skip(self.picked / self.page * self.page).take(self.page);
+        let table = Table::new(page.map(|game| row(game, time, is_wide)), widths)
+            .header(head.style(theme::FAINT));
+        let mut state = TableState::new().with_selected(self.picked % self.page);
+        frame.render_stateful_widget(panel::selectable(table), area, &mut state);
     }
 }
 
@@ -58,34 +85,32 @@ impl Actions for HistoryScreen {
 
     fn bindings(&self) -> Vec<Binding<Action>> {
         let turn = controls::sideways(Action::Turn);
-        let scroll = controls::scroll(Action::Move);
         match self.tab {
-            Tab::Statistics => vec![turn.to("games"), scroll],
-            Tab::Games if self.games.picked().is_none() => vec![turn.to("statistics")],
+            Tab::Progress => vec![turn.to("games")],
+            Tab::Games if self.picked().is_none() => vec![turn.to("progress")],
             Tab::Games => vec![
                 ENTER.to("replay").does(Action::Replay),
                 REVIEW.does(Action::Review),
-                turn.to("statistics").ranked(4),
-                scroll.to("move"),
+                turn.to("progress").ranked(4),
+                controls::scroll(Action::Move).to("move"),
             ],
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
-        match (action, self.games.picked().cloned()) {
+        match (action, self.picked().cloned()) {
             (Action::Replay, Some(record)) => return Nav::Open(Destination::Replay(record)),
             (Action::Review, Some(record)) => {
                 let solution = Solution::new(record.rules());
                 return Nav::Open(Destination::Review(record, solution));
             }
-            (Action::Replay | Action::Review, None) => {}
-            (Action::Turn(direction), _) => {
-                self.tab = direction.around(&[Tab::Statistics, Tab::Games], self.tab);
+            (Action::Move(motion), Some(_)) => {
+                self.picked = motion.from(self.picked, self.history.games.len() - 1, self.page);
             }
-            (Action::Move(motion), _) => match self.tab {
-                Tab::Statistics => self.statistics_state.scroll(motion),
-                Tab::Games => self.games.go(motion),
-            },
+            (Action::Replay | Action::Review | Action::Move(_), None) => {}
+            (Action::Turn(direction), _) => {
+                self.tab = direction.around(&[Tab::Progress, Tab::Games], self.tab)
+            }
         }
         Nav::Stay
     }
@@ -94,22 +119,88 @@ impl Actions for HistoryScreen {
 impl Screen for HistoryScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
         let [tabs, body] = panel::tabbed_page(area);
-        let remark = match self.tab {
-            Tab::Statistics => String::new(),
-            Tab::Games => self.games.position(),
+        let session = context.session;
+        let remark = match (self.tab, self.picked()) {
+            (Tab::Games, Some(_)) => format!("{} of {}", self.picked + 1, self.history.games.len()),
+            (Tab::Games, None) | (Tab::Progress, _) => String::new(),
         };
-        let names = &["Statistics", "Games"];
+        let names = &["Progress", "Games"];
         frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
-        match self.tab {
-            Tab::Statistics => frame.render_stateful_widget(
-                Pager(&self.statistics),
-                Rect { width: body.width + 1, ..body },
-                &mut self.statistics_state,
-            ),
-            Tab::Games if self.games.picked().is_none() => {
+        let days = &session.memory.days;
+        match (self.tab, self.picked()) {
+            (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time),
+            (Tab::Progress, picked) if picked.is_some() || !days.is_empty() => {
+                frame.render_widget(
+                    Dashboard { history: &self.history, days, today: session.today() },
+                    body,
+                );
+            }
+            (Tab::Games | Tab::Progress, _) => {
                 frame.render_widget(Centered::wrapped(NO_GAMES, body.width), body)
             }
-            Tab::Games => self.games.draw(frame, body, context.session.time),
         }
+    }
+
+    fn notices(&self, _: &Context) -> Vec<Line<'static>> {
+        match self.tab {
+            Tab::Progress => {
+                self.problems.iter().map(|it| Line::raw(it.in_brief()).bold()).collect()
+            }
+            Tab::Games if self.picked().is_some_and(|record| record.advised) => {
+                vec![Line::styled("* Advice was asked for.", theme::FAINT)]
+            }
+            Tab::Games => Vec::new(),
+        }
+    }
+}
+
+fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
+    let record = played.record();
+    let game = record.game();
+    let result = match game.outcome() {
+        Some(Outcome::Won(winner)) => match record.opponent.name(winner) {
+            Name::You => "won",
+            Name::Computer => "lost",
+            Name::PlayerOne => "1 won",
+            Name::PlayerTwo => "2 won",
+        },
+        Some(Outcome::Tie) | None => "tied",
+    };
+    let opponent = match record.opponent {
+        Opponent::Computer(strategy) => strategy.to_string(),
+        Opponent::Human => record.opponent.title(),
+    };
+    let is_win = result == "won";
+    Row::new([
+        game.rules().to_string(),
+        result.into(),
+        scores(&game),
+        accuracy(played, is_wide),
+        opponent,
+        format!("{:>5}", signed(played.luck)),
+        age(now.saturating_sub(played.found.game.played_at)),
+    ])
+    .style(if is_win { theme::STRONG } else { Style::new() })
+}
+
+fn accuracy(played: &Played, is_wide: bool) -> String {
+    let figure =
+        |accuracy: Option<Accuracy>| accuracy.map_or("–".into(), |it| it.shown().to_string());
+    let own = figure(played.accuracy.first);
+    let mark = if played.record().advised { "*" } else { " " };
+    if played.record().opponent.is_human() {
+        return format!("{own:>3}/{}{mark}", figure(played.accuracy.second));
+    }
+    let grade = played.accuracy.first.filter(|_| is_wide).map(|it| it.grade.to_string());
+    format!("{own:>3}{mark} {}", grade.unwrap_or_default())
+}
+
+fn age(millis: u64) -> String {
+    let minutes = millis / 60_000;
+    match minutes {
+        0 => "just now".into(),
+        1..60 => format!("{minutes} min ago"),
+        60..2880 => format!("{} h ago", minutes / 60),
+        2880.. => format!("{} days ago", minutes / 1440),
     }
 }

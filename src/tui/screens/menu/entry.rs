@@ -1,5 +1,7 @@
 //! The menu's entries, and what is said of each.
 
+use crate::analysis::daily;
+use crate::analysis::training::ROUND;
 use crate::engine::players::Opponent;
 use crate::engine::rules::{Kind, Rules};
 use crate::engine::strategy;
@@ -13,6 +15,7 @@ pub enum Entry {
     Play(Kind),
     Opponent(Kind),
     Goal(Kind),
+    Daily,
     Train,
     History,
     Rules,
@@ -72,10 +75,15 @@ impl Entry {
                 let about = format!("The score to reach. {kind} is usually played to {usual}.");
                 Role::Setting.label("goal", &format!("◂ {goal} ▸"), &about)
             }
-            Entry::Train => Role::Head.label(
+            Entry::Daily => Role::Head.label(
+                "Daily",
+                &daily_standing(session),
+                "Ten choices, the same for everyone, and one attempt a day.",
+            ),
+            Entry::Train => Role::Item.label(
                 "Train",
                 &format!("◂ {trained} ▸"),
-                "Ten choices that matter, starting with your own recent mistakes.",
+                "Ten choices that matter, with your own mistakes among them.",
             ),
             Entry::History => Role::Item.label(
                 "History",
@@ -103,5 +111,19 @@ fn opponent_label(opponent: Opponent, kind: Kind) -> Label {
         }
         // A settings file may name any.
         (Opponent::Computer(_), None) => label(&opponent.to_string(), ""),
+    }
+}
+
+fn daily_standing(session: &Session) -> String {
+    let days = &session.memory.days;
+    let today = session.today();
+    let score = match (daily::right_on(days, today), session.memory.marks(today).len()) {
+        (Some(right), _) => format!("{right}/{ROUND} today"),
+        (None, 0) => "new today".into(),
+        (None, answered) => format!("{} to go", ROUND - answered),
+    };
+    match daily::streak(days, today) {
+        0 => score,
+        streak => format!("{score} · streak {streak}"),
     }
 }

@@ -60,7 +60,7 @@ impl Menu {
         for kind in Kind::ALL {
             entries.extend([Entry::Play(kind), Entry::Opponent(kind), Entry::Goal(kind)]);
         }
-        entries.extend([Entry::Train, Entry::History, Entry::Rules, Entry::Quit]);
+        entries.extend([Entry::Daily, Entry::Train, Entry::History, Entry::Rules, Entry::Quit]);
         entries
     }
 
@@ -90,7 +90,9 @@ impl Menu {
                 self.trained = direction.around(&Kind::ALL, self.trained);
                 return;
             }
-            Entry::Continue(_) | Entry::History | Entry::Rules | Entry::Quit => return,
+            Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
+                return;
+            }
         };
         session.preferences.change(setting);
     }
@@ -119,6 +121,7 @@ impl Menu {
                 let rules = session.settings().setup(self.trained).rules;
                 Nav::Open(Destination::Train { rules, seed: dice::random_seed() })
             }
+            Entry::Daily => Nav::Open(Destination::Daily(session.today())),
             Entry::History => Nav::Open(Destination::History),
             Entry::Rules => Nav::Open(Destination::Help(None)),
             Entry::Quit => Nav::Quit,
@@ -144,7 +147,7 @@ impl Actions for Menu {
                 bindings.insert(0, ENTER.to("play").does(Action::Choose));
                 bindings.push(controls::sideways(Action::Change).ranked(4));
             }
-            Entry::Continue(_) | Entry::History | Entry::Rules | Entry::Quit => {
+            Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
                 bindings.insert(0, ENTER.to("choose").does(Action::Choose))
             }
         }
@@ -202,11 +205,12 @@ impl Screen for Menu {
         frame.render_widget(Centered(about.map(|line| line.style(theme::FAINT)).collect()), foot);
     }
 
-    fn notice(&self, context: &Context) -> Option<Line<'static>> {
-        Some(Line::raw(context.session.warning()?).bold())
+    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
+        context.session.warning().map(|words| Line::raw(words).bold()).into_iter().collect()
     }
 
     fn uncover(&mut self, session: &mut Session) {
+        session.memory.refresh();
         session.unfinished.refresh(&mut session.store);
         let waiting: Vec<Record> =
             session.unfinished.games.iter().map(|game| game.record().clone()).collect();

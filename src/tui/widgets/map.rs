@@ -1,0 +1,140 @@
+//! Best play over both scores. Figures carry the meaning, and the shading shows its shape.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Flex;
+use ratatui::prelude::*;
+
+use super::pager;
+use crate::analysis::grade::Decision;
+use crate::analysis::lesson;
+use crate::engine::players::Opponent;
+use crate::engine::rules::{BySeat, Game, Kind, Seat};
+use crate::engine::solver::Solution;
+use crate::tui::theme;
+
+const CELL_WIDTH: u16 = 4;
+const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
+
+pub struct Map {
+    pub seat: Seat,
+    solution: Solution,
+    opponent: Opponent,
+    mistakes: Vec<Decision>,
+    lesson: String,
+    /// For each seat, the score from which the choice no longer changes.
+    ends: BySeat<u32>,
+}
+
+impl Map {
+    pub fn new(solution: &Solution, seat: Seat, opponent: Opponent, mistakes: &[Decision]) -> Map {
+        let goal = solution.rules().goal();
+        let mut ends = BySeat { first: goal, second: goal };
+        if solution.rules().kind() == Kind::Pig {
+            let holding = lesson::end_of_holding(solution).unwrap_or(ends);
+            ends[seat] = holding.first;
+            ends[seat.other()] = holding.second;
+        }
+        let mistakes = mistakes.iter().filter(|it| it.seat() == seat).copied().collect();
+        let lesson = lesson::sentence(solution, seat);
+        Map { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
+    }
+
+    /// At most `count` round scores, one step past where the choice stops changing. In Bank it
+    /// changes only near the goal, so the scores before that are few.
+    fn axis(&self, seat: Seat, count: u16) -> Vec<u32> {
+        let rules = self.solution.rules();
+        let late = match rules.kind() {
+            Kind::Pig => 0,
+            Kind::Bank => rules.goal() * 2 / 3,
+        };
+        let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
+        let scores = |step: u32| -> Vec<u32> {
+            let is_shown = |&score: &u32| (score >= late || score % 50 == 0) && occurs(score);
+            (0..self.ends[seat] + step).step_by(step as usize).filter(is_shown).collect()
+        };
+        ROUND_STEPS
+            .into_iter()
+            .map(scores)
+            .find(|axis| axis.len() <= count.into())
+            .unwrap_or(vec![0])
+    }
+
+    /// The darker the cell, the longer best play goes on rolling.
+    fn cell(&self, own: u32, rival: u32, has_mistake: bool) -> Span<'static> {
+        let mut scores = BySeat::default();
+        scores[self.seat] = own;
+        scores[self.seat.other()] = rival;
+        let least = self.solution.least_kept(scores, self.seat);
+        let steps = match self.solution.rules().kind() {
+            Kind::Pig => [17, 21, 25],
+            Kind::Bank => [8, 9, 12],
+        };
+        let style = match least.map(|least| steps.iter().filter(|&&step| least >= step).count()) {
+            _ if has_mistake => theme::filled(theme::BLUE),
+            None => theme::FAINT,
+            Some(0) => Style::new().fg(theme::PLUM).bg(theme::PALE),
+            Some(1) => Style::new().fg(theme::PLUM).bg(theme::BLUSH),
+            Some(2) => Style::new().fg(theme::PLUM).bg(theme::ROSE),
+            Some(_) => Style::new().fg(theme::WHITE).bg(theme::PINK),
+        };
+        let figure = least.map_or("·".into(), |least| least.to_string());
+        Span::styled(format!("{figure:>3}{}", if has_mistake { '▲' } else { ' ' }), style)
+    }
+
+    fn grid(&self, owns: &[u32], rivals: &[u32]) -> Text<'static> {
+        let rival_seat = self.seat.other();
+        let head: String = rivals.iter().map(|score| format!("{score:3} ")).collect();
+        let title = format!("{} score", self.opponent.name(rival_seat).possessive());
+        let mut text = Text::from_iter(
+            [title, head].map(|words| format!("    {words}").fg(theme::seat(rival_seat)).bold()),
+        );
+        for &own in owns {
+            let has_mistake = |rival: u32| {
+                self.mistakes.iter().any(|Decision { game, .. }| {
+                    nearest(owns, game.score(self.seat)) == own
+                        && nearest(rivals, game.score(rival_seat)) == rival
+                })
+            };
+            let mut line = Line::from(format!("{own:3} ").fg(theme::seat(self.seat)).bold());
+            line.extend(rivals.iter().map(|&rival| self.cell(own, rival, has_mistake(rival))));
+            text.push_line(line);
+        }
+        text
+    }
+
+    fn legend(&self, is_wide: bool) -> &'static str {
+        match (self.solution.rules().kind(), is_wide) {
+            (Kind::Pig, true) => {
+                "Each cell is the pot to hold from. A dot means never hold; ▲ marks a mistake."
+            }
+            (Kind::Bank, true) => "Each cell is the sum to bank from. ▲ marks a mistake.",
+            (Kind::Pig, false) => "The pot to hold from:",
+            (Kind::Bank, false) => "The sum to bank from:",
+        }
+    }
+}
+
+impl Widget for &Map {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut words = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
+        words.push_line(Line::styled(self.legend(area.width >= 77), theme::FAINT));
+        let rows = Layout::vertical([Length(words.height() as u16), Fill(1)]);
+        let [top, body] = area.layout(&rows.spacing(u16::from(area.height >= 16)));
+        words.render(top, buf);
+
+        let name = Text::from(format!("{}\nscore", self.opponent.name(self.seat).possessive()));
+        let name_width = name.width() as u16 + 1;
+        let owns = self.axis(self.seat, body.height.saturating_sub(2));
+        let rivals = self.axis(self.seat.other(), (body.width - name_width) / CELL_WIDTH - 1);
+        let grid = self.grid(&owns, &rivals);
+        let columns = Layout::horizontal([name_width, grid.width() as u16]).flex(Flex::Center);
+        let [left, right] = body.centered_vertically(Length(grid.height() as u16)).layout(&columns);
+        let [_, left] = left.layout(&Layout::vertical([Length(2), Fill(1)]));
+        name.fg(theme::seat(self.seat)).bold().render(left, buf);
+        grid.render(right, buf);
+    }
+}
+
+fn nearest(axis: &[u32], score: u32) -> u32 {
+    axis.iter().copied().min_by_key(|step| step.abs_diff(score)).unwrap_or(0)
+}
