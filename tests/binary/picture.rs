@@ -1,33 +1,60 @@
-//! The README's picture, made from the real screen. `REMAKE_PICTURE=1` writes it anew.
+//! The README's pictures, made from the real screen. `REMAKE_PICTURE=1` writes them anew.
 
 use std::fs;
 
 use vt100::{Cell, Color};
 
+use super::pty::Terminal;
 use super::terminal::open;
 
-const PICTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/screen.svg");
-
-#[test]
-fn the_readmes_picture_is_todays_screen() {
-    let dice = "6,3,2,5,6,6,2,1,6,1,4,6,5,6,6,4,5";
-    let (mut terminal, _home) = open(&format!("exec piggybank pig --speed instant --dice {dice}"));
-    terminal.see("Q quit").send("rrrrrhrrrrrrr-").see("Speed: fast").send("-j");
-    terminal.until("no hint", |terminal| !terminal.text().contains("Speed:"));
-    let picture = svg(terminal.screen());
+fn assert_picture(name: &str, terminal: &Terminal, rows: u16) {
+    let path = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
+    let picture = svg(terminal.screen(), rows);
     if std::env::var_os("REMAKE_PICTURE").is_some() {
-        fs::write(PICTURE, &picture).unwrap();
+        fs::write(&path, &picture).unwrap();
     }
-    assert!(fs::read_to_string(PICTURE).unwrap() == picture, "the README says how to remake it");
+    let advice = "docs/architecture.md says how to remake it";
+    assert!(fs::read_to_string(path).unwrap() == picture, "{advice}");
 }
 
-fn svg(screen: &vt100::Screen) -> String {
-    let mut svg = String::from(concat!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 738 450" width="738" "#,
-        r#"font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges">"#,
-        "\n<rect x=\"-9\" y=\"-9\" width=\"738\" height=\"450\" rx=\"8\" fill=\"#14161b\"/>\n",
-    ));
-    for row in 0..24 {
+fn is_whole(terminal: &mut Terminal) -> bool {
+    terminal.output.ends_with(b"?2026l")
+}
+
+#[test]
+fn the_table_and_the_review_are_todays_screens() {
+    let dice = "6,3,2,5,6,6,2,1,6,1,4,6,5,6,6,4,5,4,3,1,6,6,5,4,5,6,4,6,3,5,6,6";
+    let (mut terminal, _home) = open(&format!("exec piggybank pig --speed instant --dice {dice}"));
+    terminal.see("Q quit").send("rrrrrhrrrrrrr-").see("Speed: fast").send("-j");
+    terminal.until("no hint", |terminal| !terminal.text().contains("Speed:") && is_whole(terminal));
+    assert_picture("screen", &terminal, 24);
+    terminal
+        .send("++hrrrrhrrrrrr")
+        .see("V review")
+        .send("v")
+        .see("Best play")
+        .until("the frame", is_whole);
+    assert_picture("review", &terminal, 24);
+}
+
+#[test]
+fn the_daily_line_is_todays() {
+    let stored = super::daily::TRAINING;
+    let line =
+        format!("echo '{stored}' > $HOME/training.json; piggybank daily --share --date 2025-01-15");
+    let (mut terminal, _home) = open(&line);
+    terminal.exit();
+    assert_picture("daily", &terminal, 2);
+}
+
+fn svg(screen: &vt100::Screen, rows: u16) -> String {
+    let height = 18 * (rows + 1);
+    let mut svg = format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 738 {height}" width="738" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="15" shape-rendering="crispEdges">
+<rect x="-9" y="-9" width="738" height="{height}" rx="8" fill="#14161b"/>
+"##
+    );
+    for row in 0..rows {
         for column in 0..80 {
             svg += &shapes(screen.cell(row, column).unwrap(), column * 9, row * 18);
         }
@@ -41,12 +68,15 @@ fn shapes(cell: &Cell, x: u16, y: u16) -> String {
     let block = |down: u16, height: u16, colour: Color| {
         format!(r#"<path d="M{x} {}h9v{height}h-9z" fill="{}"/>"#, y + down, fill(colour))
     };
+    let square = |fill: &str| format!(r#"<path d="M{x} {}h15v15h-15z" fill="{fill}"/>"#, y + 3);
     let background =
         if cell.bgcolor() == Color::Default { String::new() } else { block(0, 18, cell.bgcolor()) };
     let foreground = match cell.contents() {
         "" | " " | "█" => String::new(),
         "▀" => block(0, 9, cell.fgcolor()),
         "▄" => block(9, 9, cell.fgcolor()),
+        "🟩" => square("#5cb85c"),
+        "🟥" => square("#dd2e44"),
         text => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };
