@@ -3,13 +3,13 @@
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Kind};
 use crate::engine::table::{Step, Table};
+use crate::store::Store;
 use crate::store::disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
 use crate::store::memory::Memory;
 use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
-use crate::store::{Store, lock};
 use crate::tests::TRAINING;
 use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
 use crate::tests::{any_game, record, seeded};
@@ -129,7 +129,7 @@ proptest! {
 fn a_held_locks_draft_is_read_through_its_own_handle() {
     let home = tempdir().unwrap();
     let path = put(home.path(), "game.lock", UNFINISHED);
-    let lock = lock::Lock::take(&home.path().join("game.json")).unwrap();
+    let lock = crate::store::lock::Lock::take(&home.path().join("game.json")).unwrap();
     // As under a mandatory lock, no second handle can now reach the draft.
     fs::remove_file(path).unwrap();
     assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
