@@ -50,8 +50,8 @@ fn transcript(screen: &str) -> &str {
     &screen[screen.find("Transcript").unwrap()..]
 }
 
-/// Bank to 200 cannot end within ten rounds.
-const LONG_GAME: &str = "exec piggybank bank --goal 200 --speed instant";
+/// A stored game has random dice, with which a better opponent can win before the test is through.
+const LONG_GAME: &str = "exec piggybank bank --goal 200 --opponent hold-at-18 --speed instant";
 
 #[test]
 fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
