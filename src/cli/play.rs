@@ -90,7 +90,7 @@ fn full_screen(
     let capabilities = Capabilities::from_environment(view.ascii);
     let finish = tui::run(session, first, capabilities);
     if let Err(error) = finish.stored {
-        warn(&format!("a game was not saved: {error}"));
+        warn(&format!("your progress was not saved: {error}"));
     }
     let shared = finish.score.map_or(Ok(()), |score| share(&score, capabilities));
     terminal::pass_on(finish.exit?);

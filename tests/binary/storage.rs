@@ -126,7 +126,7 @@ fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
     let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
     terminal.send("\rh").see("Not saved  File too large").see("let the computer roll");
     assert!(terminal.send("q").exit().success());
-    terminal.see("a game was not saved");
+    terminal.see("your progress was not saved");
     assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
 }
 
