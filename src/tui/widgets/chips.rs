@@ -1,4 +1,4 @@
-//! Throw as small as text.
+//! Dice as small as text.
 
 use ratatui::prelude::*;
 

@@ -147,7 +147,7 @@ impl GameScreen {
 
     fn seek(&mut self, seek: Seek, now: Instant) {
         let Driver::Replay(replay) = &mut self.driver else { return };
-        // Throw in the air have been handed out, but not shown.
+        // Dice in the air have been handed out, but not shown.
         let shown = replay.at - usize::from(self.timeline.is_tumbling());
         replay.pause_at(match seek {
             Seek::Step(Direction::Back) => shown.saturating_sub(1),
