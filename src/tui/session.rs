@@ -8,7 +8,7 @@ use crate::analysis::daily::{self, Score};
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Outcome, Seat, pig};
 use crate::store::Store;
-use crate::store::folder::Folder;
+use crate::store::folder::{Folder, Problem};
 use crate::store::memory::Memory;
 use crate::store::preferences::Preferences;
 use crate::store::settings::{Setting, Settings};
@@ -72,10 +72,14 @@ impl Session {
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 
+    /// With the settings and with training's file.
+    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
+        self.preferences.problem.iter().chain(&self.memory.problem)
+    }
+
     /// Names the first file that could not be opened.
     pub fn warning(&self) -> Option<String> {
-        let own_files = self.preferences.problem.iter().chain(&self.memory.problem);
-        let mut problems = own_files.chain(&self.unfinished.problems);
+        let mut problems = self.problems().chain(&self.unfinished.problems);
         let first = problems.next()?.in_brief();
         Some(if problems.next().is_some() { first + " History lists more." } else { first })
     }

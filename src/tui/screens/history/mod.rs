@@ -51,7 +51,7 @@ impl HistoryScreen {
     pub fn new(session: &Session) -> HistoryScreen {
         let listing = session.store.folder().finished();
         let mut problems = listing.problems;
-        problems.extend(session.preferences.problem.iter().chain(&session.memory.problem).cloned());
+        problems.extend(session.problems().cloned());
         HistoryScreen {
             history: History::new(listing.games),
             problems,
