@@ -74,9 +74,9 @@ impl Rule {
         }
     }
 
-    /// What a roll shows can be judged whatever came before it.
-    pub fn needs_no_history(self) -> bool {
-        matches!(self, Rule::Die | Rule::Sum)
+    /// Every fault does but those in what a roll shows, which stand whatever came before.
+    pub fn needs_history(self) -> bool {
+        self.class() == Class::Fault && !matches!(self, Rule::Die | Rule::Sum)
     }
 
     pub fn name(self) -> String {

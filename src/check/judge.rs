@@ -7,7 +7,7 @@ use super::coverage::Case;
 use super::finding::{Class, Finding, Rule};
 use super::legend::{Cue, Legend, Quantity, result_words};
 use super::phrases::Run;
-use super::replay::{Course, Replay, Sign};
+use super::replay::{Course, Expected, Replay, Sign};
 use super::report::Report;
 use crate::engine::rules::{BySeat, Game, Kind, Outcome, Seat};
 use crate::engine::transcript::role;
@@ -167,7 +167,7 @@ impl Judge<'_> {
         match quantity {
             Quantity::Nothing | Quantity::Die => {}
             Quantity::Score(_) | Quantity::ScoreWithStake(_) => {
-                self.check_score(quantity, number, at)
+                self.check_score(expected, number, at)
             }
             Quantity::RoundPlayed | Quantity::RoundInPlay => {
                 let right = expected.value + self.round_error;
@@ -207,8 +207,7 @@ impl Judge<'_> {
         }
     }
 
-    fn check_score(&mut self, quantity: Quantity, number: f64, at: usize) {
-        let expected = self.replay.expected(quantity);
+    fn check_score(&mut self, expected: Expected, number: f64, at: usize) {
         let seat = expected.owner;
         let game = self.replay.game;
         let is_between = self.replay.stage == Course::Between;
@@ -254,11 +253,10 @@ impl Judge<'_> {
     }
 
     fn find(&mut self, rule: Rule, at: usize, expected: &str) {
-        let needs_history = rule.class() == Class::Fault && !rule.needs_no_history();
-        if needs_history && rule != Rule::Score && !self.is_certain() {
+        if rule.needs_history() && rule != Rule::Score && !self.is_certain() {
             return;
         }
-        match self.doubt.filter(|_| needs_history) {
+        match self.doubt.filter(|_| rule.needs_history()) {
             Some(doubt) => self.add(Rule::NotUnderstood, doubt, "words that show what happened"),
             None => self.add(rule, at, expected),
         }

@@ -298,8 +298,8 @@ struct Trouble {
 
 impl Trouble {
     fn add(&mut self, signs: &[Sign]) {
-        for step in signs {
-            match *step {
+        for sign in signs {
+            match *sign {
                 Sign::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
                     self.dice += 1;
                     self.ones += usize::from(face.is_one());

@@ -232,10 +232,13 @@ impl<'a> Replay<'a> {
 
     /// The next thing that happens after this phrase. A roll counts as `Cue::Nothing`.
     pub fn next_cue(&self) -> Option<Cue> {
+        self.cue_after_remarks(|cue| matches!(cue, Cue::Nothing | Cue::Pause | Cue::Farewell))
+    }
+
+    fn cue_after_remarks(&self, is_remark: fn(Cue) -> bool) -> Option<Cue> {
         let ahead = self.phrases[self.at + 1..].iter().take(LOOKAHEAD);
         ahead.map(|phrase| self.legend.meanings[phrase.form]).find_map(|meaning| {
-            let is_remark = matches!(meaning.cue, Cue::Nothing | Cue::Pause | Cue::Farewell);
-            (meaning.quantity == Quantity::Die || !is_remark).then_some(meaning.cue)
+            (meaning.quantity == Quantity::Die || !is_remark(meaning.cue)).then_some(meaning.cue)
         })
     }
 
@@ -371,13 +374,9 @@ impl<'a> Replay<'a> {
     fn roller_by_prompts(&self) -> Seat {
         let after = self.game.assume_offer(self.game.stake() + self.dice[0] as u32);
         let wins = self.game.kind() == Kind::Pig && pig::reaches_goal(&after);
-        let ahead = self.phrases[self.at + 1..].iter().take(LOOKAHEAD);
-        let next = ahead.map(|phrase| self.legend.meanings[phrase.form]).find(|meaning| {
-            let is_remark =
-                matches!(meaning.cue, Cue::Nothing | Cue::Pause | Cue::Ones(_) | Cue::Bust(_));
-            meaning.quantity == Quantity::Die || !is_remark
-        });
-        match next.map(|meaning| meaning.cue) {
+        let is_remark =
+            |cue: Cue| matches!(cue, Cue::Nothing | Cue::Pause | Cue::Ones(_) | Cue::Bust(_));
+        match self.cue_after_remarks(is_remark) {
             None => self.game.turn(),
             Some(Cue::Prompt) => Seat::First,
             Some(Cue::Nothing) if self.dice.contains(&1.0) => self.game.turn(),

@@ -68,10 +68,9 @@ impl Report {
         let doubts = doubt.map_or(0, |it| it.count);
         let is_doubtful = |it: &mut Finding| {
             let is_outnumbered = doubts >= MANY_DOUBTS && it.count < doubts;
-            let needs_history = it.rule.class() == Class::Fault && !it.rule.needs_no_history();
             // No number shows who started, so a guess cannot be put to the test there.
             let is_untested = legend.is_guessed && it.rule == Rule::Starter;
-            needs_history && (is_astray || is_outnumbered || is_untested)
+            it.rule.needs_history() && (is_astray || is_outnumbered || is_untested)
         };
         let withdrawn: Vec<Finding> = self.findings.extract_if(.., is_doubtful).collect();
         if let Some(first) = withdrawn.into_iter().next().filter(|_| doubts == 0) {
