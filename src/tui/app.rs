@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 
 use super::capabilities::Capabilities;
 use super::input::controls::{self, BACK, Control, HELP, QUIT};
-use super::input::guard::{Guard, Press};
+use super::input::guard::{Guard, Press, Readiness};
 use super::input::key::Key;
 use super::screen::{Context, Destination, Nav, Screen};
 use super::screens::{self, menu::Menu};
@@ -34,6 +34,8 @@ pub struct App {
     now: Instant,
     /// Shown until the next key.
     hint: Option<String>,
+    /// Whether the screen may have changed its size or contents since it was last drawn.
+    is_layout_stale: bool,
     status: Status,
 }
 
@@ -54,6 +56,7 @@ impl App {
             capabilities,
             window: Size::ZERO,
             now,
+            is_layout_stale: true,
             status: Status::Running,
         };
         app.go(first.map_or(Nav::Stay, Nav::Open));
@@ -77,6 +80,7 @@ impl App {
 
     pub fn resize(&mut self, window: Size) {
         self.window = window;
+        self.is_layout_stale = true;
     }
 
     /// The time of day, in milliseconds since 1970.
@@ -84,43 +88,47 @@ impl App {
         self.session.time = time;
     }
 
+    /// Moves the animations on to `now`, and dispatches the queued keys that are due.
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
-        if self.guard.deadline().is_some_and(|deadline| deadline <= now) {
-            self.obey_waiting();
-        }
         if chrome::fits(self.window) {
-            let nav = in_view(&mut self.screens).advance(&mut self.session, now);
-            self.go(nav);
+            self.advance_screen();
+            self.drain_queue(|guard, readiness| guard.pop_due(readiness, now));
         }
     }
 
     /// When there will be something new to draw. `None` is idle.
     pub fn next_frame(&self) -> Option<Instant> {
-        let screen = self.screens.last().filter(|_| chrome::fits(self.window));
-        let animation = screen.and_then(|screen| screen.next_frame(&self.context()));
-        animation.into_iter().chain(self.guard.deadline()).min()
+        let screen = self.screens.last().filter(|_| chrome::fits(self.window))?;
+        let animation = screen.next_frame(&self.context());
+        animation.into_iter().chain(self.guard.deadline(self.readiness(), self.now)).min()
     }
 
-    pub fn press(&mut self, key: Key, now: Instant) {
+    /// Returns true if a frame must be drawn before this key is pressed. Keys that arrive together
+    /// share a frame, but how far a key scrolls depends on the layout of the last frame.
+    pub fn needs_frame_before(&self, key: Key) -> bool {
+        self.is_layout_stale && controls::is_scroll(key)
+    }
+
+    /// Handles a key, which may have been pressed a little before `now`.
+    pub fn press(&mut self, press: Press, now: Instant) {
         self.advance(now);
         self.hint = None;
-        if QUIT.takes(key) {
+        if QUIT.takes(press.key) {
             self.status = Status::Quit;
             return;
         }
         if !chrome::fits(self.window) {
             return;
         }
-        // Another key proves that the waiting one is not being held.
-        if self.guard.waiting() != Some(key) {
-            self.obey_waiting();
+        if !controls::is_move(press.key) {
+            // This key may leave the screen, so the taps before it go first.
+            self.drain_queue(Guard::pop);
         }
-        let readiness = in_view(&mut self.screens).readiness();
-        let press = Press { key, at: now };
-        if self.guard.admits(press, readiness, self.session.settings().speed) {
-            self.obey(press);
+        if self.guard.admit(press, self.readiness(), self.session.settings().speed) {
+            self.obey(press.key);
         }
+        self.advance(now);
     }
 
     pub fn store(&mut self) {
@@ -140,44 +148,57 @@ impl App {
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
         frame.render_widget(notices, notices_area);
-        let keys = KeyBar { controls: self.controls(), pressed: self.guard.waiting() };
+        let keys = KeyBar { controls: self.controls(), pressed: self.guard.queued_key() };
         frame.render_widget(keys, keys_area);
-        let context = Context {
-            session: &self.session,
-            now: self.now,
-            window: self.window,
-            glyphs: self.capabilities.glyphs,
-        };
-        in_view(&mut self.screens).draw(frame, screen_area, &context);
+        // The screen leaves the stack for a moment, because the context borrows the whole app.
+        let mut screen = self.screens.pop().expect("the menu is never closed");
+        screen.draw(frame, screen_area, &self.context_for(screen.readiness()));
+        self.screens.push(screen);
+        self.is_layout_stale = false;
         self.capabilities.apply(frame.buffer_mut());
     }
 
     /// The frame has reached the terminal.
     pub fn note_frame(&mut self, now: Instant) {
-        self.guard.note_frame(in_view(&mut self.screens).readiness(), now);
+        self.guard.on_frame(self.readiness(), now);
     }
 
-    /// The key counts from when it was pressed, so that steady taps keep their pace.
-    fn obey_waiting(&mut self) {
-        if let Some(press) = self.guard.release() {
-            self.obey(press);
-            let nav = in_view(&mut self.screens).advance(&mut self.session, press.at);
-            self.go(nav);
+    fn readiness(&self) -> Readiness {
+        self.screens.last().map(|screen| screen.readiness()).unwrap_or_default()
+    }
+
+    fn advance_screen(&mut self) {
+        let nav = in_view(&mut self.screens).advance(&mut self.session, self.now);
+        self.go(nav);
+    }
+
+    /// Dispatches queued keys for as long as `pop` gives one. A queued tap lands a tumbling die.
+    fn drain_queue(&mut self, pop: impl Fn(&mut Guard, Readiness) -> Option<Key>) {
+        while self.guard.queued_key().is_some() {
+            if self.readiness().is_animating {
+                let nav = in_view(&mut self.screens).skip_animation(&mut self.session, self.now);
+                self.go(nav);
+            }
+            let readiness = self.readiness();
+            let Some(key) = pop(&mut self.guard, readiness) else { return };
+            self.obey(key);
+            self.advance_screen();
         }
     }
 
-    fn obey(&mut self, Press { key, at }: Press) {
+    fn obey(&mut self, key: Key) {
+        self.is_layout_stale |= !controls::is_scroll(key);
         let session = &mut self.session;
         let screen = in_view(&mut self.screens);
-        let nav = if let Some(nav) = screen.press(key, session, at) {
+        let nav = if let Some(nav) = screen.press(key, session, self.now) {
             if controls::is_move(key) {
-                self.guard.forget_question();
+                self.guard.on_question_changed();
             }
             nav
         } else if HELP.takes(key) {
             Nav::Open(Destination::Help(None))
         } else if BACK.takes(key) {
-            screen.back(session, at)
+            screen.back(session, self.now)
         } else {
             let question = screen.question();
             Nav::Say(controls::hint(key, question, &self.controls()))
@@ -190,7 +211,7 @@ impl App {
             Nav::Stay => {}
             Nav::Say(hint) => self.hint = Some(hint),
             Nav::Open(destination) => {
-                self.guard.forget_question();
+                self.guard.on_question_changed();
                 self.screens.push(screens::open(destination, &mut self.session, self.now));
             }
             Nav::Swap(destination) => {
@@ -226,7 +247,8 @@ impl App {
     fn notices(&self) -> Vec<Line<'static>> {
         let failure = self.session.store.failure();
         let unsaved = failure.map(|why| caption::badge("Not saved", theme::RED, why.to_string()));
-        let hint = self.hint.clone().map(|hint| Line::styled(hint, theme::STRONG));
+        let hint = self.hint.as_deref().or(self.guard.notice(self.now));
+        let hint = hint.map(|hint| Line::styled(hint.to_owned(), theme::STRONG));
         let said = match (hint, self.screens.last()) {
             (None, Some(screen)) => screen.notices(&self.context()),
             (hint, _) => hint.into_iter().collect(),
@@ -235,7 +257,12 @@ impl App {
     }
 
     fn context(&self) -> Context<'_> {
+        self.context_for(self.readiness())
+    }
+
+    fn context_for(&self, readiness: Readiness) -> Context<'_> {
         Context {
+            can_start_turn: self.guard.turn_start(readiness, self.now).is_none(),
             session: &self.session,
             now: self.now,
             window: self.window,

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
+use super::input::guard::Press;
 use super::input::key::Key;
 use super::screen::Destination;
 use super::session::Session;
@@ -49,32 +50,49 @@ fn serve(app: &mut App) -> Result<Exit, Error> {
     let display = &mut Display::new()?;
     let mut inputs = Inputs::new()?;
     let mut input = Some(Input::Retake);
+    let mut input_delay = Duration::ZERO;
     loop {
         let woken = Instant::now();
         app.set_time(store::now());
         while let Some(next) = input {
-            if let Some(exit) = handle(next, app, display, &mut inputs)? {
+            if let Some(exit) = handle(next, input_delay, app, display, &mut inputs)? {
                 return Ok(exit);
             }
             let goes_on = app.status() == Status::Running && woken.elapsed() < LONGEST_BATCH;
             input = if goes_on { inputs.next(Some(Instant::now())) } else { None };
         }
-        app.advance(Instant::now());
-        // Before the frame, so that nothing is shown that a crash could lose.
-        app.store();
+        let save_time = save_and_draw(app, display)?;
         match app.status() {
-            Status::Running => display.draw(|frame| app.draw(frame))?,
+            Status::Running => {}
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(Error::OutOfDice),
         }
-        app.note_frame(Instant::now());
-        input = inputs.next(app.next_frame());
+        // A key that arrived during a slow save is dated from the start of that save. Otherwise it
+        // could seem so close to the next tap that both would be taken for a held key.
+        input = inputs.next(Some(Instant::now()));
+        input_delay = if input.is_some() { save_time } else { Duration::ZERO };
+        input = input.or_else(|| inputs.next(app.next_frame()));
     }
 }
 
-/// Returns the exit, if the input calls for one.
+/// Brings the app up to the present and draws it. Returns how long saving took.
+fn save_and_draw(app: &mut App, display: &mut Display) -> io::Result<Duration> {
+    app.advance(Instant::now());
+    // Saving comes first, so that nothing is shown that a crash could lose.
+    let start = Instant::now();
+    app.store();
+    let save_time = start.elapsed();
+    if app.status() == Status::Running {
+        display.draw(|frame| app.draw(frame))?;
+        app.note_frame(Instant::now());
+    }
+    Ok(save_time)
+}
+
+/// Handles an input that arrived `delay` ago. Returns the exit, if the input calls for one.
 fn handle(
     input: Input,
+    delay: Duration,
     app: &mut App,
     display: &mut Display,
     inputs: &mut Inputs,
@@ -91,10 +109,16 @@ fn handle(
         Input::Suspend(stop) => {
             display::give_back();
             inputs.stop(stop);
-            return handle(Input::Retake, app, display, inputs);
+            return handle(Input::Retake, delay, app, display, inputs);
         }
         Input::Resized => app.resize(display.resize()?),
-        Input::Key(key) => app.press(key, Instant::now()),
+        Input::Key(key) => {
+            let press = Press { key, at: Instant::now() - delay };
+            if app.needs_frame_before(key) {
+                save_and_draw(app, display)?;
+            }
+            app.press(press, Instant::now());
+        }
     }
     Ok(None)
 }

@@ -59,6 +59,8 @@ pub struct Context<'a> {
     pub now: Instant,
     pub window: Size,
     pub glyphs: Glyphs,
+    /// False while the keys have not yet paused after the end of a turn.
+    pub can_start_turn: bool,
 }
 
 /// A screen's own actions, and the keys that lead to them just now.
@@ -104,7 +106,12 @@ pub trait Screen: Keys {
     }
 
     fn readiness(&self) -> Readiness {
-        Readiness::Free
+        Readiness::default()
+    }
+
+    /// Ends the running animation, so that the next question is asked.
+    fn skip_animation(&mut self, _session: &mut Session, _now: Instant) -> Nav {
+        Nav::Stay
     }
 
     /// Lets time pass. Only the screen in view feels it.

@@ -24,7 +24,7 @@ mod linux {
     const BANK_TARGET: f64 = 2.0;
     const BANK_KILOBYTES: usize = 45;
     /// Long enough that no key is taken for an early or a held one.
-    const THOUGHT: Duration = Duration::from_millis(750);
+    const THOUGHT: Duration = Duration::from_millis(1100);
 
     #[derive(Default)]
     struct Waits {
@@ -104,7 +104,7 @@ mod linux {
             } else if terminal.text().contains("H hold") {
                 think(terminal.send("h"));
             } else {
-                wait(terminal, "r");
+                think(terminal.send("r"));
             }
         }
         waits

@@ -120,16 +120,16 @@ impl Terminal {
         self.until(words, |terminal| terminal.text().contains(words))
     }
 
-    /// Presses a key after each quiet spell until these words show, as a player would whose key came
-    /// too early.
+    /// Presses a move key. If the game says that it ignored the key, waits for that notice to
+    /// clear and presses the key again. Returns once `words` are on screen.
     #[track_caller]
-    pub fn insist(&mut self, key: &str, words: &str) -> &mut Terminal {
-        self.until(words, |terminal| {
-            if !terminal.text().contains(words) && !terminal.read(Duration::from_millis(250)) {
-                terminal.send(key).read(Duration::from_millis(500));
-            }
-            terminal.text().contains(words)
-        })
+    pub fn play(&mut self, key: &str, words: &str) -> &mut Terminal {
+        let is_ignored = |terminal: &Terminal| terminal.text().contains("Key ignored");
+        while !self.text().contains(words) {
+            self.send(key).until(words, |it| is_ignored(it) || it.text().contains(words));
+            self.until("no notice", |terminal| !is_ignored(terminal));
+        }
+        self
     }
 
     /// Opens the menu's entry of this name.

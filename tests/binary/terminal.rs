@@ -27,9 +27,9 @@ fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
 #[test]
 fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
-    terminal.see("Press R").send("r").see("hold 5?").insist("h", "let the computer roll");
-    terminal.insist("\r", "Space skip").see("Computer loses a pot of 4").insist("r", "hold 6?");
-    terminal.insist("R", "You win, 13 to 0").see("Y again").insist("n", "▸ Pig").send("q");
+    terminal.see("Press R").play("r", "hold 5?").play("h", "let the computer roll");
+    terminal.play("\r", "Computer loses a pot of 4").see("Press R to roll").play("r", "hold 6?");
+    terminal.play("R", "You win, 13 to 0").see("Y again").play("n", "▸ Pig").send("q");
     assert!(terminal.exit().success());
 }
 
@@ -116,7 +116,7 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 #[test]
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
-    let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("H hold").pid());
+    let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("hold 6?").pid());
     let activity = || -> Vec<String> {
         let threads = std::fs::read_dir(&tasks).unwrap().flatten();
         let status: String = threads
@@ -184,6 +184,12 @@ fn pasted_text_is_not_moves() {
     assert!(terminal.see("Q quit").screen().bracketed_paste());
     terminal.send(&format!("\x1b[200~{}\x1b[201~r", "rrhq\n".repeat(500))).see("hold 6?");
     terminal.send("h").see("You : 6 AI : 0");
+}
+
+#[test]
+fn help_opens_at_its_top_when_a_scroll_key_arrives_with_it() {
+    let (mut terminal, _home) = open("exec piggybank");
+    terminal.see("Q quit").send("?ké").see("Latin").see("Pig: one die");
 }
 
 #[test]

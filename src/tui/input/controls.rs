@@ -139,6 +139,11 @@ pub fn is_move(key: Key) -> bool {
     [ROLL, HOLD, YES, NO, ENTER].iter().any(|control| control.takes(key))
 }
 
+/// Returns true for a key that moves through a list or a text.
+pub fn is_scroll(key: Key) -> bool {
+    scroll(|motion| motion).control.takes(key)
+}
+
 /// What to say when a key does nothing.
 pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> String {
     match (key, question.and_then(Question::complaint)) {

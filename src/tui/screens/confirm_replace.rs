@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 
 use crate::engine::table::Table;
 use crate::tui::input::controls::{Binding, ENTER, GIVE_UP};
-use crate::tui::input::guard::Readiness;
+use crate::tui::input::guard::{KeyPolicy, Readiness};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -66,7 +66,7 @@ impl Screen for ConfirmReplace {
     }
 
     fn readiness(&self) -> Readiness {
-        Readiness::Warning
+        KeyPolicy::Warning.waiting()
     }
 
     fn back(&mut self, session: &mut Session, _: Instant) -> Nav {

@@ -17,7 +17,7 @@ use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript::Question;
 use crate::store::format::StoredGame;
 use crate::tui::input::controls::{self, Binding, ENTER, NO, YES};
-use crate::tui::input::guard::Readiness;
+use crate::tui::input::guard::{KeyPolicy, Readiness};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -242,7 +242,10 @@ impl Screen for Train {
     }
 
     fn readiness(&self) -> Readiness {
-        Readiness::Asking
+        match self.page {
+            Page::Asking(_) | Page::Scored => KeyPolicy::Question.waiting(),
+            Page::Answered(_) => KeyPolicy::Free.waiting(),
+        }
     }
 
     fn advance(&mut self, session: &mut Session, _: Instant) -> Nav {

@@ -3,7 +3,6 @@
 use super::sitting::Sitting;
 use crate::store::folder::Folder;
 use crate::tests::{PIG, SETTINGS, UNFINISHED, put, with_moves};
-use crate::tui::input::key::Key;
 use std::fs::{self};
 use std::path::Path;
 use tempfile::tempdir;
@@ -102,11 +101,7 @@ fn settings_are_written_only_when_changed_and_the_latest_stands_for_all() {
     let path = put(home.path(), "settings.json", &padded);
     let mut sitting = Sitting::at(home.path(), "");
     sitting.keys("++++");
-    let now = sitting.now;
-    for key in "--++".chars() {
-        sitting.app().press(Key::Char(key), now);
-    }
-    sitting.wait(0);
+    sitting.keys("--++");
     assert_eq!(fs::read_to_string(&path).unwrap(), padded);
     sitting.keys("-");
     assert!(fs::read_to_string(&path).unwrap().contains("fast"));

@@ -8,14 +8,6 @@ use ratatui::layout::Rect;
 
 const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
 
-/// Holds a key down for a second past its first repeat.
-fn hold(sitting: &mut Sitting, key: &str, first_repeat: u64, interval: u64) {
-    sitting.keys(key).wait(first_repeat);
-    for _ in 0..1000 / interval {
-        sitting.keys(key).wait(interval);
-    }
-}
-
 #[test]
 fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
     for (width, height) in [(60, 12), (80, 24), (200, 60)] {
@@ -41,64 +33,16 @@ fn a_roll_slows_as_it_settles() {
 }
 
 #[test]
-fn only_space_and_enter_cut_a_roll_short_and_no_key_answers_in_one() {
-    for key in ["r", "h", "\n", " ", "x", "k"] {
-        let mut sitting = Sitting::new(PIG);
-        sitting.keys("r").wait(100).keys(key);
-        assert_eq!(sitting.text().contains("hold 6?"), key.trim().is_empty(), "{key:?}");
-        sitting.rest().shows("hold 6?");
-    }
-}
-
-const TWOS: &str = "pig --goal 100 --dice 2,2,2,2,2,2,2,2,2,2";
-
-#[test]
-fn a_player_who_taps_steadily_loses_no_press() {
-    for speed in ["normal", "fast"] {
-        for gap in (500..=900).step_by(50) {
-            let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
-            for _ in 0..8 {
-                sitting.keys("r").wait(gap);
-            }
-            sitting.rest().shows("hold 16?");
+fn a_scroll_key_acts_on_the_layout_that_the_keys_before_it_made() {
+    let dice = "1,".repeat(30);
+    for keys in ["?k", "?jj", "rrrrrrrrrrrrk", "rrrrrrtkk", "rrrrrrktk"] {
+        let command = format!("pig --speed instant --dice {dice}");
+        let mut one_by_one = Sitting::new(&command);
+        for key in keys.chars() {
+            one_by_one.press(Key::Char(key));
         }
+        assert_eq!(Sitting::new(&command).keys(keys).text(), one_by_one.text(), "{keys}");
     }
-}
-
-#[test]
-fn a_player_who_mashes_until_the_question_shows_makes_one_move() {
-    for speed in ["slow", "normal", "fast"] {
-        for gap in [40, 100, 160, 215, 290] {
-            let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
-            while !sitting.text().contains("hold 2?") {
-                sitting.keys("r").wait(gap);
-            }
-            // The finger takes a moment to stop, and the next press is meant.
-            sitting.keys("r").wait(gap).keys("r").wait(300).shows("hold 2?");
-            sitting.keys("h").rest().shows("You hold 2");
-        }
-    }
-}
-
-#[test]
-fn a_player_who_holds_a_key_makes_one_move_whatever_the_keyboards_delay() {
-    for speed in ["slow", "normal", "fast"] {
-        for first_repeat in [250, 330, 420, 500, 600, 660] {
-            for interval in [33, 90] {
-                let mut sitting = Sitting::new(&format!("{TWOS} --speed {speed}"));
-                hold(&mut sitting, "r", first_repeat, interval);
-                sitting.wait(300).shows("hold 2?").keys("r").rest().shows("hold 4?");
-            }
-        }
-    }
-}
-
-#[test]
-fn a_key_pressed_while_a_screen_loads_answers_nothing() {
-    let mut sitting = Sitting::new("");
-    let pressed = sitting.select("Train").now;
-    sitting.app().press(Key::Enter, pressed);
-    sitting.jump(2000).wait(0).keys("r").rest().lacks("RIGHT").lacks("WRONG");
 }
 
 #[test]
@@ -111,25 +55,6 @@ fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
 #[test]
 fn at_instant_speed_keys_apply_in_order() {
     Sitting::new(&format!("{PIG} --speed instant")).keys("rrrh").shows("You : 15 AI : 0");
-}
-
-#[test]
-fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
-    let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
-    let mut doubled = Sitting::new(game);
-    doubled.rest().keys("y").until("A ONE").lacks("Y again");
-    doubled.wait(690).keys("y").wait(800).keys("y").shows("You win").lacks("Play again");
-    doubled.wait(200).shows("Y again").shows("Play again");
-    doubled.wait(1000).keys("Y").rest().shows("Bank 6");
-
-    let mut held = Sitting::new(game);
-    hold(held.rest(), "y", 500, 33);
-    for _ in 0..60 {
-        held.keys("y").wait(33);
-    }
-    held.rest().shows("You win");
-
-    Sitting::new(&format!("{game} --speed instant")).keys("yy").shows("Bank 6");
 }
 
 #[test]
@@ -223,15 +148,6 @@ fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
     let mut later = Sitting::new(game);
     later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 1–0");
     later.lacks("hold-at-7").shows("classic").lacks("practice");
-}
-
-#[test]
-fn a_key_that_lands_just_after_the_dice_settle_answers_nothing() {
-    for (late, answers) in [(0, false), (99, false), (100, true)] {
-        let mut sitting = Sitting::new(PIG);
-        sitting.keys("r").until("hold 6?").wait(late).keys("h").rest();
-        assert_eq!(sitting.text().contains("hold 6?"), !answers, "{late} ms");
-    }
 }
 
 #[test]

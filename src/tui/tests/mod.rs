@@ -2,6 +2,7 @@
 
 mod board;
 mod coach;
+mod guard;
 mod hazards;
 mod keyboard;
 mod menu;

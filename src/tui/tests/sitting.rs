@@ -5,6 +5,7 @@ use crate::engine::rules::Kind;
 use crate::store::folder::Folder;
 use crate::tui::app::{App, Status};
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
+use crate::tui::input::guard::Press;
 use crate::tui::input::key::Key;
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
@@ -103,16 +104,24 @@ impl Sitting {
     }
 
     pub fn press(&mut self, key: Key) -> &mut Sitting {
-        let now = self.now;
-        self.app().press(key, now);
-        self.draw()
+        self.press_without_frame(key).draw()
     }
 
-    /// Presses keys with no time between them. `\n` is Enter, `\x1b` is Esc, and `<` and `>` are
-    /// the arrows.
+    /// Presses a key as the event loop does when more keys are waiting behind it.
+    pub fn press_without_frame(&mut self, key: Key) -> &mut Sitting {
+        if self.app().needs_frame_before(key) {
+            self.draw();
+        }
+        let now = self.now;
+        self.app().press(Press { key, at: now }, now);
+        self
+    }
+
+    /// Presses keys that arrive together, and so share a frame. `\n` is Enter, `\x1b` is Esc, and
+    /// `<` and `>` are the arrows.
     pub fn keys(&mut self, keys: &str) -> &mut Sitting {
         for key in keys.chars() {
-            self.press(match key {
+            self.press_without_frame(match key {
                 '\n' => Key::Enter,
                 '\x1b' => Key::Escape,
                 '>' => Key::Right,
@@ -120,7 +129,7 @@ impl Sitting {
                 _ => Key::Char(key),
             });
         }
-        self
+        self.draw()
     }
 
     /// Moves to the menu's entry of this name.

@@ -80,6 +80,6 @@ fn one_players_taps_never_reach_the_others_turn() {
         for _ in 0..6 {
             sitting.keys(key).wait(800);
         }
-        sitting.shows("Player 2: press Enter to roll").play(" ").shows("▸ Player 2");
+        sitting.until("Player 2: press Enter to roll").play(" ").shows("▸ Player 2");
     }
 }

@@ -7,6 +7,7 @@ use crate::engine::rules::Choice;
 use crate::tui::input::controls::{
     self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
 };
+use crate::tui::input::guard::KeyPolicy;
 use crate::tui::input::motion::{Direction, Motion};
 
 #[derive(Clone, Copy)]
@@ -53,6 +54,9 @@ pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
 
 fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
     let review = REVIEW.does(Action::Review).ranked(1);
+    let skip = SPACE.to("skip").does(Action::Skip);
+    let mut choices = controls::choices(timeline.shown.kind(), Action::Choose);
+    choices.push(ADVICE.does(Action::Advice));
     match timeline.stage {
         Stage::Ready if is_handover(&timeline.shown, record) => {
             vec![ENTER.to("roll").does(Action::StartTurn)]
@@ -60,12 +64,13 @@ fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
         Stage::Ready => {
             vec![ROLL.does(Action::StartTurn), ENTER.to("roll").does(Action::StartTurn).ranked(8)]
         }
-        Stage::Asking => {
-            let mut bindings = controls::choices(timeline.shown.kind(), Action::Choose);
-            bindings.push(ADVICE.does(Action::Advice));
-            bindings
+        Stage::Asking => choices,
+        // R and H count during a person's own roll in Pig, so the key bar goes on showing them.
+        Stage::Tumbling(_) if timeline.readiness(record).policy == KeyPolicy::EveryTap => {
+            choices.push(skip.ranked(8));
+            choices
         }
-        Stage::Tumbling(_) | Stage::Showing => vec![SPACE.to("skip").does(Action::Skip)],
+        Stage::Tumbling(_) | Stage::Showing => vec![skip],
         Stage::Ending => vec![review],
         Stage::Over => vec![YES.does(Action::Rematch), NO.does(Action::Leave), review],
     }

@@ -99,15 +99,6 @@ impl GameScreen {
         Nav::Stay
     }
 
-    fn skip(&mut self, session: &mut Session, now: Instant) -> Nav {
-        while matches!(self.timeline.stage, Stage::Tumbling(_) | Stage::Showing) {
-            if let Nav::OutOfDice = self.proceed(session, now) {
-                return Nav::OutOfDice;
-            }
-        }
-        Nav::Stay
-    }
-
     fn reveal(&mut self, event: Event, session: &mut Session, now: Instant) {
         self.show(event, now);
         if event.after.is_over() && matches!(self.driver, Driver::Live(_)) {
@@ -197,7 +188,7 @@ impl Actions for GameScreen {
                 }
             }
             Action::StartTurn => return self.proceed(session, now),
-            Action::Skip => return self.skip(session, now),
+            Action::Skip => return self.skip_animation(session, now),
             Action::Rematch => self.rematch(now),
             Action::Leave => return Nav::Back,
             Action::Pause => {
@@ -261,9 +252,18 @@ impl Screen for GameScreen {
 
     fn readiness(&self) -> Readiness {
         match self.driver {
-            Driver::Live(_) => self.timeline.readiness(),
-            Driver::Replay(_) => Readiness::Free,
+            Driver::Live(_) => self.timeline.readiness(self.driver.record()),
+            Driver::Replay(_) => Readiness::default(),
         }
+    }
+
+    fn skip_animation(&mut self, session: &mut Session, now: Instant) -> Nav {
+        while matches!(self.timeline.stage, Stage::Tumbling(_) | Stage::Showing) {
+            if let Nav::OutOfDice = self.proceed(session, now) {
+                return Nav::OutOfDice;
+            }
+        }
+        Nav::Stay
     }
 
     fn advance(&mut self, session: &mut Session, now: Instant) -> Nav {

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::driver::Driver;
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Effect, Event, Game, Outcome, Phase, Roll};
+use crate::engine::rules::{BySeat, Effect, Event, Game, Kind, Outcome, Phase, Roll};
 use crate::engine::transcript::Question;
 use crate::store::settings::Speed;
-use crate::tui::input::guard::Readiness;
+use crate::tui::input::guard::{KeyPolicy, Readiness};
 
 /// More frames would hardly show, and would clog a slow link.
 const FRAME: Duration = Duration::from_millis(40);
@@ -113,13 +113,19 @@ impl Timeline {
         matches!(self.stage, Stage::Tumbling(_))
     }
 
-    pub fn readiness(&self) -> Readiness {
-        match self.stage {
-            Stage::Tumbling(_) | Stage::Showing | Stage::Ending => Readiness::Busy,
-            // No roll has come before a game's first pause, so no key can be late for one.
-            Stage::Ready if self.latest.is_none() => Readiness::Free,
-            Stage::Ready | Stage::Asking | Stage::Over => Readiness::Asking,
-        }
+    /// Returns which keys count at this moment of a live game.
+    pub fn readiness(&self, record: &Record) -> Readiness {
+        let has_turn_ended = self.news().is_some_and(|news| news.ends_turn());
+        let policy = match (self.stage, self.shown.kind()) {
+            // Nothing has been rolled before a game's first pause, so no key can be left over.
+            (Stage::Ready, _) if self.latest.is_none() => KeyPolicy::Free,
+            _ if has_turn_ended || !record.is_person(self.shown.turn()) => KeyPolicy::TurnOver,
+            (_, Kind::Pig) => KeyPolicy::EveryTap,
+            (_, Kind::Bank) => KeyPolicy::Question,
+        };
+        let is_animating =
+            matches!(self.stage, Stage::Tumbling(_) | Stage::Showing | Stage::Ending);
+        Readiness { policy, is_animating }
     }
 
     /// When the stage ends by itself, if it does.

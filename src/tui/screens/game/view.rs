@@ -40,7 +40,7 @@ pub fn board(screen: &GameScreen, context: &Context) -> Board {
     if let Some(news) = timeline.news() {
         add_turn(&mut board, screen, &news, clock);
     }
-    board.caption = words(screen);
+    board.caption = words(screen, context);
     if let Some(outcome) = timeline.result(clock) {
         add_result(&mut board, screen, outcome, clock);
     }
@@ -83,7 +83,7 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
     board.caption.extend(asked);
 }
 
-fn words(screen: &GameScreen) -> Vec<Line<'static>> {
+fn words(screen: &GameScreen, context: &Context) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
     let happened = match screen.timeline.news() {
@@ -95,6 +95,8 @@ fn words(screen: &GameScreen) -> Vec<Line<'static>> {
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
     let asked = match (screen.timeline.stage, &screen.driver) {
+        // The prompt appears only when R would count.
+        (Stage::Ready, _) if !context.can_start_turn => Line::default(),
         (Stage::Ready, _) if is_handover(game, screen.driver.record()) => {
             caption::handover(game.turn(), mover)
         }
