@@ -133,8 +133,17 @@ fn without_colour_the_exact_texts_voices_and_the_ones_still_differ() {
 }
 
 #[test]
+fn bank_shows_its_table_before_the_first_roll() {
+    let mut sitting = Sitting::new("bank --dice 1,2,3,2,2,2,3,3,3");
+    let table = sitting.shows("Any 1 ends the turn").text();
+    assert_eq!(sitting.wait(1000).text(), table);
+    sitting.until("A ONE");
+}
+
+#[test]
 fn banks_dice_keep_apart_as_they_tumble() {
     let mut sitting = Sitting::new("bank --dice 6,6,6");
+    sitting.wait(1200);
     for _ in 0..9 {
         let buffer = &sitting.wait(33).buffer;
         let has_die =

@@ -23,7 +23,11 @@ impl NoComputer for Sitting {
 fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exact_text() {
     let game = include_str!("../../../tests/transcripts/bank-tie.args");
     let mut bank = Sitting::new(&format!("{game} --opponent human"));
-    bank.rest().shows("Player 1: Bank 9").play("y\n").shows("Player 2: Bank 11").has_no_computer();
+    bank.play("r")
+        .shows("Player 1: Bank 9")
+        .play("y\n")
+        .shows("Player 2: Bank 11")
+        .has_no_computer();
     bank.play("y\ny\nny").shows("A tie, at 21 each").has_no_computer();
     assert_eq!(
         bank.transcript(),
@@ -77,9 +81,23 @@ fn their_games_stay_out_of_the_statistics() {
 fn one_players_taps_never_reach_the_others_turn() {
     for (game, key) in [("pig --dice 4,3,1,5,2,6", "r"), ("bank --dice 2,2,2,1,2,3,4,4,4", "n")] {
         let mut sitting = Sitting::new(&format!("{game} --opponent human"));
+        sitting.play("r");
         for _ in 0..6 {
             sitting.keys(key).wait(800);
         }
-        sitting.until("Player 2: press Enter to roll").play(" ").shows("▸ Player 2");
+        sitting.until("Player 2: press R to roll").keys("r").rest().shows("▸ Player 2");
+    }
+}
+
+#[test]
+fn every_turn_starts_with_the_same_keys() {
+    for game in ["pig --dice 1,1,1", "bank --dice 1,2,3,1,2,3,1,2,3"] {
+        for key in ["r", "\n", " "] {
+            let mut sitting = Sitting::new(&format!("{game} --opponent human"));
+            for player in ["Player 1", "Player 2", "Player 1"] {
+                sitting.rest().shows(&format!("{player}: press R to roll"));
+                sitting.play(key).shows(&format!("{player} loses the turn"));
+            }
+        }
     }
 }

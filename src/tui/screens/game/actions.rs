@@ -1,7 +1,7 @@
 //! What can be done on the game screen, and the keys for it at each stage.
 
 use super::driver::{Driver, Playback};
-use super::timeline::{Stage, Timeline, is_handover};
+use super::timeline::{Stage, Timeline};
 use crate::engine::record::Record;
 use crate::engine::rules::Choice;
 use crate::tui::input::controls::{
@@ -58,9 +58,6 @@ fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
     let mut choices = controls::choices(timeline.shown.kind(), Action::Choose);
     choices.push(ADVICE.does(Action::Advice));
     match timeline.stage {
-        Stage::Ready if is_handover(&timeline.shown, record) => {
-            vec![ENTER.to("roll").does(Action::StartTurn)]
-        }
         Stage::Ready => {
             vec![ROLL.does(Action::StartTurn), ENTER.to("roll").does(Action::StartTurn).ranked(8)]
         }

@@ -6,7 +6,6 @@ use std::time::{Duration, Instant};
 use super::driver::Driver;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Effect, Event, Game, Kind, Outcome, Phase, Roll};
-use crate::engine::transcript::Question;
 use crate::store::settings::Speed;
 use crate::tui::input::guard::{KeyPolicy, Readiness};
 
@@ -16,6 +15,8 @@ const FRAME: Duration = Duration::from_millis(40);
 const RESULT_PAUSE: Duration = Duration::from_millis(1500);
 // At normal speed.
 const TUMBLE: Duration = Duration::from_millis(320);
+/// A game that starts by itself shows its table for this long before the first roll.
+const OPENING: Duration = Duration::from_millis(1200);
 const POINTS_MOVE: Duration = Duration::from_millis(350);
 /// The last dice stay in view for this long before the result takes their place.
 const LAST_LOOK: Duration = Duration::from_millis(700);
@@ -133,7 +134,7 @@ impl Timeline {
         let length = match self.stage {
             Stage::Ready | Stage::Asking | Stage::Over => return None,
             Stage::Showing if is_paused => return None,
-            Stage::Showing => speed.scale(self.news().map_or(Duration::ZERO, reading_time)),
+            Stage::Showing => speed.scale(self.news().map_or(OPENING, reading_time)),
             Stage::Tumbling(_) => speed.scale(TUMBLE),
             Stage::Ending if speed == Speed::Instant => Duration::ZERO,
             Stage::Ending => RESULT_PAUSE,
@@ -193,9 +194,7 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
         Driver::Live(table) => {
             if game.is_over() {
                 Stage::Ending
-            } else if Question::at(game) == Some(Question::Continue)
-                || is_handover(game, table.record())
-            {
+            } else if waits_for_start(game, table.record()) {
                 Stage::Ready
             } else if game.chooser().is_some_and(|seat| table.record().is_person(seat)) {
                 Stage::Asking
@@ -206,9 +205,9 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
     }
 }
 
-/// One person's last keys must not start the other's turn.
-pub fn is_handover(game: &Game, record: &Record) -> bool {
-    record.opponent.is_human() && game.phase() == Phase::Starting && *game != record.start()
+/// Returns true at the start of a turn that needs a key: any turn of Pig, or of two people.
+fn waits_for_start(game: &Game, record: &Record) -> bool {
+    game.phase() == Phase::Starting && (game.kind() == Kind::Pig || record.opponent.is_human())
 }
 
 /// How long an event stays, at normal speed, before the game goes on.

@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use super::GameScreen;
 use super::driver::Driver;
-use super::timeline::{Clock, Stage, is_handover};
+use super::timeline::{Clock, Stage};
 use crate::analysis::figures::percent;
 use crate::analysis::grade::Decision;
 use crate::analysis::odds;
@@ -88,18 +88,13 @@ fn words(screen: &GameScreen, context: &Context) -> Vec<Line<'static>> {
     let mover = screen.opponent().name(game.turn());
     let happened = match screen.timeline.news() {
         Some(news) => caption::news(&news, screen.opponent().name(news.seat())),
-        None if screen.timeline.stage == Stage::Ready => {
-            "Build a pot. A 1 takes it away.".fg(theme::GREY).into()
-        }
-        None => Line::default(),
+        None if screen.timeline.is_tumbling() => Line::default(),
+        None => caption::opening(game.kind()),
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
     let asked = match (screen.timeline.stage, &screen.driver) {
         // The prompt appears only when R would count.
         (Stage::Ready, _) if !context.can_start_turn => Line::default(),
-        (Stage::Ready, _) if is_handover(game, screen.driver.record()) => {
-            caption::handover(game.turn(), mover)
-        }
         (Stage::Ready, _) => caption::invitation(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),

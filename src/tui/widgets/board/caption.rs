@@ -59,8 +59,13 @@ pub fn invitation(seat: Seat, name: Name) -> Line<'static> {
     words.fg(theme::seat(seat)).bold().into()
 }
 
-pub fn handover(seat: Seat, name: Name) -> Line<'static> {
-    format!("{name}: press Enter to roll").fg(theme::seat(seat)).bold().into()
+/// Returns the reminder of the rules that shows before a game's first roll.
+pub fn opening(kind: Kind) -> Line<'static> {
+    let words = match kind {
+        Kind::Pig => "Build a pot. A 1 takes it away.",
+        Kind::Bank => "Bank a sum. Any 1 ends the turn.",
+    };
+    words.fg(theme::GREY).into()
 }
 
 pub fn question(game: &Game, name: Name) -> Line<'static> {
