@@ -5,6 +5,7 @@ use crate::engine::rules::Face;
 /// Headings of columns that would shift every die after them.
 const NOT_DICE: [&str; 10] =
     ["round", "turn", "game", "index", "id", "no", "number", "row", "sum", "total"];
+const FACE_NAMES: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
 const COUNTING_COLUMN: &str = "the first column seems to count rounds";
 
 pub struct DiceList {
@@ -51,8 +52,10 @@ impl DiceList {
             let line = title.number;
             return Err(format!("line {line} has a column '{name}', which is not dice; remove it"));
         }
-        if title.words().any(|word| die(word).is_some()) {
-            self.doubts.push(format!("line {} is taken for a title, digits and all", title.number));
+        if let Some(word) = title.possible_die() {
+            let line = title.number;
+            self.doubts
+                .push(format!("line {line} is taken for a title, so '{word:.20}' is skipped"));
         }
         Ok(())
     }
@@ -94,6 +97,17 @@ impl<'a> ListLine<'a> {
         let dice = self.words().filter_map(die).count();
         let worded = self.words().filter(|word| word.contains(char::is_alphabetic)).count();
         worded >= dice.max(1) && !self.cells().any(|cell| die(cell).is_some())
+    }
+
+    /// Returns a word of a title that may have been meant as a die, such as `6`, `6a` or `six`.
+    fn possible_die(self) -> Option<&'a str> {
+        let is_alone = self.words().count() == 1;
+        self.words().find(|&word| {
+            let digits = word.trim_end_matches(|ch: char| !ch.is_ascii_digit());
+            let is_spelt_out = FACE_NAMES.iter().any(|name| word.eq_ignore_ascii_case(name));
+            let is_too_short_for_a_title = word.chars().count() <= 2;
+            die(digits).is_some() || (is_alone && (is_spelt_out || is_too_short_for_a_title))
+        })
     }
 
     /// Between two dice.

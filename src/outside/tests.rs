@@ -35,6 +35,11 @@ fn doubtful_dice_are_played_with_a_warning_that_names_the_cause() {
         ("4,2,6\n4,,6", "42646; line 2 has an empty cell"),
         (",2,6\n4,3,5", "26435; line 1 has an empty cell"),
         ("Game 1\n4,2,6", "426; line 1 is taken for a title"),
+        ("6a\n3\n4", "34; line 1 is taken for a title, so '6a' is skipped"),
+        ("dice\na6\n3", "3; line 2 is taken for a title, so 'a6'"),
+        ("six\n3\n4", "34; line 1 is taken for a title, so 'six'"),
+        ("l\n3\n4", "34; line 1 is taken for a title, so 'l'"),
+        ("6x,2y,3z\n3,4,5", "345; line 1 is taken for a title, so '6x'"),
     ] {
         assert!(read(list).unwrap().starts_with(start), "{list:?}: {:?}", read(list));
     }
