@@ -3,7 +3,7 @@
 use super::sitting::Sitting;
 use crate::tui::capabilities::Colours;
 use crate::tui::input::key::Key;
-use crate::tui::theme::{BLUE, GOLD, GREEN, PALE, PINK, RED, WHITE, YELLOW};
+use crate::tui::theme::{BLUE, GOLD, GREEN, PALE, PINK, Pixels, RED, WHITE, YELLOW};
 use ratatui::prelude::*;
 use tempfile::tempdir;
 
@@ -130,6 +130,34 @@ fn without_colour_the_exact_texts_voices_and_the_ones_still_differ() {
     let [human, computer, bad] = ["Die Roll : 6", "Die Roll : 4", "Die Roll 1"]
         .map(|line| sitting.style_of(line).add_modifier);
     assert!(human != computer && computer != bad && bad != human);
+}
+
+#[test]
+fn ones_at_a_score_of_0_are_only_a_lost_turn() {
+    for (dice, badge) in [("1,1,2", "TWO ONES"), ("1,1,1", "THREE ONES")] {
+        let mut sitting = Sitting::new(&format!("bank --dice 2,2,2,{dice},3,3,3"));
+        sitting.rest().keys("y").until(badge).resize(40, 12).shows("Computer loses the turn!");
+        sitting.rest().resize(80, 24).shows("lost the turn").lacks("halved").lacks("wiped");
+    }
+}
+
+#[test]
+fn banks_sum_never_touches_the_dice() {
+    let mut sitting = Sitting::new("bank --speed instant --dice 6,6,6");
+    for width in (80..=200).step_by(10) {
+        for height in 20..=60 {
+            let buffer = &sitting.resize(width, height).buffer;
+            let pixel_rows = |colour: Color| {
+                let column = Rect::new(width / 3, 0, width / 3, height).positions();
+                let cells = column.filter_map(|at| Some((at.y, Pixels::of(&buffer[at])?)));
+                let pixels = cells.flat_map(|(y, it)| [(2 * y, it.upper), (2 * y + 1, it.lower)]);
+                pixels.filter(|pixel| pixel.1 == colour).map(|pixel| pixel.0).collect::<Vec<_>>()
+            };
+            let dice_bottom = pixel_rows(PINK).into_iter().max().unwrap();
+            let sum_top = pixel_rows(GOLD).into_iter().min().unwrap();
+            assert!(sum_top > dice_bottom + 1, "{width}x{height}\n{}", sitting.text());
+        }
+    }
 }
 
 #[test]

@@ -165,6 +165,11 @@ impl Turn {
 
     fn outcome(&self, width: Width) -> String {
         let Event { before, effect, after, .. } = self.event;
+        // A score of 0 has nothing to lose, so halving or wiping it is only a lost turn.
+        let effect = match effect {
+            Effect::Halved | Effect::Wiped if before.score(before.turn()) == 0 => Effect::Bust,
+            effect => effect,
+        };
         match (effect, before.kind(), width) {
             (Effect::Offered | Effect::Declined, ..) => String::new(),
             (Effect::Scored(_), Kind::Pig, _) if after.is_over() => "won".into(),

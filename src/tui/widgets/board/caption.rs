@@ -10,10 +10,7 @@ pub fn news(event: &Event, name: Name) -> Line<'static> {
     let kind = event.before.kind();
     let from = event.before.score(event.seat());
     let to = event.after.score(event.seat());
-    let fall = match from {
-        0 => format!("{} at 0", name.does("stay")),
-        1.. => format!("{} to {to}", name.does("fall")),
-    };
+    let fall = format!("{} to {to}", name.does("fall"));
     let lost_turn = format!("{} the turn", name.does("lose"));
     match (event.effect, kind) {
         // The dice and the pot say it all.
@@ -31,6 +28,9 @@ pub fn news(event: &Event, name: Name) -> Line<'static> {
             pot => mishap("BUST", name, format!("{} a pot of {pot}", name.does("lose"))),
         },
         (Effect::Bust, Kind::Bank) => mishap("A ONE", name, lost_turn),
+        // A score of 0 has nothing to lose.
+        (Effect::Halved, _) if from == 0 => mishap("TWO ONES", name, lost_turn),
+        (Effect::Wiped, _) if from == 0 => mishap("THREE ONES", name, lost_turn),
         (Effect::Halved, _) => mishap("HALVED", name, fall),
         (Effect::Wiped, _) => mishap("WIPED OUT", name, fall),
     }

@@ -24,6 +24,8 @@ const HEIGHT_OF_THREE_DICE: u16 = 60;
 // The room for the stake, in percent of the dice's height in rows.
 const WIDTH_OF_STAKE: u16 = 325;
 const HEIGHT_OF_STAKE: u16 = 90;
+/// The rows that the smallest figure needs, padding included.
+const MIN_STAKE_HEIGHT: u16 = 5;
 
 pub struct DiceArea<'a> {
     pub board: &'a Board,
@@ -54,12 +56,14 @@ impl DiceLayout {
 
     fn below(area: Rect, count: u16, glyphs: Glyphs) -> DiceLayout {
         // Figures in ASCII are taller, and leave no row to spare.
-        let air = Length((glyphs == Glyphs::Unicode).into());
-        let [_, room] = area.layout(&Layout::vertical([air, Fill(1)]).horizontal_margin(1));
+        let air = u16::from(glyphs == Glyphs::Unicode);
+        let [_, room] = area.layout(&Layout::vertical([Length(air), Fill(1)]).horizontal_margin(1));
         let size = largest(count, Size::new(room.width, room.height * HEIGHT_OF_THREE_DICE / 100));
         let Size { width, height } = extent(size, count);
-        let both = room.centered_vertically(Length(height + height * HEIGHT_OF_STAKE / 100));
-        let [top, stake] = both.layout(&Layout::vertical([Length(height), Fill(1)]));
+        // A large figure fills its top row, and would touch the dice without a gap.
+        let gap = u16::from(air + room.height - height > MIN_STAKE_HEIGHT);
+        let both = room.centered_vertically(Length(height + gap + height * HEIGHT_OF_STAKE / 100));
+        let [top, stake] = both.layout(&Layout::vertical([Length(height), Fill(1)]).spacing(gap));
         let [left, _] = stake.layout(&Layout::horizontal([Percentage(30), Fill(1)]));
         let [_, earlier] = left.layout(&Layout::vertical([Length(1), Fill(1)]));
         let dice = top.centered_horizontally(Length(width));

@@ -132,8 +132,8 @@ impl Board {
 
     fn render_play(&self, sides: BySeat<Rect>, area: Rect, centre: Rect, buf: &mut Buffer) {
         let air = centre.height / 16;
-        let [dice, caption] =
-            centre.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT + 2 * air)]));
+        let [dice, caption, _] =
+            centre.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT), Length(air)]));
         let dice_area = DiceArea { board: self, is_roomy: has_panels(area) };
         let pot = dice_area.stake_area(dice);
         dice_area.render(dice, buf);
