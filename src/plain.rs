@@ -13,6 +13,7 @@ use crate::engine::table::{Step, Table};
 use crate::engine::transcript::{self, Passage, Question};
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
+use crate::outside::text::ReadError;
 
 /// After this many in a row, a pipe is not going to get it right.
 const MOST_WRONG_ANSWERS: u32 = 10_000;
@@ -43,7 +44,7 @@ pub enum Stopped {
     OutOfAnswers(Wasted),
     NeverAnswered { last: String, wanted: &'static str },
     OutOfDice,
-    Input(io::Error),
+    Input(ReadError),
     Output(io::Error),
 }
 

@@ -258,7 +258,8 @@ impl GameArgs {
 
     fn record(&self, kind: Kind, usual: Settings) -> Result<Record, Failure> {
         let opponent = match &self.opponent {
-            Some(name) => Opponent::parse(name, kind).map_err(Failure::BadArgument)?,
+            Some(name) => Opponent::parse(name, kind)
+                .map_err(|error| Failure::BadArgument(error.to_string()))?,
             None => usual.setup(kind).opponent,
         };
         let rules = self.goal.rules(usual.setup(kind).rules)?;
@@ -324,7 +325,9 @@ impl DuelArgs {
     }
 
     fn strategy(&self, name: &str) -> Result<Strategy, Failure> {
-        match Opponent::parse(name, self.game).map_err(Failure::BadArgument)? {
+        match Opponent::parse(name, self.game)
+            .map_err(|error| Failure::BadArgument(error.to_string()))?
+        {
             Opponent::Computer(strategy) => Ok(strategy),
             Opponent::Human => Err(Failure::BadArgument(
                 "a duel is between two of the computer's strategies, so 'human' cannot take part"

@@ -11,7 +11,7 @@ use super::report::print;
 use crate::check::{Check, Verdict};
 use crate::engine::rules::Rules;
 use crate::outside::{stdin, text};
-use crate::store::folder::Problem;
+use crate::store::error::LoadError;
 
 const LIMIT_MIB: u64 = 64;
 
@@ -40,7 +40,7 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     if path == Path::new("-") || !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let refuse = |why: io::Error| Failure::BadArgument(Problem::new(path, &why).to_string());
+    let refuse = |why: io::Error| Failure::BadArgument(LoadError::new(path, why).to_string());
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
     let mut entries = entries.map_err(refuse)?;
     // Such as the .DS_Store of a Mac.
@@ -62,5 +62,5 @@ fn read(path: &Path) -> Result<String, Failure> {
     } else {
         text::read_file(path, LIMIT_MIB)
     };
-    text.map_err(|why| Failure::BadArgument(Problem::new(path, &why).to_string()))
+    text.map_err(|why| Failure::BadArgument(LoadError::new(path, why).to_string()))
 }

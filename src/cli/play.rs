@@ -57,7 +57,7 @@ pub fn daily(args: DailyArgs) -> Result<(), Failure> {
     }
     if args.share {
         let memory = Memory::load(&Folder::from_environment());
-        if let Some(problem) = &memory.problem {
+        if let Some(problem) = &memory.load_error {
             return Err(Failure::Other(problem.to_string()));
         }
         if daily::right_on(&memory.days, date).is_none() {
@@ -89,8 +89,8 @@ fn full_screen(
 ) -> Result<(), Failure> {
     let capabilities = Capabilities::from_environment(view.ascii);
     let finish = tui::run(session, first, capabilities);
-    if let Err(error) = finish.stored {
-        warn(&format!("your progress was not saved: {error}"));
+    for error in finish.save_errors {
+        warn(&error.to_string());
     }
     let shared = finish.score.map_or(Ok(()), |score| share(&score, capabilities));
     terminal::pass_on(finish.exit?);

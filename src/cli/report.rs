@@ -1,5 +1,6 @@
 //! The commands that print something and end.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -14,7 +15,8 @@ use crate::analysis::review::Review;
 use crate::analysis::stats::History;
 use crate::engine::record::Record;
 use crate::engine::solver::Solution;
-use crate::store::folder::{Folder, GameOnDisk, Problem};
+use crate::store::error::{FileError, LoadError};
+use crate::store::folder::{Folder, GameOnDisk};
 use crate::store::format;
 
 const GAMES_BETWEEN_REPORTS: u64 = 1000;
@@ -79,8 +81,10 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
 /// The game in `file`, or else the last one finished.
 pub fn finished_game(file: Option<PathBuf>) -> Result<Record, Failure> {
     let game = match file {
-        Some(path) => format::read_finished_game(&path)
-            .map_err(|error| Failure::BadArgument(Problem::new(&path, &error).to_string()))?,
+        Some(path) => File::open(&path)
+            .map_err(FileError::Io)
+            .and_then(format::read_finished_game)
+            .map_err(|error| Failure::BadArgument(LoadError::new(&path, error).to_string()))?,
         None => match finished_games().pop() {
             Some(last) => last.game,
             None => return Err(Failure::Other("there is no finished game yet".into())),
@@ -92,8 +96,8 @@ pub fn finished_game(file: Option<PathBuf>) -> Result<Record, Failure> {
 /// Oldest first. Warns of the files that cannot be opened.
 fn finished_games() -> Vec<GameOnDisk> {
     let listing = Folder::from_environment().finished();
-    for problem in &listing.problems {
-        warn(&problem.to_string());
+    for error in &listing.errors {
+        warn(&error.to_string());
     }
     listing.games
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::{BySeat, Game, Kind, Seat};
-use super::strategy::Strategy;
+use super::strategy::{Strategy, UnknownStrategy};
 
 /// Who has the second seat. A person always has the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub enum Name {
 impl Opponent {
     pub const CLASSIC: Opponent = Opponent::Computer(Strategy::Classic);
 
-    pub fn parse(name: &str, kind: Kind) -> Result<Opponent, String> {
+    pub fn parse(name: &str, kind: Kind) -> Result<Opponent, UnknownStrategy> {
         match name {
             "human" => Ok(Opponent::Human),
             _ => Strategy::parse(name, kind).map(Opponent::Computer),

@@ -78,23 +78,35 @@ pub fn names() -> String {
     format!("{} or hold-at-N", names.join(", "))
 }
 
+/// The error for a name that is not a strategy of this game.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{kind} has no opponent '{name:.20}'; choose {} with N from {} to {}",
+    names(),
+    thresholds(*.kind).start(),
+    thresholds(*.kind).end()
+)]
+pub struct UnknownStrategy {
+    kind: Kind,
+    name: String,
+}
+
+/// Returns the values that N may have in `hold-at-N`.
+fn thresholds(kind: Kind) -> RangeInclusive<u32> {
+    match kind {
+        Kind::Pig => 2..=500,
+        Kind::Bank => LEAST_SUM..=MOST_SUM,
+    }
+}
+
 impl Strategy {
-    pub fn parse(name: &str, kind: Kind) -> Result<Strategy, String> {
-        let thresholds: RangeInclusive<u32> = match kind {
-            Kind::Pig => 2..=500,
-            Kind::Bank => LEAST_SUM..=MOST_SUM,
-        };
+    pub fn parse(name: &str, kind: Kind) -> Result<Strategy, UnknownStrategy> {
         let threshold = name.strip_prefix("hold-at-").and_then(|number| number.parse().ok());
-        if let Some(threshold) = threshold.filter(|number| thresholds.contains(number)) {
+        if let Some(threshold) = threshold.filter(|number| thresholds(kind).contains(number)) {
             return Ok(Strategy::HoldAt(threshold));
         }
-        named().into_iter().find(|strategy| strategy.to_string() == name).ok_or_else(|| {
-            let (least, most) = thresholds.into_inner();
-            let names = names();
-            format!(
-                "{kind} has no opponent '{name:.20}'; choose {names} with N from {least} to {most}"
-            )
-        })
+        let strategy = named().into_iter().find(|strategy| strategy.to_string() == name);
+        strategy.ok_or_else(|| UnknownStrategy { kind, name: name.into() })
     }
 
     /// Chooses for whoever's turn it is. Only `Perfect` consults the solution.

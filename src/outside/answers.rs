@@ -1,8 +1,8 @@
 //! Answers, one to a line. They are read as they come, since each may wait for a prompt.
 
-use std::io::{self, BufRead};
+use std::io::BufRead;
 
-use super::text::{BYTE_ORDER_MARK, printable, utf16_order};
+use super::text::{BYTE_ORDER_MARK, ReadError, printable, utf16_order};
 
 const LONGEST_ANSWER: usize = 80;
 
@@ -40,7 +40,7 @@ impl<R: BufRead> Answers<R> {
     }
 
     /// Reads a line of any length, trimmed and cut short. `None` at the end of input.
-    pub fn read(&mut self) -> io::Result<Option<String>> {
+    pub fn read(&mut self) -> Result<Option<String>, ReadError> {
         let mut line = KeptLine::default();
         loop {
             let bytes = self.input.fill_buf()?;
@@ -48,7 +48,7 @@ impl<R: BufRead> Answers<R> {
                 break;
             }
             if self.lines_read == 0 && !line.is_begun && utf16_order(bytes).is_some() {
-                return Err(io::Error::other("it is UTF-16; save it as UTF-8"));
+                return Err(ReadError::Utf16);
             }
             if std::mem::take(&mut self.is_after_return) && bytes[0] == b'\n' {
                 self.input.consume(1);

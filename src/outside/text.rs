@@ -6,13 +6,24 @@ use std::path::Path;
 
 pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
+/// The reason why a text could not be read.
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is over {max_mib} MiB")]
+    TooLarge { max_mib: u64 },
+    #[error("it is UTF-16; save it as UTF-8")]
+    Utf16,
+}
+
 /// Reads at most `limit_mib` MiB of UTF-8 or UTF-16. Every line then ends in `\n` alone.
-pub fn read(source: impl Read, limit_mib: u64) -> io::Result<String> {
+pub fn read(source: impl Read, limit_mib: u64) -> Result<String, ReadError> {
     let limit = limit_mib << 20;
     let mut bytes = Vec::with_capacity(4096);
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(io::Error::other(format!("it is over {limit_mib} MiB")));
+        return Err(ReadError::TooLarge { max_mib: limit_mib });
     }
     Ok(match utf16_order(&bytes) {
         Some(unit) => {
@@ -23,7 +34,7 @@ pub fn read(source: impl Read, limit_mib: u64) -> io::Result<String> {
     })
 }
 
-pub fn read_file(path: &Path, limit_mib: u64) -> io::Result<String> {
+pub fn read_file(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
     read(File::open(path)?, limit_mib)
 }
 

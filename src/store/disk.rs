@@ -9,8 +9,16 @@ use std::time::Duration;
 #[cfg(unix)]
 use rustix::io::Errno;
 
-/// Replaces a file whole or not at all. The caller holds its lock, so one temporary name will do.
+use super::error::{FileError, is_not_found};
+
+/// The longest chain of symbolic links that is followed. Linux has the same limit.
+const MAX_LINKS: usize = 40;
+
+/// Replaces a file atomically. If `path` is a symbolic link, its target is replaced instead.
+///
+/// The caller holds the file's lock, so the temporary file needs no unique name.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = &follow_links(path);
     let temporary = temporary_of(path);
     let replaced = write_durably(&temporary, text).and_then(|()| rename(&temporary, path));
     match replaced {
@@ -24,14 +32,27 @@ pub fn temporary_of(path: &Path) -> PathBuf {
     path.with_extension("tmp")
 }
 
+/// Unlike `fs::canonicalize`, this also follows a link whose target does not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
 fn write_durably(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(path)?;
+    // Whatever is in the way might be a named pipe, and opening one would block.
+    remove(path)?;
+    let mut file = File::create_new(path)?;
     file.write_all(text.as_bytes())?;
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 /// macOS asks for a full sync, which network shares refuse.
-pub fn is_unsupported(error: &io::Error) -> bool {
+fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
         return true;
@@ -47,7 +68,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for millis in [10, 40, 150] {
         match attempt() {
-            Err(error) if !is_absent(&error) => thread::sleep(Duration::from_millis(millis)),
+            Err(error) if !is_not_found(&error) => thread::sleep(Duration::from_millis(millis)),
             result => return result,
         }
     }
@@ -72,16 +93,18 @@ pub fn sync_folder_of(path: &Path) {
 
 pub fn remove(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
-        Err(error) if is_absent(&error) => Ok(()),
+        Err(error) if is_not_found(&error) => Ok(()),
         removed => removed,
     }
 }
 
-/// Refuses what is not a plain file, since opening a named pipe would wait for ever.
-pub fn ordinary(path: &Path) -> io::Result<&Path> {
-    if fs::metadata(path)?.is_file() { Ok(path) } else { Err(io::Error::other("it is not a file")) }
+/// Opens a regular file for reading.
+pub fn open(path: &Path) -> Result<File, FileError> {
+    require_file(path)?;
+    Ok(File::open(path)?)
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+/// Fails unless `path` is a regular file, because opening a named pipe would block.
+pub fn require_file(path: &Path) -> Result<(), FileError> {
+    if fs::metadata(path)?.is_file() { Ok(()) } else { Err(FileError::NotAFile) }
 }

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
-use std::{fmt, fs, io};
+use std::{fs, io};
 
 use etcetera::BaseStrategy;
 
+use super::error::{FileError, LoadError, is_not_found};
 use super::format::{self, StoredGame};
 use super::{disk, lock};
 
@@ -21,41 +22,13 @@ pub struct GameOnDisk {
     pub game: StoredGame,
 }
 
-/// A file that could not be opened.
-#[derive(Clone, Debug)]
-pub struct Problem {
-    pub path: PathBuf,
-    pub why: String,
-}
-
 #[derive(Default)]
 pub struct Listing {
     /// Oldest first, and each game once.
     pub games: Vec<GameOnDisk>,
-    pub problems: Vec<Problem>,
+    pub errors: Vec<LoadError>,
     /// Listed, but with no game to read.
     absent: Vec<PathBuf>,
-}
-
-impl Problem {
-    pub fn new(path: &Path, error: &io::Error) -> Problem {
-        Problem { path: path.into(), why: error.to_string() }
-    }
-
-    /// For a line on screen.
-    pub fn in_brief(&self) -> String {
-        format!(
-            "Left {} as it is: {}.",
-            self.path.file_name().unwrap_or_default().display(),
-            self.why
-        )
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "cannot open {}: {}", self.path.display(), self.why)
-    }
 }
 
 impl Folder {
@@ -139,18 +112,18 @@ impl Listing {
         }
     }
 
-    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> io::Result<StoredGame>) {
+    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> Result<StoredGame, FileError>) {
         let paths = match games_in(folder) {
             Ok(paths) => paths,
-            Err(error) if disk::is_absent(&error) => return,
-            Err(error) => return self.problems.push(Problem::new(folder, &error)),
+            Err(error) if is_not_found(&error) => return,
+            Err(error) => return self.errors.push(LoadError::new(folder, error)),
         };
         for path in paths {
             match read(&path) {
                 Ok(game) => self.games.push(GameOnDisk { path, game }),
                 // It was never written, or has just been moved by another copy of the program.
-                Err(error) if disk::is_absent(&error) => self.absent.push(path),
-                Err(error) => self.problems.push(Problem::new(&path, &error)),
+                Err(error) if error.is_not_found() => self.absent.push(path),
+                Err(error) => self.errors.push(LoadError::new(&path, error)),
             }
         }
     }
@@ -214,13 +187,16 @@ fn games_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read_finished(path: &Path) -> io::Result<StoredGame> {
-    format::read_finished_game(disk::ordinary(path)?)
+fn read_finished(path: &Path) -> Result<StoredGame, FileError> {
+    format::read_finished_game(disk::open(path)?)
 }
 
 /// A draft counts only where it carries on from a sound file, or from none.
-pub(super) fn read_with_draft(path: &Path, draft: Option<StoredGame>) -> io::Result<StoredGame> {
-    let stored = disk::ordinary(path).and_then(format::read_game);
+pub(super) fn read_with_draft(
+    path: &Path,
+    draft: Option<StoredGame>,
+) -> Result<StoredGame, FileError> {
+    let stored = disk::open(path).and_then(format::read_game_from);
     let Some(draft) = draft else { return stored };
     let carries_on = match &stored {
         Ok(stored) => {
@@ -228,7 +204,7 @@ pub(super) fn read_with_draft(path: &Path, draft: Option<StoredGame>) -> io::Res
             let drafted = draft.record.moves();
             drafted.len() > known.len() && drafted.starts_with(known)
         }
-        Err(error) => disk::is_absent(error),
+        Err(error) => error.is_not_found(),
     };
     if carries_on { Ok(draft) } else { stored }
 }

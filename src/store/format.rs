@@ -1,12 +1,11 @@
 //! A game's file, described in docs/storage.md. Every later release must read these.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::Read;
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{self, damaged};
+use super::error::{Damage, FileError};
+use super::json;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Face, Kind, Move, Roll, Rules, Seat};
@@ -48,7 +47,7 @@ enum SeatInFile {
     Second,
 }
 
-pub fn write_game(game: &StoredGame) -> io::Result<String> {
+pub fn write_game(game: &StoredGame) -> Result<String, FileError> {
     let record = &game.record;
     let kind = record.rules().kind();
     let words: Vec<String> = record.moves().iter().map(|&action| word(action, kind)).collect();
@@ -70,36 +69,34 @@ fn least_version(record: &Record) -> u64 {
     if record.opponent.is_human() || record.advised { 2 } else { 1 }
 }
 
-pub fn read_game(path: &Path) -> io::Result<StoredGame> {
-    read_game_from(File::open(path)?)
+/// Reads a game that must be over.
+pub fn read_finished_game(source: impl Read) -> Result<StoredGame, FileError> {
+    let game = read_game_from(source)?;
+    if game.record.game().is_over() { Ok(game) } else { Err(FileError::Unfinished) }
 }
 
-pub fn read_finished_game(path: &Path) -> io::Result<StoredGame> {
-    let game = read_game(path)?;
-    if !game.record.game().is_over() {
-        return Err(io::Error::other("its game is not finished"));
-    }
-    Ok(game)
+/// Reads a game, whether or not it is over.
+pub fn read_game_from(source: impl Read) -> Result<StoredGame, FileError> {
+    Ok(replay(json::read(source, VERSION)?)?)
 }
 
-/// Replays the file through the rules, so that it can hold no illegal position.
-pub fn read_game_from(source: impl Read) -> io::Result<StoredGame> {
-    let file: GameFile = json::read(source, VERSION)?;
-    let rules = Rules::new(file.game, file.goal).map_err(damaged)?;
-    let opponent = Opponent::parse(&file.opponent, file.game).map_err(damaged)?;
-    let seed = file.seed.parse().map_err(|_| damaged("the seed is not a number"))?;
+/// Plays the file's moves through the rules, so that the result cannot be an illegal position.
+fn replay(file: GameFile) -> Result<StoredGame, Damage> {
+    let rules = Rules::new(file.game, file.goal)?;
+    let opponent = Opponent::parse(&file.opponent, file.game)?;
+    let seed = file.seed.parse().map_err(|_| Damage::Seed)?;
     let mut record = Record::new(rules, opponent, file.starter);
     record.advised = file.advised;
     if least_version(&record) > file.version {
-        return Err(damaged("two players and advice need format 2"));
+        return Err(Damage::NeedsFormat2);
     }
     if record.start().turn() != file.starter {
-        return Err(damaged("the human starts in Bank"));
+        return Err(Damage::Starter);
     }
-    for (number, word) in (1..).zip(file.moves.split_whitespace()) {
-        let played = parse_move(word, file.game).and_then(|action| record.play(action).ok());
+    for (number, text) in (1..).zip(file.moves.split_whitespace()) {
+        let played = parse_move(text, file.game).and_then(|action| record.play(action).ok());
         if played.is_none() {
-            return Err(damaged(format!("move {number}, '{word:.20}', is not legal")));
+            return Err(Damage::IllegalMove { number, text: text.into() });
         }
     }
     Ok(StoredGame { record, seed, played_at: file.played_at })

@@ -1,39 +1,47 @@
 //! What the stored formats share: JSON with a version number, and a limit on its size.
 
-use std::io::{self, Read};
+use std::io::Read;
+use std::path::Path;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::disk;
+use super::error::{Damage, FileError};
 use crate::outside::text;
 
-const LIMIT_MIB: u64 = 1;
+const MAX_MIB: u64 = 1;
 
-/// Refuses what [`read`] would refuse.
-pub fn write(file: &impl Serialize) -> io::Result<String> {
-    let text = serde_json::to_string_pretty(file)? + "\n";
-    if text.len() as u64 > LIMIT_MIB << 20 {
-        return Err(io::Error::other(format!("it has grown past {LIMIT_MIB} MiB")));
+/// Returns the text of a file. Fails if the text would be too large to read back.
+pub fn write(file: &impl Serialize) -> Result<String, FileError> {
+    let text = serde_json::to_string_pretty(file).map_err(Damage::Json)? + "\n";
+    if text.len() as u64 > MAX_MIB << 20 {
+        return Err(FileError::TooLarge { max_mib: MAX_MIB });
     }
     Ok(text)
 }
 
-/// The version is read first, because a newer file need not have today's fields.
-pub fn read<T: DeserializeOwned>(source: impl Read, newest: u64) -> io::Result<T> {
-    let value: Value = serde_json::from_str(&text::read(source, LIMIT_MIB)?).map_err(explain)?;
-    let version = value["version"].as_u64().filter(|&version| version > 0);
-    let version = version.ok_or_else(|| damaged("no format version"))?;
-    if version > newest {
-        return Err(io::Error::other(format!("it is from a newer version (format {version})")));
+/// Parses a file. The version is checked first, because a newer file may have other fields.
+pub fn read<T: DeserializeOwned>(source: impl Read, max_version: u64) -> Result<T, FileError> {
+    let value: Value = match serde_json::from_str(&text::read(source, MAX_MIB)?) {
+        Err(error) if error.is_eof() => return Err(FileError::Truncated),
+        parsed => parsed.map_err(Damage::Json)?,
+    };
+    match value["version"].as_u64() {
+        None | Some(0) => Err(Damage::NoVersion.into()),
+        Some(version) if version > max_version => Err(FileError::NewerFormat(version)),
+        Some(_) => Ok(serde_json::from_value(value).map_err(Damage::Json)?),
     }
-    serde_json::from_value(value).map_err(damaged)
 }
 
-fn explain(error: serde_json::Error) -> io::Error {
-    if error.is_eof() { io::Error::other("it is cut short") } else { damaged(error) }
-}
-
-pub fn damaged(why: impl ToString) -> io::Error {
-    io::Error::other(format!("it is damaged: {:.120}", why.to_string()))
+/// Parses the file at `path`, or returns `None` if it does not exist.
+pub fn read_optional<T: DeserializeOwned>(
+    path: &Path,
+    max_version: u64,
+) -> Result<Option<T>, FileError> {
+    match disk::open(path) {
+        Err(error) if error.is_not_found() => Ok(None),
+        opened => read(opened?, max_version).map(Some),
+    }
 }

@@ -1,67 +1,65 @@
-//! The lock beside a file. It is a file of its own, because saving replaces the one that it guards.
+//! Lock files, which keep two copies of the program from changing the same file.
 //!
-//! A crash of format 1 can leave a draft of the game in it. Drafts are read, and never written.
+//! A lock is a file of its own, because saving replaces the file that it guards. A crash of format 1
+//! can leave a draft of a game in its lock file. Such drafts are read, but never written.
 
 use std::fs::{File, TryLockError};
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use super::disk;
+use super::error::FileError;
 use super::format::{self, StoredGame};
 
-/// Held until it is dropped.
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// An exclusive lock on a file, held until it is dropped.
 pub struct Lock(File);
 
 impl Lock {
-    /// Fails with `WouldBlock` if another holds it.
-    pub fn take(guarded: &Path) -> io::Result<Lock> {
-        let file = create(guarded)?;
-        if is_refusal(file.try_lock()) {
-            let why = "another copy of piggybank is playing it";
-            return Err(io::Error::new(ErrorKind::WouldBlock, why));
+    /// Locks `guarded`. Fails with [`FileError::Locked`] if another process holds it for `timeout`.
+    pub fn acquire(guarded: &Path, timeout: Duration) -> Result<Lock, FileError> {
+        let deadline = Instant::now() + timeout;
+        let path = path_of(guarded);
+        if path.exists() {
+            disk::require_file(&path)?;
+        }
+        disk::make_folder_for(guarded)?;
+        let file =
+            File::options().create(true).read(true).write(true).truncate(false).open(path)?;
+        while is_contended(file.try_lock()) {
+            if Instant::now() >= deadline {
+                return Err(FileError::Locked);
+            }
+            thread::sleep(POLL_INTERVAL);
         }
         Ok(Lock(file))
     }
 
-    pub fn wait_for(guarded: &Path) -> io::Result<Lock> {
-        let file = create(guarded)?;
-        // Fails only where there are no locks to be had.
-        let _ = file.lock();
-        Ok(Lock(file))
-    }
-
-    /// Where locks are mandatory, no handle but the lock's own can read the file.
+    /// Reads the draft through this handle, because a mandatory lock shuts out every other one.
     pub fn draft(&self) -> Option<StoredGame> {
         format::read_game_from(&self.0).ok()
     }
 }
 
-/// Some network folders have no locks at all, and games are saved there without.
-fn is_refusal(attempt: Result<(), TryLockError>) -> bool {
-    match attempt {
-        Err(TryLockError::WouldBlock) => true,
-        Ok(()) | Err(TryLockError::Error(_)) => false,
-    }
+/// Returns true if another process holds the lock. Some network folders have no locks at all, and
+/// files are saved there without one.
+fn is_contended(attempt: Result<(), TryLockError>) -> bool {
+    matches!(attempt, Err(TryLockError::WouldBlock))
 }
 
+/// Returns true if any process holds the lock on `guarded`.
 pub fn is_held(guarded: &Path) -> bool {
-    open(guarded).is_ok_and(|file| is_refusal(file.try_lock_shared()))
+    disk::open(&path_of(guarded)).is_ok_and(|file| is_contended(file.try_lock_shared()))
 }
 
-/// For those who do not hold the lock.
+/// Reads the draft of a game without taking its lock.
 pub fn draft_beside(guarded: &Path) -> Option<StoredGame> {
-    open(guarded).and_then(format::read_game_from).ok()
+    disk::open(&path_of(guarded)).and_then(format::read_game_from).ok()
 }
 
+/// Returns the path of the lock file for `guarded`.
 pub fn path_of(guarded: &Path) -> PathBuf {
     guarded.with_extension("lock")
-}
-
-fn open(guarded: &Path) -> io::Result<File> {
-    File::open(disk::ordinary(&path_of(guarded))?)
-}
-
-fn create(guarded: &Path) -> io::Result<File> {
-    disk::make_folder_for(guarded)?;
-    File::options().create(true).read(true).write(true).truncate(false).open(path_of(guarded))
 }

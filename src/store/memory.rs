@@ -2,17 +2,17 @@
 //! is described in docs/storage.md.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io;
+use std::mem;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::disk;
-use super::folder::{Folder, Problem};
-use super::json::{self, damaged};
+use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
+use super::folder::Folder;
 use super::lock::Lock;
+use super::{Saveable, disk, json};
 use crate::engine::rules::{BySeat, Game};
 
 const VERSION: u64 = 1;
@@ -33,8 +33,9 @@ pub struct Memory {
     /// For each position, the time of the latest game whose mistake there has been put right.
     retired: BTreeMap<String, u64>,
     has_changed: bool,
+    is_unsaved: bool,
     /// Why the file could not be read.
-    pub problem: Option<Problem>,
+    pub load_error: Option<LoadError>,
 }
 
 impl Memory {
@@ -44,17 +45,21 @@ impl Memory {
             days: BTreeMap::new(),
             retired: BTreeMap::new(),
             has_changed: false,
-            problem: None,
+            is_unsaved: false,
+            load_error: None,
         };
         memory.refresh();
         memory
     }
 
-    /// Takes in what other copies of the program have stored. The first answer to a question stands.
+    /// Reads the file again, to take in what other copies of the program have saved.
     pub fn refresh(&mut self) {
-        let file = read(&self.path);
-        self.problem = file.as_ref().err().map(|error| Problem::new(&self.path, error));
-        let TrainingFile { daily, retired, .. } = file.unwrap_or_default();
+        self.load_error = self.merge_file().err().map(|cause| LoadError::new(&self.path, cause));
+    }
+
+    /// Merges the file into memory. If both have an answer to a question, the file's is kept.
+    fn merge_file(&mut self) -> Result<(), FileError> {
+        let TrainingFile { daily, retired, .. } = read(&self.path)?;
         for (date, stored) in daily {
             let marks = self.days.entry(date).or_default();
             marks.splice(..stored.len().min(marks.len()), stored.chars().map(|mark| mark == '+'));
@@ -63,6 +68,7 @@ impl Memory {
             let latest = self.retired.entry(position).or_default();
             *latest = played_at.max(*latest);
         }
+        Ok(())
     }
 
     pub fn marks(&self, date: NaiveDate) -> &[bool] {
@@ -73,48 +79,63 @@ impl Memory {
     pub fn answer(&mut self, date: NaiveDate, index: usize, is_right: bool) {
         if self.marks(date).len() == index {
             self.days.entry(date).or_default().push(is_right);
-            self.has_changed = true;
+            self.mark_changed();
         }
     }
 
     /// The same mistake in a later game comes back.
     pub fn retire(&mut self, game: &Game, played_at: u64) {
         self.retired.insert(key(game), played_at);
-        self.has_changed = true;
+        self.mark_changed();
     }
 
     pub fn is_retired(&self, game: &Game, played_at: u64) -> bool {
         self.retired.get(&key(game)).is_some_and(|&latest| played_at <= latest)
     }
 
-    /// After a failure, the next change tries again with all that is known.
-    pub fn write(&mut self) -> io::Result<()> {
-        if !std::mem::take(&mut self.has_changed) {
-            return Ok(());
-        }
-        let _lock = Lock::wait_for(&self.path)?;
-        self.refresh();
-        if let Some(problem) = &self.problem {
-            return Err(io::Error::other(problem.to_string()));
-        }
+    fn mark_changed(&mut self) {
+        self.has_changed = true;
+        self.is_unsaved = true;
+    }
+
+    fn write(&mut self, lock_timeout: Duration) -> Result<(), FileError> {
+        let _lock = Lock::acquire(&self.path, lock_timeout)?;
+        self.merge_file()?;
         let text = |marks: &[bool]| {
             marks.iter().map(|&is_right| if is_right { '+' } else { '-' }).collect()
         };
         let daily = self.days.iter().map(|(&date, marks)| (date, text(marks))).collect();
         let file = TrainingFile { version: VERSION, daily, retired: self.retired.clone() };
-        disk::replace(&self.path, &json::write(&file)?)
+        disk::replace(&self.path, &json::write(&file)?)?;
+        self.is_unsaved = false;
+        self.load_error = None;
+        Ok(())
     }
 }
 
-fn read(path: &Path) -> io::Result<TrainingFile> {
-    let file: TrainingFile = match disk::ordinary(path).and_then(File::open) {
-        Ok(source) => json::read(source, VERSION)?,
-        Err(error) if disk::is_absent(&error) => return Ok(TrainingFile::default()),
-        Err(error) => return Err(error),
-    };
+impl Saveable for Memory {
+    fn take_changed(&mut self) -> bool {
+        mem::take(&mut self.has_changed)
+    }
+
+    fn save(&mut self, lock_timeout: Duration) -> Result<(), SaveError> {
+        if !self.is_unsaved {
+            return Ok(());
+        }
+        let path = self.path.clone();
+        self.write(lock_timeout).map_err(|cause| SaveError {
+            data: SavedData::Training,
+            path,
+            cause,
+        })
+    }
+}
+
+fn read(path: &Path) -> Result<TrainingFile, FileError> {
+    let file: TrainingFile = json::read_optional(path, VERSION)?.unwrap_or_default();
     for (date, marks) in &file.daily {
         if marks.len() > MOST_MARKS || !marks.chars().all(|mark| matches!(mark, '+' | '-')) {
-            return Err(damaged(format!("the answers of {date} are not up to ten of + and -")));
+            return Err(Damage::DailyAnswers(*date).into());
         }
     }
     Ok(file)

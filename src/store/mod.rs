@@ -1,8 +1,14 @@
-//! The only code that touches the data folder. This file keeps the games that this run has open.
+//! Reads and writes the data folder: games, settings and the training log.
+//!
+//! All three are saved by one policy. A change is written before it is drawn. If that fails, the
+//! change stays in memory and is reported, and saving is tried again after the next change to any
+//! of the three, and once more at exit.
 
 mod disk;
+pub mod error;
 pub mod folder;
 pub mod format;
+pub mod games;
 mod json;
 mod lock;
 pub mod memory;
@@ -12,125 +18,82 @@ mod slot;
 #[cfg(test)]
 mod tests;
 
-use std::io;
-use std::path::Path;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use crate::engine::table::{Mode, Table};
-use folder::{Folder, Listing};
-use format::StoredGame;
-use slot::{Progress, Slot};
+use error::{LoadError, SaveError};
+use folder::Folder;
+use games::OpenGames;
+use memory::Memory;
+use preferences::Preferences;
+use settings::Setting;
 
+/// How long to wait for another copy of the program to finish saving. The screen waits too.
+const LOCK_TIMEOUT: Duration = Duration::from_millis(250);
+
+/// Everything that this run may save.
 pub struct Store {
-    folder: Folder,
-    slots: Vec<Slot>,
-    /// Whether a game has changed since the last write, so that a failing disk is left in peace.
-    changed: bool,
-    failure: Option<io::Error>,
+    pub games: OpenGames,
+    pub preferences: Preferences,
+    pub memory: Memory,
+    /// What the latest attempt to save left unsaved.
+    save_errors: Vec<SaveError>,
 }
 
-/// Milliseconds since 1970.
+/// Data that is changed in memory and then written to disk.
+trait Saveable {
+    /// Returns true if the data has changed since this was last called.
+    fn take_changed(&mut self) -> bool;
+
+    /// Writes whatever is unsaved. After an error it is still unsaved, so this can be called again.
+    fn save(&mut self, lock_timeout: Duration) -> Result<(), SaveError>;
+}
+
+/// Returns the current time in milliseconds since 1970.
 pub fn now() -> u64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
 impl Store {
-    pub fn new(folder: Folder) -> Store {
-        Store { folder, slots: Vec::new(), changed: false, failure: None }
-    }
-
-    pub fn folder(&self) -> &Folder {
-        &self.folder
-    }
-
-    /// Why the last write failed, if it did.
-    pub fn failure(&self) -> Option<&io::Error> {
-        self.failure.as_ref()
-    }
-
-    /// The games that can be claimed. Clears up after a crash on the way.
-    pub fn waiting(&mut self) -> Listing {
-        let mut listing = self.folder.unfinished();
-        listing.sweep();
-        for found in std::mem::take(&mut listing.games) {
-            // In a folder that cannot be written, this run's own games hold no lock.
-            if self.index_of(&found.game).is_some() {
-                continue;
-            }
-            if found.game.record.game().is_over() {
-                // The crash came between its last move and its filing, which a claim makes good.
-                let _ = self.claim(&found.path);
-            } else {
-                listing.games.push(found);
-            }
-        }
-        listing
-    }
-
-    /// Takes a stored game over, so that no other copy of the program can play it.
-    pub fn claim(&mut self, path: &Path) -> io::Result<Table> {
-        let slot = Slot::claim(path)?;
-        let table = Table::real(slot.game.record.clone(), slot.game.seed);
-        self.changed |= slot.state == Progress::Due;
-        self.slots.push(slot);
-        Ok(table)
-    }
-
-    /// Notes how a game stands, for the next [`Store::write`]. Practice is never stored, and
-    /// nor is a game before its first choice.
-    pub fn put(&mut self, table: &Table) {
-        self.changed = true;
-        let Some(game) = stored(table).filter(|game| game.record.has_choice()) else { return };
-        match self.index_of(&game) {
-            Some(index) => self.slots[index].update(game),
-            None => self.slots.push(Slot::new(&self.folder, game)),
+    /// Loads the settings and the training log. `overrides` apply to this run only.
+    pub fn open(folder: Folder, overrides: &[Setting]) -> Store {
+        Store {
+            preferences: Preferences::load(&folder, overrides),
+            memory: Memory::load(&folder),
+            games: OpenGames::new(folder),
+            save_errors: Vec::new(),
         }
     }
 
-    /// Writes the games that could not be rebuilt from what is on disk, and waits for the disk.
-    pub fn write(&mut self) {
-        if !self.changed {
-            return;
+    /// Saves everything that is unsaved, if anything has changed since the last attempt.
+    pub fn save_changes(&mut self) {
+        if self.parts().map(Saveable::take_changed).contains(&true) {
+            // A retry does not wait, or a stuck lock would slow down every move.
+            self.save(if self.save_errors.is_empty() { LOCK_TIMEOUT } else { Duration::ZERO });
         }
-        self.changed = false;
-        self.failure = None;
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Due) {
-            if let Err(error) = slot.write(&self.folder) {
-                self.failure = Some(error);
-            }
-        }
-        self.slots.retain(|slot| slot.state != Progress::Filed);
     }
 
-    /// Deletes a game, with any copies of it.
-    pub fn give_up(&mut self, table: &Table) -> io::Result<()> {
-        let Some(game) = stored(table) else { return Ok(()) };
-        if let Some(index) = self.index_of(&game) {
-            self.slots.remove(index).discard()?;
-        }
-        self.folder.remove_copies(&game)
+    /// Makes a last attempt to save everything, and returns what is still unsaved.
+    pub fn close(mut self) -> Vec<SaveError> {
+        self.games.require_every_move();
+        self.save(LOCK_TIMEOUT);
+        self.save_errors
     }
 
-    /// Writes every move of every game.
-    pub fn close(mut self) -> io::Result<()> {
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Behind) {
-            slot.state = Progress::Due;
-        }
-        self.changed = true;
-        self.write();
-        self.failure.map_or(Ok(()), Err)
+    pub fn save_errors(&self) -> &[SaveError] {
+        &self.save_errors
     }
 
-    fn index_of(&self, game: &StoredGame) -> Option<usize> {
-        self.slots.iter().position(|slot| folder::are_one_game(&slot.game, game))
+    /// Returns the errors from reading the settings and the training log.
+    pub fn load_errors(&self) -> impl Iterator<Item = &LoadError> {
+        self.preferences.load_error.iter().chain(&self.memory.load_error)
     }
-}
 
-fn stored(table: &Table) -> Option<StoredGame> {
-    match table.mode() {
-        Mode::Real { seed } => {
-            Some(StoredGame { record: table.record().clone(), seed, played_at: now() })
-        }
-        Mode::Practice => None,
+    fn save(&mut self, lock_timeout: Duration) {
+        let results = self.parts().map(|part| part.save(lock_timeout));
+        self.save_errors = results.into_iter().filter_map(Result::err).collect();
+    }
+
+    fn parts(&mut self) -> [&mut dyn Saveable; 3] {
+        [&mut self.games, &mut self.preferences, &mut self.memory]
     }
 }

@@ -1,16 +1,16 @@
 //! The settings' file, described in docs/storage.md, and the settings in force in this run.
 
-use std::fs::File;
-use std::io;
+use std::mem;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::disk;
-use super::folder::{Folder, Problem};
-use super::json::{self, damaged};
+use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
+use super::folder::Folder;
 use super::lock::Lock;
 use super::settings::{Setting, Settings, Setup, Speed, Transcript};
+use super::{Saveable, disk, json};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{Kind, Rules};
 
@@ -34,56 +34,77 @@ struct SettingsFile {
 pub struct Preferences {
     path: PathBuf,
     current: Settings,
-    unwritten: Vec<Setting>,
+    unsaved: Vec<Setting>,
+    has_changed: bool,
     /// Why the file could not be read at the start.
-    pub problem: Option<Problem>,
+    pub load_error: Option<LoadError>,
 }
 
 impl Preferences {
-    /// `flags` hold for this run alone.
-    pub fn load(folder: &Folder, flags: &[Setting]) -> Preferences {
+    /// Reads the settings and applies `overrides`, which are never saved.
+    pub fn load(folder: &Folder, overrides: &[Setting]) -> Preferences {
         let path = folder.0.join("settings.json");
-        let stored = read(&path);
-        let problem = stored.as_ref().err().map(|error| Problem::new(&path, error));
-        let current = flags.iter().copied().fold(stored.unwrap_or_default(), Settings::with);
-        Preferences { path, current, unwritten: Vec::new(), problem }
+        let result = read(&path);
+        let stored = result.as_ref().copied().unwrap_or_default();
+        Preferences {
+            current: overrides.iter().copied().fold(stored, Settings::with),
+            unsaved: Vec::new(),
+            has_changed: false,
+            load_error: result.err().map(|cause| LoadError::new(&path, cause)),
+            path,
+        }
     }
 
     pub fn current(&self) -> Settings {
         self.current
     }
 
-    /// Holds at once, and in later runs after the next [`Preferences::write`].
+    /// Applies a setting at once, and marks it to be saved.
     pub fn change(&mut self, setting: Setting) {
         let changed = self.current.with(setting);
         if changed != self.current {
             self.current = changed;
-            self.unwritten.push(setting);
+            self.unsaved.push(setting);
+            self.has_changed = true;
         }
     }
 
-    /// Writes only the changes, so that flags stay out of the file and other runs' changes stay in.
-    pub fn write(&mut self) -> io::Result<()> {
-        let changes = std::mem::take(&mut self.unwritten);
-        if changes.is_empty() {
-            return Ok(());
+    /// Writes only this run's changes, so that flags stay out of the file and the changes of other
+    /// runs stay in it.
+    fn write(&mut self, lock_timeout: Duration) -> Result<(), FileError> {
+        let _lock = Lock::acquire(&self.path, lock_timeout)?;
+        let stored = read(&self.path)?;
+        let changed = self.unsaved.iter().copied().fold(stored, Settings::with);
+        if changed != stored {
+            disk::replace(&self.path, &text_of(changed)?)?;
         }
-        let _lock = Lock::wait_for(&self.path)?;
-        let explain = |error: io::Error| Problem::new(&self.path, &error).to_string();
-        let stored = read(&self.path).map_err(|error| io::Error::other(explain(error)))?;
-        let changed = changes.into_iter().fold(stored, Settings::with);
-        if changed == stored {
-            return Ok(());
-        }
-        disk::replace(&self.path, &text_of(changed)?)
+        self.unsaved.clear();
+        self.load_error = None;
+        Ok(())
     }
 }
 
-fn read(path: &Path) -> io::Result<Settings> {
-    let file: SettingsFile = match disk::ordinary(path).and_then(File::open) {
-        Ok(source) => json::read(source, VERSION)?,
-        Err(error) if disk::is_absent(&error) => return Ok(Settings::default()),
-        Err(error) => return Err(error),
+impl Saveable for Preferences {
+    fn take_changed(&mut self) -> bool {
+        mem::take(&mut self.has_changed)
+    }
+
+    fn save(&mut self, lock_timeout: Duration) -> Result<(), SaveError> {
+        if self.unsaved.is_empty() {
+            return Ok(());
+        }
+        let path = self.path.clone();
+        self.write(lock_timeout).map_err(|cause| SaveError {
+            data: SavedData::Settings,
+            path,
+            cause,
+        })
+    }
+}
+
+fn read(path: &Path) -> Result<Settings, FileError> {
+    let Some(file) = json::read_optional::<SettingsFile>(path, VERSION)? else {
+        return Ok(Settings::default());
     };
     Ok(Settings {
         speed: file.speed,
@@ -94,15 +115,12 @@ fn read(path: &Path) -> io::Result<Settings> {
     })
 }
 
-fn setup(kind: Kind, opponent: &str, goal: Option<u32>) -> io::Result<Setup> {
+fn setup(kind: Kind, opponent: &str, goal: Option<u32>) -> Result<Setup, Damage> {
     let goal = goal.unwrap_or(Rules::standard(kind).goal());
-    Ok(Setup {
-        rules: Rules::new(kind, goal).map_err(damaged)?,
-        opponent: Opponent::parse(opponent, kind).map_err(damaged)?,
-    })
+    Ok(Setup { rules: Rules::new(kind, goal)?, opponent: Opponent::parse(opponent, kind)? })
 }
 
-fn text_of(settings: Settings) -> io::Result<String> {
+fn text_of(settings: Settings) -> Result<String, FileError> {
     json::write(&SettingsFile {
         version: VERSION,
         speed: settings.speed,

@@ -1,9 +1,11 @@
 //! One game's files, while this run has the game open.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::disk;
+use super::error::{FileError, SaveError, SavedData};
 use super::folder::{self, Folder};
 use super::format::{self, StoredGame};
 use super::lock::{self, Lock};
@@ -33,10 +35,10 @@ impl Slot {
     }
 
     /// Reads the game afresh, once no other copy of the program can change it.
-    pub fn claim(path: &Path) -> io::Result<Slot> {
-        let lock = match Lock::take(path) {
+    pub fn claim(path: &Path) -> Result<Slot, FileError> {
+        let lock = match Lock::acquire(path, Duration::ZERO) {
             Ok(lock) => Some(lock),
-            Err(held) if held.kind() == ErrorKind::WouldBlock => return Err(held),
+            Err(FileError::Locked) => return Err(FileError::Locked),
             // The folder cannot be written, and play goes on.
             Err(_) => None,
         };
@@ -63,11 +65,17 @@ impl Slot {
         self.game = game;
     }
 
-    pub fn write(&mut self, folder: &Folder) -> io::Result<()> {
+    /// Writes the game, and moves it to `finished/` if it is over.
+    pub fn save(&mut self, folder: &Folder, lock_timeout: Duration) -> Result<(), SaveError> {
+        let result = self.write(folder, lock_timeout);
+        result.map_err(|cause| SaveError { data: SavedData::Game, path: self.path.clone(), cause })
+    }
+
+    fn write(&mut self, folder: &Folder, lock_timeout: Duration) -> Result<(), FileError> {
         let text = format::write_game(&self.game)?;
         // The folder may have been deleted, and the lock with it.
         if self.lock.is_none() || !lock::path_of(&self.path).exists() {
-            self.lock = Some(Lock::take(&self.path)?);
+            self.lock = Some(Lock::acquire(&self.path, lock_timeout)?);
         }
         disk::replace(&self.path, &text)?;
         if !self.game.record.game().is_over() {

@@ -3,24 +3,24 @@
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Kind};
 use crate::engine::table::{Step, Table};
-use crate::store::Store;
 use crate::store::disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
 use crate::store::memory::Memory;
 use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
+use crate::store::{Saveable, Store};
 use crate::tests::TRAINING;
 use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
 use crate::tests::{any_game, record, seeded};
 use proptest::prelude::*;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
+use std::time::Duration;
 use tempfile::tempdir;
 
 fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
-    let home = tempdir().unwrap();
-    format::read_game(&put(home.path(), "game.json", text)).map_err(|why| why.to_string())
+    format::read_game_from(text.as_ref()).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -37,8 +37,15 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
         [settings.pig, settings.bank].map(|it| format!("{} {}", it.rules, it.opponent)),
         ["Pig to 50 hold-at-10", "Bank to 150 perfect"]
     );
-    preferences.write().unwrap();
-    assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS);
+    // Changes that cancel out go through a whole save, which must find nothing to write.
+    preferences.change(Setting::Odds(false));
+    preferences.change(Setting::Odds(true));
+    preferences.save(Duration::ZERO).unwrap();
+    assert_eq!(fs::read_to_string(&path).unwrap(), SETTINGS);
+    preferences.change(Setting::Odds(false));
+    preferences.save(Duration::ZERO).unwrap();
+    let migrated = Preferences::load(&Folder(home.path().into()), &[]).current();
+    assert_eq!(migrated, settings.with(Setting::Odds(false)));
 }
 
 #[test]
@@ -53,7 +60,7 @@ fn version_2_opens_whole_and_is_still_what_is_written() {
     let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
     for odds in [true, false] {
         preferences.change(Setting::Odds(odds));
-        preferences.write().unwrap();
+        preferences.save(Duration::ZERO).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap() == fixture, !odds);
     }
 }
@@ -66,7 +73,7 @@ fn a_bad_file_is_refused_with_the_reason() {
         ("[".repeat(128), "damaged: recursion limit"),
         (format!("{}{}", "[".repeat(127), "]".repeat(127)), "no format version"),
         (format!("{PIG}{}", " ".repeat(1 << 20)), "over 1 MiB"),
-        (r#"{"version": 3, "other": []}"#.into(), "newer version (format 3)"),
+        (r#"{"version": 3, "other": []}"#.into(), "newer version of piggybank (format 3)"),
         (PIG.replace("classic", "human"), "need format 2"),
         (PIG.replace("\"goal\": 50", "\"goal\": 5000"), "10 to 500"),
         (PIG.replace("goal", "gaol"), "gaol"),
@@ -129,7 +136,8 @@ proptest! {
 fn a_held_locks_draft_is_read_through_its_own_handle() {
     let home = tempdir().unwrap();
     let path = put(home.path(), "game.lock", UNFINISHED);
-    let lock = crate::store::lock::Lock::take(&home.path().join("game.json")).unwrap();
+    let lock =
+        crate::store::lock::Lock::acquire(&home.path().join("game.json"), Duration::ZERO).unwrap();
     // As under a mandatory lock, no second handle can now reach the draft.
     fs::remove_file(path).unwrap();
     assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
@@ -138,22 +146,14 @@ fn a_held_locks_draft_is_read_through_its_own_handle() {
 #[test]
 fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
     let home = tempdir().unwrap();
-    let mut store = Store::new(Folder(home.path().into()));
+    let mut store = Store::open(Folder(home.path().into()), &[]);
     for rounds in [1, 120_000] {
-        store.put(&Table::real(record(Kind::Bank, 150, &"222 r ".repeat(rounds)), 1));
-        store.write();
+        store.games.update(&Table::real(record(Kind::Bank, 150, &"222 r ".repeat(rounds)), 1));
+        store.save_changes();
     }
-    assert!(store.close().unwrap_err().to_string().contains("past 1 MiB"));
+    assert!(store.close()[0].to_string().contains("over 1 MiB"));
     let listing = Folder(home.path().into()).unfinished();
-    assert!(listing.problems.is_empty() && listing.games[0].game.record.moves().len() == 2);
-}
-
-#[test]
-fn a_sync_that_the_disk_does_not_know_is_no_failure() {
-    #[cfg(unix)]
-    assert!(disk::is_unsupported(&rustix::io::Errno::NOTTY.into()));
-    assert!(disk::is_unsupported(&ErrorKind::Unsupported.into()));
-    assert!(!disk::is_unsupported(&ErrorKind::StorageFull.into()));
+    assert!(listing.errors.is_empty() && listing.games[0].game.record.moves().len() == 2);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn training_version_1_opens_whole_and_is_still_what_is_written() {
     assert_eq!(memory.marks(date), [true, false]);
     assert!(memory.is_retired(&record(Kind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000));
     memory.answer(date, 2, true);
-    memory.write().unwrap();
+    memory.save(Duration::ZERO).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), TRAINING.replace("\"+-\"", "\"+-+\""));
 }
 
@@ -186,10 +186,10 @@ fn of_two_copies_answers_the_first_stands_and_nothing_else_is_lost() {
     let (date, game) = ("2026-12-25".parse().unwrap(), record(Kind::Pig, 50, "6").game());
     first.answer(date, 0, false);
     first.retire(&game, 7);
-    first.write().unwrap();
+    first.save(Duration::ZERO).unwrap();
     second.answer(date, 0, true);
     second.answer(date, 1, true);
-    second.write().unwrap();
+    second.save(Duration::ZERO).unwrap();
     assert_eq!([second.marks(date), load().marks(date)], [[false, true]; 2]);
     assert!(load().is_retired(&game, 7));
 }
@@ -206,7 +206,7 @@ fn a_bad_training_file_is_named_and_left() {
         let path = put(home.path(), "training.json", &text);
         let mut memory = Memory::load(&Folder(home.path().into()));
         memory.answer("2026-12-25".parse().unwrap(), 0, true);
-        let error = memory.write().unwrap_err().to_string();
+        let error = memory.save(Duration::ZERO).unwrap_err().to_string();
         assert!(error.contains("training.json") && error.contains(why), "{error}");
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }

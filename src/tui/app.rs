@@ -1,6 +1,5 @@
 //! The stack of screens. Keys and the time go in, and the screen in view draws the frame.
 
-use std::io;
 use std::time::Instant;
 
 use ratatui::prelude::*;
@@ -13,9 +12,9 @@ use super::screen::{Context, Destination, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
-use super::widgets::board::caption;
 use super::widgets::chrome::{self, KeyBar};
 use crate::analysis::daily::Score;
+use crate::store::error::SaveError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -67,11 +66,9 @@ impl App {
         self.status
     }
 
-    /// Stores all that is not stored yet.
-    pub fn close(mut self) -> io::Result<()> {
-        let _ = self.session.preferences.write();
-        let remembered = self.session.memory.write();
-        self.session.store.close().and(remembered)
+    /// Makes a last attempt to save, and returns what is still unsaved.
+    pub fn close(self) -> Vec<SaveError> {
+        self.session.store.close()
     }
 
     pub fn take_score(&mut self) -> Option<Score> {
@@ -132,13 +129,7 @@ impl App {
     }
 
     pub fn store(&mut self) {
-        self.session.store.write();
-        if let Err(error) = self.session.preferences.write() {
-            self.hint = Some(format!("Setting not saved: {error}"));
-        }
-        if let Err(error) = self.session.memory.write() {
-            self.hint = Some(format!("Answer not saved: {error}"));
-        }
+        self.session.store.save_changes();
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
@@ -245,15 +236,14 @@ impl App {
     }
 
     fn notices(&self) -> Vec<Line<'static>> {
-        let failure = self.session.store.failure();
-        let unsaved = failure.map(|why| caption::badge("Not saved", theme::RED, why.to_string()));
+        let unsaved = self.session.store.save_errors().iter().map(chrome::save_warning);
         let hint = self.hint.as_deref().or(self.guard.notice(self.now));
         let hint = hint.map(|hint| Line::styled(hint.to_owned(), theme::STRONG));
         let said = match (hint, self.screens.last()) {
             (None, Some(screen)) => screen.notices(&self.context()),
             (hint, _) => hint.into_iter().collect(),
         };
-        unsaved.into_iter().chain(said).collect()
+        unsaved.chain(said).collect()
     }
 
     fn context(&self) -> Context<'_> {

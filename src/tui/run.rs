@@ -11,15 +11,15 @@ use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Display, Exit, Input, Inputs, display};
 use crate::analysis::daily::Score;
-use crate::store;
+use crate::store::{self, error::SaveError};
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 
 pub struct Finish {
     pub exit: Result<Exit, Error>,
-    /// Whether every game is on disk.
-    pub stored: io::Result<()>,
+    /// What could not be saved.
+    pub save_errors: Vec<SaveError>,
     /// The daily round's, if it was seen.
     pub score: Option<Score>,
 }
@@ -41,9 +41,9 @@ pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilit
     let exit = serve(&mut app);
     let score = app.take_score();
     // Stored first, so that keys pressed meanwhile are discarded with the rest.
-    let stored = app.close();
+    let save_errors = app.close();
     display::give_back();
-    Finish { exit, stored, score }
+    Finish { exit, save_errors, score }
 }
 
 fn serve(app: &mut App) -> Result<Exit, Error> {

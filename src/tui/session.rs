@@ -8,15 +8,11 @@ use crate::analysis::daily::{self, Score};
 use crate::engine::record::Record;
 use crate::engine::rules::{Kind, Outcome, Seat, pig};
 use crate::store::Store;
-use crate::store::folder::{Folder, Problem};
-use crate::store::memory::Memory;
-use crate::store::preferences::Preferences;
+use crate::store::folder::Folder;
 use crate::store::settings::{Setting, Settings};
 
 pub struct Session {
-    pub preferences: Preferences,
     pub store: Store,
-    pub memory: Memory,
     pub unfinished: UnfinishedGames,
     /// The games finished in this run.
     pub finished: Vec<Record>,
@@ -29,10 +25,8 @@ pub struct Session {
 impl Session {
     pub fn new(folder: Folder, flags: &[Setting], time: u64) -> Session {
         Session {
-            preferences: Preferences::load(&folder, flags),
-            memory: Memory::load(&folder),
+            store: Store::open(folder, flags),
             score: None,
-            store: Store::new(folder),
             unfinished: UnfinishedGames::default(),
             finished: Vec::new(),
             time,
@@ -40,7 +34,7 @@ impl Session {
     }
 
     pub fn settings(&self) -> Settings {
-        self.preferences.current()
+        self.store.preferences.current()
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -53,7 +47,7 @@ impl Session {
             Direction::Forward => self.settings().speed.faster(),
             Direction::Back => self.settings().speed.slower(),
         };
-        self.preferences.change(Setting::Speed(speed));
+        self.store.preferences.change(Setting::Speed(speed));
         format!("Speed: {}", speed.name())
     }
 
@@ -72,15 +66,10 @@ impl Session {
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 
-    /// With the settings and with training's file.
-    pub fn problems(&self) -> impl Iterator<Item = &Problem> {
-        self.preferences.problem.iter().chain(&self.memory.problem)
-    }
-
     /// Names the first file that could not be opened.
     pub fn warning(&self) -> Option<String> {
-        let mut problems = self.problems().chain(&self.unfinished.problems);
-        let first = problems.next()?.in_brief();
+        let mut problems = self.store.load_errors().chain(&self.unfinished.errors);
+        let first = problems.next()?.summary();
         Some(if problems.next().is_some() { first + " History lists more." } else { first })
     }
 }

@@ -1,18 +1,17 @@
 //! The unfinished games: those that this run has left, and those on disk.
 
-use std::io;
-
 use crate::engine::record::Record;
 use crate::engine::rules::Kind;
 use crate::engine::table::{Mode, Table};
-use crate::store::Store;
-use crate::store::folder::{GameOnDisk, Problem};
+use crate::store::error::{FileError, LoadError};
+use crate::store::folder::GameOnDisk;
+use crate::store::games::OpenGames;
 
 #[derive(Default)]
 pub struct UnfinishedGames {
     /// Latest first.
     pub games: Vec<Unfinished>,
-    pub problems: Vec<Problem>,
+    pub errors: Vec<LoadError>,
 }
 
 pub enum Unfinished {
@@ -21,9 +20,9 @@ pub enum Unfinished {
 }
 
 impl UnfinishedGames {
-    pub fn refresh(&mut self, store: &mut Store) {
-        let listing = store.waiting();
-        self.problems = listing.problems;
+    pub fn refresh(&mut self, store: &mut OpenGames) {
+        let listing = store.list_available();
+        self.errors = listing.errors;
         self.games.retain(|game| matches!(game, Unfinished::Left(_)));
         self.games.extend(listing.games.into_iter().rev().map(Unfinished::Stored));
     }
@@ -32,7 +31,7 @@ impl UnfinishedGames {
         self.games.insert(0, Unfinished::Left(table));
     }
 
-    pub fn take(&mut self, index: usize, store: &mut Store) -> io::Result<Table> {
+    pub fn take(&mut self, index: usize, store: &mut OpenGames) -> Result<Table, FileError> {
         match self.games.remove(index) {
             Unfinished::Left(table) => Ok(table),
             Unfinished::Stored(found) => store.claim(&found.path),
@@ -40,7 +39,7 @@ impl UnfinishedGames {
     }
 
     /// The game that a new one of this kind would replace: a real game before a practice game.
-    pub fn take_replaced(&mut self, kind: Kind, store: &mut Store) -> Option<Table> {
+    pub fn take_replaced(&mut self, kind: Kind, store: &mut OpenGames) -> Option<Table> {
         let is_of_kind = |game: &Unfinished| game.record().rules().kind() == kind;
         let of_kind = (0..self.games.len()).filter(|&index| is_of_kind(&self.games[index]));
         let index = of_kind.min_by_key(|&index| self.games[index].is_practice())?;

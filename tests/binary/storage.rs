@@ -124,10 +124,35 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
 fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
-    terminal.send("\rh").see("Not saved  File too large").see("let the computer roll");
+    terminal.send("\rh").see("Not saved  your game: File too large").see("let the computer roll");
     assert!(terminal.send("q").exit().success());
-    terminal.see("your progress was not saved");
+    terminal.see("not saved: your game");
     assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
+}
+
+#[test]
+fn a_lock_that_another_process_holds_blocks_neither_ctrl_c_nor_a_signal() {
+    for (lock, command, key) in [("settings.lock", "", "-"), ("training.lock", "daily", "r")] {
+        for by_key in [true, false] {
+            let home = home_with(&[(lock, "")]);
+            let holder = fs::File::open(home.path().join(lock)).unwrap();
+            holder.lock().unwrap();
+            let mut terminal = open(&home, &format!("exec piggybank {command} --speed instant"));
+            terminal.send(key).see("another copy of piggybank");
+            if by_key { terminal.send("\x03") } else { terminal.signal(Signal::TERM) }.exit();
+            terminal.see("piggybank: not saved: your").assert_restored();
+        }
+    }
+}
+
+#[test]
+fn a_named_pipe_in_the_data_folder_blocks_nothing() {
+    for (name, notice) in [("settings.tmp", "Speed: fast"), ("settings.lock", "not a regular file")]
+    {
+        let home = tempdir().unwrap();
+        let line = format!("mkfifo $HOME/{name}; exec piggybank");
+        assert!(open(&home, &line).send("+").see(notice).send("\x03").exit().success());
+    }
 }
 
 #[test]
@@ -145,7 +170,7 @@ fn bad_files_are_named_and_left_and_the_rest_opens() {
     let stats = run_in(home.path(), "stats", "");
     assert!(stats.code == 0 && stats.out.contains("in all") && stats.err.lines().count() == 4);
     let mut terminal = open(&home, "exec piggybank");
-    terminal.see("Left cut.json as it is").see("▸ Continue").choose("History");
+    terminal.see("Could not read cut.json").see("▸ Continue").choose("History");
     for (name, _) in &files[..4] {
         assert!(stats.err.contains(name));
         terminal.see(name.split('/').next_back().unwrap());

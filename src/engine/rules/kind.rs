@@ -53,6 +53,11 @@ pub struct Rules {
     goal: u32,
 }
 
+/// The error for a goal outside the range that this game allows.
+#[derive(Debug, thiserror::Error)]
+#[error("{}'s goal must be from {} to {}", .0, .0.goals().start(), .0.goals().end())]
+pub struct InvalidGoal(Kind);
+
 impl Rules {
     pub fn standard(kind: Kind) -> Rules {
         let goal = match kind {
@@ -62,10 +67,9 @@ impl Rules {
         Rules { kind, goal }
     }
 
-    pub fn new(kind: Kind, goal: u32) -> Result<Rules, String> {
-        let goals = kind.goals();
-        if !goals.contains(&goal) {
-            return Err(format!("{kind}'s goal must be from {} to {}", goals.start(), goals.end()));
+    pub fn new(kind: Kind, goal: u32) -> Result<Rules, InvalidGoal> {
+        if !kind.goals().contains(&goal) {
+            return Err(InvalidGoal(kind));
         }
         Ok(Rules { kind, goal })
     }

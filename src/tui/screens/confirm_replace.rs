@@ -41,7 +41,7 @@ impl Actions for ConfirmReplace {
     fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
         match action {
             Action::Continue => Nav::Swap(Destination::Game(self.unfinished.clone())),
-            Action::GiveUp => match session.store.give_up(&self.unfinished) {
+            Action::GiveUp => match session.store.games.give_up(&self.unfinished) {
                 Ok(()) => Nav::Swap(Destination::Game(self.new.clone())),
                 Err(why) => Nav::Say(format!("The game could not be removed: {why}")),
             },

@@ -25,7 +25,9 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         Destination::NewGame(new) => {
             let kind = new.game().kind();
             let replaced = match new.mode() {
-                Mode::Real { .. } => session.unfinished.take_replaced(kind, &mut session.store),
+                Mode::Real { .. } => {
+                    session.unfinished.take_replaced(kind, &mut session.store.games)
+                }
                 Mode::Practice => None,
             };
             match replaced {

@@ -60,15 +60,15 @@ pub struct Train {
 
 impl Train {
     pub fn new(rules: Rules, seed: u64, session: &mut Session) -> Train {
-        session.memory.refresh();
-        let finished = session.store.folder().finished().games;
+        session.store.memory.refresh();
+        let finished = session.store.games.folder().finished().games;
         let history: Vec<StoredGame> = finished.into_iter().map(|found| found.game).collect();
-        let exercises = training::round(rules, &history, &session.memory, seed);
+        let exercises = training::round(rules, &history, &session.store.memory, seed);
         Train { round: Round::Training(rules), exercises, marks: Vec::new(), page: Page::Asking(0) }
     }
 
     pub fn daily(date: NaiveDate, session: &mut Session) -> Train {
-        session.memory.refresh();
+        session.store.memory.refresh();
         let round =
             if date == session.today() { Round::Daily(date) } else { Round::PastDaily(date) };
         let mut train =
@@ -79,7 +79,7 @@ impl Train {
 
     fn marks<'a>(&'a self, session: &'a Session) -> &'a [bool] {
         match self.round {
-            Round::Daily(date) => session.memory.marks(date),
+            Round::Daily(date) => session.store.memory.marks(date),
             Round::Training(_) | Round::PastDaily(_) => &self.marks,
         }
     }
@@ -95,10 +95,10 @@ impl Train {
         let is_right = choice == exercise.advice.best;
         self.marks.push(is_right);
         if let Round::Daily(date) = self.round {
-            session.memory.answer(date, index, is_right);
+            session.store.memory.answer(date, index, is_right);
         }
         if let (Source::OwnMistake { played_at }, true) = (exercise.source, is_right) {
-            session.memory.retire(&exercise.game, played_at);
+            session.store.memory.retire(&exercise.game, played_at);
         }
         self.page = Page::Answered(index);
     }
@@ -184,7 +184,7 @@ impl Train {
             Round::Training(_) => vec![got.bold().into(), "Another round (Y or N)?".into()],
             Round::PastDaily(_) => vec![got.bold().into(), "A past day is only practice.".into()],
             Round::Daily(date) => {
-                let streak = daily::streak(&session.memory.days, date);
+                let streak = daily::streak(&session.store.memory.days, date);
                 let minutes = daily::minutes_to_next(session.time);
                 let next = if date < session.today() {
                     "A new round is waiting in the menu.".into()

@@ -89,7 +89,7 @@ fn a_kill_in_a_games_first_save_leaves_nothing_for_long() {
     let home = tempdir().unwrap();
     put(home.path(), "unfinished/game.lock", "");
     put(home.path(), "unfinished/game.tmp", &UNFINISHED[..40]);
-    Sitting::at(home.path(), "").lacks("Continue").lacks("as it is").quit();
+    Sitting::at(home.path(), "").lacks("Continue").lacks("Could not read").quit();
     assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
 }
 

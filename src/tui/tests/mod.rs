@@ -8,6 +8,7 @@ mod keyboard;
 mod menu;
 #[cfg(target_os = "linux")]
 mod panic;
+mod saving;
 mod screens;
 mod sitting;
 mod storage;

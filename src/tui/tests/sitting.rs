@@ -49,8 +49,10 @@ impl Sitting {
         self.app().status() == Status::Quit
     }
 
-    pub fn quit(&mut self) {
-        drop(self.app.take().map(App::close));
+    /// Closes the app, and returns the messages about what is still unsaved.
+    pub fn quit(&mut self) -> Vec<String> {
+        let errors = self.app.take().map(App::close).unwrap_or_default();
+        errors.iter().map(ToString::to_string).collect()
     }
 
     pub fn at(home: &Path, command_line: &str) -> Sitting {

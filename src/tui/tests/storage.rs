@@ -115,9 +115,9 @@ fn damaged_settings_are_named_and_left() {
     let path = put(home.path(), "settings.json", &SETTINGS[..30]);
     let mut sitting = Sitting::at(home.path(), "");
     sitting
-        .shows("Left settings.json as it is: it is cut short")
+        .shows("Could not read settings.json, so it was not changed: it is cut short")
         .keys("+")
-        .shows("Setting not saved")
+        .shows("Not saved  your settings: it is cut short")
         .quit();
     assert_eq!(fs::read_to_string(path).unwrap(), SETTINGS[..30]);
 }
@@ -191,7 +191,7 @@ proptest! {
         drop(bytes.splice(at..if cut { bytes.len() } else { at + 1 }, junk));
         let home = tempdir().unwrap();
         let path = put(home.path(), &format!("{folder}/game.json"), &bytes);
-        if let Ok(StoredGame { record, .. }) = format::read_game(&path) {
+        if let Ok(StoredGame { record, .. }) = format::read_game_from(&bytes[..]) {
             prop_assert_eq!(record.events().count(), record.moves().len());
             return Ok(());
         }

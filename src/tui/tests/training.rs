@@ -144,6 +144,10 @@ fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
 fn with_a_damaged_file_the_round_is_played_under_a_warning() {
     let home = tempdir().unwrap();
     put(home.path(), "training.json", &TRAINING[..30]);
-    Sitting::at(home.path(), "").shows("Left training.json as it is");
-    daily_at(home.path(), TIME).keys("r").shows("Answer not saved").keys("\n").shows("2 of 10");
+    Sitting::at(home.path(), "").shows("Could not read training.json");
+    daily_at(home.path(), TIME)
+        .keys("r")
+        .shows("Not saved  your answers")
+        .keys("\n")
+        .shows("2 of 10");
 }

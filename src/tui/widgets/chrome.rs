@@ -3,8 +3,10 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
+use super::board::caption;
 use super::pager;
 use super::panel::Centered;
+use crate::store::error::SaveError;
 use crate::tui::input::controls::Control;
 use crate::tui::input::key::Key;
 use crate::tui::theme;
@@ -34,6 +36,11 @@ pub fn notice_width(window: Size) -> u16 {
 pub fn ask_for_room(width: u16) -> Centered<'static> {
     let text = format!("Needs {}x{}. Window too small. Q quits.", SMALLEST.width, SMALLEST.height);
     Centered::wrapped(&text, width)
+}
+
+/// Returns the notice that stays on screen for as long as something is unsaved.
+pub fn save_warning(error: &SaveError) -> Line<'static> {
+    caption::badge("Not saved", theme::RED, format!("{}: {}", error.data, error.cause))
 }
 
 pub fn wrap_notices(notices: Vec<Line<'static>>, window: Size) -> Text<'static> {

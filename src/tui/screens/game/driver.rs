@@ -5,7 +5,7 @@ use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Event};
 use crate::engine::solver::Solution;
 use crate::engine::table::{Step, Table};
-use crate::store::Store;
+use crate::store::games::OpenGames;
 
 pub enum Driver {
     Live(Table),
@@ -67,11 +67,11 @@ impl Driver {
         }
     }
 
-    pub fn step(&mut self, store: &mut Store) -> Result<Step, OutOfDice> {
+    pub fn step(&mut self, store: &mut OpenGames) -> Result<Step, OutOfDice> {
         match self {
             Driver::Live(table) => {
                 let step = table.step()?;
-                store.put(table);
+                store.update(table);
                 Ok(step)
             }
             Driver::Replay(replay) => {
@@ -82,22 +82,22 @@ impl Driver {
         }
     }
 
-    pub fn note_advice(&mut self, store: &mut Store) {
+    pub fn note_advice(&mut self, store: &mut OpenGames) {
         match self {
             Driver::Live(table) => {
                 table.note_advice();
-                store.put(table);
+                store.update(table);
             }
             Driver::Replay(_) => {}
         }
     }
 
     /// `None` if no person has a choice to make.
-    pub fn choose(&mut self, choice: Choice, store: &mut Store) -> Option<Event> {
+    pub fn choose(&mut self, choice: Choice, store: &mut OpenGames) -> Option<Event> {
         match self {
             Driver::Live(table) => {
                 let event = table.choose(choice).ok()?;
-                store.put(table);
+                store.update(table);
                 Some(event)
             }
             Driver::Replay(_) => None,

@@ -84,7 +84,7 @@ impl GameScreen {
     fn proceed(&mut self, session: &mut Session, now: Instant) -> Nav {
         match self.timeline.stage {
             Stage::Tumbling(event) => self.reveal(event, session, now),
-            Stage::Ready | Stage::Showing => match self.driver.step(&mut session.store) {
+            Stage::Ready | Stage::Showing => match self.driver.step(&mut session.store.games) {
                 Ok(Step::Played(event)) if event.roll().is_some() => {
                     self.timeline.throw(event, now);
                 }
@@ -183,7 +183,7 @@ impl Actions for GameScreen {
         match action {
             Action::Choose(choice) => {
                 self.shows_advice = false;
-                if let Some(event) = self.driver.choose(choice, &mut session.store) {
+                if let Some(event) = self.driver.choose(choice, &mut session.store.games) {
                     self.reveal(event, session, now);
                 }
             }
@@ -201,15 +201,17 @@ impl Actions for GameScreen {
             Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
             Action::Advice => {
                 self.shows_advice = !self.shows_advice;
-                self.driver.note_advice(&mut session.store);
+                self.driver.note_advice(&mut session.store.games);
             }
-            Action::Odds => session.preferences.change(Setting::Odds(!session.settings().odds)),
+            Action::Odds => {
+                session.store.preferences.change(Setting::Odds(!session.settings().odds))
+            }
             Action::Transcript => {
                 let other = match session.settings().transcript {
                     Transcript::Turns => Transcript::Exact,
                     Transcript::Exact => Transcript::Turns,
                 };
-                session.preferences.change(Setting::Transcript(other));
+                session.store.preferences.change(Setting::Transcript(other));
             }
             Action::Review => {
                 let record = self.driver.record().clone();
@@ -284,7 +286,7 @@ impl Screen for GameScreen {
         let Driver::Live(table) = &self.driver else { return Nav::Back };
         if !table.record().has_choice() {
             // Nothing was played, so a failure leaves nothing worth a warning.
-            let _ = session.store.give_up(table);
+            let _ = session.store.games.give_up(table);
         } else if !table.game().is_over() {
             session.unfinished.leave(table.clone());
         } else if let Stage::Tumbling(event) = self.timeline.stage {

@@ -14,7 +14,7 @@ use crate::engine::players::{Name, Opponent};
 use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
-use crate::store::folder::Problem;
+use crate::store::error::LoadError;
 use crate::tui::input::controls::{self, Binding, ENTER, REVIEW};
 use crate::tui::input::motion::{Direction, Motion};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
@@ -39,7 +39,7 @@ pub enum Action {
 
 pub struct HistoryScreen {
     history: History,
-    problems: Vec<Problem>,
+    errors: Vec<LoadError>,
     tab: Tab,
     /// Counted from the newest game.
     picked: usize,
@@ -49,12 +49,10 @@ pub struct HistoryScreen {
 
 impl HistoryScreen {
     pub fn new(session: &Session) -> HistoryScreen {
-        let listing = session.store.folder().finished();
-        let mut problems = listing.problems;
-        problems.extend(session.problems().cloned());
+        let listing = session.store.games.folder().finished();
         HistoryScreen {
             history: History::new(listing.games),
-            problems,
+            errors: listing.errors,
             tab: Tab::Progress,
             picked: 0,
             page: 1,
@@ -126,7 +124,7 @@ impl Screen for HistoryScreen {
         };
         let names = &["Progress", "Games"];
         frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
-        let days = &session.memory.days;
+        let days = &session.store.memory.days;
         match (self.tab, self.picked()) {
             (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time),
             (Tab::Progress, picked) if picked.is_some() || !days.is_empty() => {
@@ -141,10 +139,11 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn notices(&self, _: &Context) -> Vec<Line<'static>> {
+    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
         match self.tab {
             Tab::Progress => {
-                self.problems.iter().map(|it| Line::raw(it.in_brief()).bold()).collect()
+                let errors = self.errors.iter().chain(context.session.store.load_errors());
+                errors.map(|error| Line::raw(error.summary()).bold()).collect()
             }
             Tab::Games if self.picked().is_some_and(|record| record.advised) => {
                 vec![Line::styled("* Advice was asked for.", theme::FAINT)]

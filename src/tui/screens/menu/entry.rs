@@ -115,9 +115,9 @@ fn opponent_label(opponent: Opponent, kind: Kind) -> Label {
 }
 
 fn daily_standing(session: &Session) -> String {
-    let days = &session.memory.days;
+    let days = &session.store.memory.days;
     let today = session.today();
-    let score = match (daily::right_on(days, today), session.memory.marks(today).len()) {
+    let score = match (daily::right_on(days, today), session.store.memory.marks(today).len()) {
         (Some(right), _) => format!("{right}/{ROUND} today"),
         (None, 0) => "new today".into(),
         (None, answered) => format!("{} to go", ROUND - answered),

@@ -2,7 +2,6 @@
 
 mod entry;
 
-use std::io::ErrorKind;
 use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -94,27 +93,30 @@ impl Menu {
                 return;
             }
         };
-        session.preferences.change(setting);
+        session.store.preferences.change(setting);
     }
 
     fn choose(&mut self, session: &mut Session) -> Nav {
         match self.selected {
-            Entry::Continue(index) => match session.unfinished.take(index, &mut session.store) {
-                Ok(table) => Nav::Open(Destination::Game(table)),
-                Err(why) => {
-                    self.uncover(session);
-                    Nav::Say(match why.kind() {
-                        ErrorKind::NotFound => "That game has ended in another window.".into(),
-                        _ => format!("That game is no longer free: {why}."),
-                    })
+            Entry::Continue(index) => {
+                match session.unfinished.take(index, &mut session.store.games) {
+                    Ok(table) => Nav::Open(Destination::Game(table)),
+                    Err(why) => {
+                        self.uncover(session);
+                        Nav::Say(if why.is_not_found() {
+                            "That game has ended in another window.".into()
+                        } else {
+                            format!("That game could not be opened: {why}.")
+                        })
+                    }
                 }
-            },
+            }
             Entry::Play(kind) | Entry::Opponent(kind) | Entry::Goal(kind) => {
                 let setup = session.settings().setup(kind);
                 let starter = session.pig_starter();
                 let record = Record::new(setup.rules, setup.opponent, starter);
                 // Another copy of the program may have left a game since the menu opened.
-                session.unfinished.refresh(&mut session.store);
+                session.unfinished.refresh(&mut session.store.games);
                 Nav::Open(Destination::NewGame(Table::real(record, dice::random_seed())))
             }
             Entry::Train => {
@@ -210,8 +212,8 @@ impl Screen for Menu {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        session.memory.refresh();
-        session.unfinished.refresh(&mut session.store);
+        session.store.memory.refresh();
+        session.unfinished.refresh(&mut session.store.games);
         let waiting: Vec<Record> =
             session.unfinished.games.iter().map(|game| game.record().clone()).collect();
         if waiting != self.waiting {

@@ -1,0 +1,122 @@
+//! The one policy for saving games, settings and answers.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::tempdir;
+
+use super::sitting::Sitting;
+use crate::tests::{SETTINGS, TRAINING, UNFINISHED, put};
+
+/// One kind of saved data, and how a player changes it.
+struct Case {
+    file: &'static str,
+    contents: &'static str,
+    menu_entry: &'static str,
+    keys: &'static str,
+    name: &'static str,
+}
+
+const CASES: [Case; 3] = [
+    Case {
+        file: "unfinished/game.json",
+        contents: UNFINISHED,
+        menu_entry: "Continue",
+        keys: "\nh",
+        name: "your game",
+    },
+    Case {
+        file: "settings.json",
+        contents: SETTINGS,
+        menu_entry: "Pig",
+        keys: ">",
+        name: "your settings",
+    },
+    Case {
+        file: "training.json",
+        contents: TRAINING,
+        menu_entry: "Daily",
+        keys: "\nr",
+        name: "your answers",
+    },
+];
+
+impl Case {
+    fn change(&self, home: &Path) -> Sitting {
+        let mut sitting = Sitting::at(home, "--speed instant");
+        sitting.select(self.menu_entry).keys(self.keys);
+        sitting
+    }
+
+    /// Stores the file, and puts a folder where its temporary file must go.
+    fn obstruct(&self, home: &Path) -> PathBuf {
+        let obstacle = put(home, self.file, self.contents).with_extension("tmp");
+        fs::create_dir(&obstacle).unwrap();
+        obstacle
+    }
+
+    fn is_saved(&self, home: &Path) -> bool {
+        fs::read_to_string(home.join(self.file)).unwrap() != self.contents
+    }
+}
+
+#[test]
+fn a_failed_save_is_shown_until_exit_and_then_reported() {
+    for case in CASES {
+        let home = tempdir().unwrap();
+        case.obstruct(home.path());
+        let mut sitting = case.change(home.path());
+        let warning = format!("Not saved  {}", case.name);
+        let errors = sitting.shows(&warning).keys("?").wait(60_000).shows(&warning).quit();
+        assert!(errors.len() == 1 && errors[0].contains(case.name), "{errors:?}");
+        assert!(!case.is_saved(home.path()));
+    }
+}
+
+#[test]
+fn a_failed_save_is_tried_again_at_exit() {
+    for case in CASES {
+        let home = tempdir().unwrap();
+        let obstacle = case.obstruct(home.path());
+        let mut sitting = case.change(home.path());
+        fs::remove_dir(obstacle).unwrap();
+        assert_eq!(sitting.quit(), [""; 0]);
+        assert!(case.is_saved(home.path()), "{}", case.file);
+    }
+}
+
+#[test]
+fn a_failed_save_is_tried_again_after_any_change() {
+    for case in CASES {
+        let home = tempdir().unwrap();
+        let obstacle = case.obstruct(home.path());
+        let mut sitting = case.change(home.path());
+        fs::remove_dir(obstacle).unwrap();
+        sitting.keys("\x1b").shows("Not saved").keys("-").lacks("Not saved");
+        assert!(case.is_saved(home.path()), "{}", case.file);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_symbolic_link_stays_a_link_and_its_target_is_updated() {
+    for case in CASES {
+        let home = tempdir().unwrap();
+        let link = put(home.path(), case.file, case.contents);
+        let target = link.with_file_name(".dotfiles-copy");
+        fs::rename(&link, &target).unwrap();
+        std::os::unix::fs::symlink(".dotfiles-copy", &link).unwrap();
+        assert_eq!(case.change(home.path()).quit(), [""; 0]);
+        assert!(link.is_symlink() && case.is_saved(home.path()), "{}", case.file);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_to_a_file_that_does_not_exist_yet_creates_it() {
+    let (home, dotfiles) = (tempdir().unwrap(), tempdir().unwrap());
+    let target = dotfiles.path().join("piggybank.json");
+    std::os::unix::fs::symlink(&target, home.path().join("settings.json")).unwrap();
+    Sitting::at(home.path(), "").keys("+").quit();
+    assert!(fs::read_to_string(target).unwrap().contains("fast"));
+}
