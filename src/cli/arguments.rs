@@ -21,6 +21,7 @@ use crate::plain::Echo;
 use crate::store::settings::{Setting, Settings, Speed, Transcript};
 
 const DICE_FILE_MIB: u64 = 16;
+const GOAL_HELP: &str = "The score to reach: 10 to 500 in Pig, 10 to 200 in Bank";
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
 #[derive(Parser)]
@@ -87,10 +88,10 @@ pub struct ViewArgs {
     /// Print the transcript alone, without the full screen
     #[arg(long)]
     pub plain: bool,
-    /// The pace of the animation
+    /// The speed of the animations [default: the speed last chosen in the game, or normal]
     #[arg(long)]
     pub speed: Option<Speed>,
-    /// The full screen's transcript: turn by turn, or as exact text
+    /// Show the transcript turn by turn or as exact text [default: as last chosen, or turns]
     #[arg(long, value_name = "FORM")]
     pub transcript: Option<Transcript>,
     /// Draw with ASCII alone
@@ -99,8 +100,15 @@ pub struct ViewArgs {
 }
 
 #[derive(Args, Default, PartialEq)]
+#[command(mut_arg("goal", |goal| goal.help(format!(
+    "{GOAL_HELP} [default: the menu's choice; 50 or 150 with --plain or known dice]"
+))))]
 pub struct GameArgs {
-    #[arg(help = format!("{}; or human, for two players (classic)", strategy::names()))]
+    #[arg(help = format!(
+        "The computer's strategy ({}), or human for two players \
+         [default: the menu's choice; classic with --plain or known dice]",
+        strategy::names()
+    ))]
     #[arg(long, value_name = "NAME", value_parser = Suggest::Opponents, hide_possible_values = true)]
     pub opponent: Option<String>,
     #[command(flatten)]
@@ -114,7 +122,8 @@ pub struct GameArgs {
     /// The same, from a file
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, group = "source")]
     pub dice_file: Option<PathBuf>,
-    /// In plain mode, print each answer after its prompt (auto: unless a terminal does)
+    /// In plain mode, when to print each answer after its prompt; auto leaves that to a terminal
+    /// [default: auto]
     #[arg(long, value_name = "WHEN")]
     pub echo: Option<Echo>,
     /// In plain mode, print the review after the winner line
@@ -202,7 +211,7 @@ pub struct CheckArgs {
 
 #[derive(Args, Default, PartialEq)]
 pub struct Goal {
-    /// The score to reach: Pig 10 to 500 (50), Bank 10 to 200 (150)
+    #[arg(help = format!("{GOAL_HELP} [default: 50 for Pig, 150 for Bank]"))]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub goal: Option<String>,
 }

@@ -76,6 +76,13 @@ fn help_version_and_completions() {
 }
 
 #[test]
+fn help_gives_the_defaults_that_each_command_really_uses() {
+    let remembered = |line: &str| run(line, "").out.matches("[default: the menu's choice").count();
+    assert_eq!([remembered("pig --help"), remembered("odds --help")], [2, 0]);
+    assert!(run("odds --help", "").out.contains("[default: 50 for Pig, 150 for Bank]"));
+}
+
+#[test]
 fn an_options_value_is_never_taken_for_the_command() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("pig"), "5").unwrap();
