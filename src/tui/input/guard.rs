@@ -142,11 +142,12 @@ impl Guard {
             return Ok(true);
         }
         if policy != KeyPolicy::EveryTap {
+            if !is_animating && self.pause_end(press.key, policy).is_some_and(|end| press.at < end)
+            {
+                return Err(Rejection::NoPause);
+            }
             if !self.was_seen_for(REACTION_TIME, press.at) {
                 return Err(Rejection::TooEarly);
-            }
-            if self.pause_end(press.key, policy).is_some_and(|end| press.at < end) {
-                return Err(Rejection::NoPause);
             }
         }
         let may_be_held = self.repeats_within(MAX_REPEAT_DELAY, press);

@@ -133,6 +133,15 @@ fn without_colour_the_exact_texts_voices_and_the_ones_still_differ() {
 }
 
 #[test]
+fn falling_coins_never_hide_the_news_of_a_bust() {
+    let mut sitting = Sitting::new("pig --dice 6,6,6,1");
+    sitting.play("rrr").wait(1000).keys("r").until("BUST");
+    for _ in 0..10 {
+        sitting.wait(40).shows("BUST  You lose a pot of 18");
+    }
+}
+
+#[test]
 fn ones_at_a_score_of_0_are_only_a_lost_turn() {
     for (dice, badge) in [("1,1,2", "TWO ONES"), ("1,1,1", "THREE ONES")] {
         let mut sitting = Sitting::new(&format!("bank --dice 2,2,2,{dice},3,3,3"));

@@ -7,7 +7,7 @@ mod side;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, Padding};
+use ratatui::widgets::{Block, Clear, Padding};
 
 use super::big_text::BigText;
 use super::canvas::{Canvas, Point};
@@ -137,17 +137,19 @@ impl Board {
         let dice_area = DiceArea { board: self, is_roomy: has_panels(area) };
         let pot = dice_area.stake_area(dice);
         dice_area.render(dice, buf);
+        if let Some(coins) = &self.coins {
+            let point = |spot: Spot| match spot {
+                Spot::Pot => Point::centre(pot),
+                Spot::Score(seat) => {
+                    Point::centre(SideView { board: self, seat }.score_area(sides[seat]))
+                }
+            };
+            let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
+            effects::coins(coins, point(coins.from), coins.to.map(point), canvas);
+        }
+        // The caption is drawn last, so that falling coins never hide the news of a bust.
+        Clear.render(caption, buf);
         Centered(self.caption.clone()).render(caption, buf);
-
-        let Some(coins) = &self.coins else { return };
-        let point = |spot: Spot| match spot {
-            Spot::Pot => Point::centre(pot),
-            Spot::Score(seat) => {
-                Point::centre(SideView { board: self, seat }.score_area(sides[seat]))
-            }
-        };
-        let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
-        effects::coins(coins, point(coins.from), coins.to.map(point), canvas);
     }
 
     fn render_result(&self, banner: &Banner, area: Rect, buf: &mut Buffer) {
