@@ -4,6 +4,7 @@ mod analysis;
 mod arguments;
 mod check;
 mod daily;
+mod docs;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]
