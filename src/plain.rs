@@ -7,9 +7,9 @@ use clap::ValueEnum;
 
 use crate::analysis::review::Review;
 use crate::engine::dice::OutOfDice;
+use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Kind};
-use crate::engine::table::{Step, Table};
+use crate::engine::rules::{Choice, GameKind};
 use crate::engine::transcript::{self, Passage, Question};
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
@@ -53,34 +53,34 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         Plain { answers, output, options, wasted: Wasted::default() }
     }
 
-    pub fn run(&mut self, mut table: Table) -> Result<(), Stopped> {
+    pub fn run(&mut self, mut live_game: LiveGame) -> Result<(), Stopped> {
         loop {
-            self.play(&mut table)?;
-            let offers_more = Question::at(&table.game()) == Some(Question::PlayAgain);
+            self.play(&mut live_game)?;
+            let offers_more = Question::at(&live_game.game()) == Some(Question::PlayAgain);
             if self.options.review {
-                let review = Review::new(table.record(), table.solution());
+                let review = Review::new(live_game.record(), live_game.solution());
                 let gap = if offers_more { "\n" } else { "" };
-                writeln!(self.output, "\n{}{gap}", review.text(table.solution()))?;
+                writeln!(self.output, "\n{}{gap}", review.text(live_game.solution()))?;
             }
             if !offers_more || !self.play_again()? {
                 return Ok(());
             }
             writeln!(self.output)?;
-            table.rematch();
+            live_game.rematch();
         }
     }
 
-    fn play(&mut self, table: &mut Table) -> Result<(), Stopped> {
-        print(&mut self.output, transcript::opening(&table.game()))?;
+    fn play(&mut self, live_game: &mut LiveGame) -> Result<(), Stopped> {
+        print(&mut self.output, transcript::opening(&live_game.game()))?;
         loop {
-            if Question::at(&table.game()) == Some(Question::Continue) {
+            if Question::at(&live_game.game()) == Some(Question::Continue) {
                 self.pause()?;
             }
-            let event = match table.step()? {
+            let event = match live_game.step()? {
                 Step::Played(event) => event,
                 Step::NeedsChoice => {
-                    let choice = self.choice(table.game().kind())?;
-                    table.choose(choice).expect("the table asked for a choice")
+                    let choice = self.choice(live_game.game().kind())?;
+                    live_game.choose(choice).expect("the table asked for a choice")
                 }
                 Step::Over => return Ok(()),
             };
@@ -97,10 +97,10 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         Ok(())
     }
 
-    fn choice(&mut self, kind: Kind) -> Result<Choice, Stopped> {
+    fn choice(&mut self, kind: GameKind) -> Result<Choice, Stopped> {
         let means = |typed: &str, choice: Choice| match kind {
-            Kind::Pig => typed.eq_ignore_ascii_case(transcript::answer(kind, choice)),
-            Kind::Bank => typed == transcript::answer(kind, choice),
+            GameKind::Pig => typed.eq_ignore_ascii_case(transcript::answer(kind, choice)),
+            GameKind::Bank => typed == transcript::answer(kind, choice),
         };
         self.ask(Question::Choose(kind), |typed| {
             Choice::BOTH.into_iter().find(|&choice| means(typed, choice))
@@ -133,8 +133,8 @@ impl<R: BufRead, W: Write> Plain<R, W> {
             if let Some(answer) = understand(&typed) {
                 return Ok(answer);
             }
-            if let Some(complaint) = question.complaint() {
-                writeln!(self.output, "{complaint}")?;
+            if let Some(error_message) = question.error_message() {
+                writeln!(self.output, "{error_message}")?;
             }
             self.wasted.note(&typed, self.answers.lines_read(), question);
             wrong += u32::from(!stdin::is_terminal());
@@ -222,8 +222,8 @@ impl Wasted {
 fn wanted(question: Question) -> &'static str {
     match question {
         Question::Continue => "an empty line",
-        Question::Choose(Kind::Pig) => "r or h",
-        Question::Choose(Kind::Bank) => "a lower-case y or n",
+        Question::Choose(GameKind::Pig) => "r or h",
+        Question::Choose(GameKind::Bank) => "a lower-case y or n",
         Question::PlayAgain => "y or n, for another game",
     }
 }

@@ -7,7 +7,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::training::{self, Exercise, ROUND};
-use crate::engine::rules::{Choice, Kind, Rules};
+use crate::engine::rules::{Choice, GameKind, Rules};
 use crate::engine::solver::Solution;
 
 const MILLIS_IN_A_DAY: u64 = 24 * 60 * 60 * 1000;
@@ -37,7 +37,7 @@ pub fn minutes_to_next(time: u64) -> u64 {
 
 /// Every release must give the same positions, so neither this nor [`training::invent`] may change.
 pub fn round(date: NaiveDate) -> Vec<Exercise> {
-    let solution = Solution::new(Rules::new(Kind::Pig, 100).expect("the goal is allowed"));
+    let solution = Solution::new(Rules::new(GameKind::Pig, 100).expect("the goal is allowed"));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(date.num_days_from_ce() as u64);
     // A bit for each position, set where it is right to hold.
     let holds = loop {

@@ -1,7 +1,7 @@
 //! How chances, percentage points and scores are printed.
 
 use crate::engine::rules::{Game, Seat};
-use crate::engine::solver::EQUAL;
+use crate::engine::solver::EPSILON;
 
 /// The one tolerance: a choice that costs fewer percentage points is no mistake, on any screen.
 pub const VISIBLE: f64 = 0.05;
@@ -14,7 +14,7 @@ pub fn percent(chance: f64) -> String {
 pub fn percent_to(decimals: usize, chance: f64) -> String {
     let step = 1.0 / 10_u32.pow(decimals as u32) as f64;
     let points = chance * 100.0;
-    let is_certain = chance <= EQUAL || chance >= 1.0 - EQUAL;
+    let is_certain = chance <= EPSILON || chance >= 1.0 - EPSILON;
     if !is_certain && points <= step / 2.0 {
         format!("<{step:.decimals$}%")
     } else if !is_certain && points >= 100.0 - step / 2.0 {

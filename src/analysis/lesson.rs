@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
-use crate::engine::rules::{BySeat, Choice, Game, Kind, Seat};
+use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
+use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
 
 pub fn sentence(solution: &Solution, seat: Seat) -> String {
     match solution.rules().kind() {
-        Kind::Pig => pig(solution),
-        Kind::Bank => bank(solution, seat),
+        GameKind::Pig => pig(solution),
+        GameKind::Bank => bank(solution, seat),
     }
 }
 
@@ -17,7 +17,7 @@ pub fn sentence(solution: &Solution, seat: Seat) -> String {
 pub fn end_of_holding(solution: &Solution) -> Option<BySeat<u32>> {
     let goal = solution.rules().goal();
     let holds = |first: u32, second: u32| {
-        solution.least_kept(BySeat { first, second }, Seat::First).is_some()
+        solution.min_stake_to_keep(BySeat { first, second }, Seat::First).is_some()
     };
     let first = (0..goal).rfind(|&own| (0..goal).any(|rival| holds(own, rival)))? + 1;
     let second = (0..goal).rfind(|&rival| (0..goal).any(|own| holds(own, rival)))? + 1;
@@ -32,7 +32,7 @@ fn pig(solution: &Solution) -> String {
             solution.rules().goal()
         );
     };
-    let opening = match solution.least_kept(BySeat::default(), Seat::First) {
+    let opening = match solution.min_stake_to_keep(BySeat::default(), Seat::First) {
         Some(pot) => format!("At the start, hold from a pot of {pot}."),
         None => "At the start, never hold.".into(),
     };
@@ -53,17 +53,18 @@ fn bank(solution: &Solution, seat: Seat) -> String {
 
 /// Among the positions in which the higher score is in `leading`.
 fn least_always_banked(solution: &Solution, seat: Seat, leading: Range<u32>) -> u32 {
-    let mut least = LEAST_SUM;
+    let mut least = MIN_SUM;
     for first in 0..leading.end {
         for second in (0..leading.end).filter(|&second| leading.contains(&first.max(second))) {
             let Ok(start) = Game::at(solution.rules(), BySeat { first, second }, seat) else {
                 continue;
             };
             let is_thrown_away = |sum: &u32| {
-                let advice = start.offered(*sum).ok().and_then(|game| solution.advice(&game, seat));
+                let advice =
+                    start.with_stake(*sum).ok().and_then(|game| solution.advice(&game, seat));
                 advice.is_some_and(|advice| advice.best == Choice::Roll)
             };
-            least = (least..=MOST_SUM).rfind(is_thrown_away).map_or(least, |sum| sum + 1);
+            least = (least..=MAX_SUM).rfind(is_thrown_away).map_or(least, |sum| sum + 1);
         }
     }
     least

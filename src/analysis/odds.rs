@@ -3,15 +3,15 @@
 use serde_json::{Map, Value, json};
 
 use super::figures::{VISIBLE, percent, percent_to};
-use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
-use crate::engine::rules::{BySeat, Choice, Game, Kind, Rules, Seat, Unreachable};
+use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
+use crate::engine::rules::{BySeat, Choice, Game, GameKind, Rules, Seat, UnreachablePosition};
 use crate::engine::solver::{Advice, Solution};
-use crate::engine::transcript::role;
+use crate::engine::transcript::seat_name;
 
 const HARDLY_MATTERS: &str = "it hardly matters";
 
 /// Such as "roll 68.1%, hold 67.9%: roll is better".
-pub fn compare(advice: &Advice, kind: Kind) -> String {
+pub fn compare(advice: &Advice, kind: GameKind) -> String {
     let chances = chances(advice, kind);
     match better(advice, kind) {
         Some(better) => format!("{chances}: {better} is better"),
@@ -19,7 +19,7 @@ pub fn compare(advice: &Advice, kind: Kind) -> String {
     }
 }
 
-pub fn chances(advice: &Advice, kind: Kind) -> String {
+pub fn chances(advice: &Advice, kind: GameKind) -> String {
     let keep = Choice::Keep.verb(kind);
     // A choice that is better must look it.
     let hides_the_gap =
@@ -29,13 +29,13 @@ pub fn chances(advice: &Advice, kind: Kind) -> String {
 }
 
 /// The better choice, unless the other would be no mistake.
-fn better(advice: &Advice, kind: Kind) -> Option<&'static str> {
+fn better(advice: &Advice, kind: GameKind) -> Option<&'static str> {
     (100.0 * advice.gap() >= VISIBLE).then(|| advice.best.verb(kind))
 }
 
 pub fn text(game: &Game, solution: &Solution) -> String {
     let BySeat { first, second } = game.scores();
-    let mover = role(game.turn());
+    let mover = seat_name(game.turn());
     let advice = solution.advice(game, Seat::First);
     let doing = match advice {
         Some(_) => format!("has a {} of {}", game.kind().stake_name(), game.stake()),
@@ -73,16 +73,18 @@ pub fn json(game: &Game, solution: &Solution) -> Value {
     })
 }
 
-pub fn explain(why: Unreachable, rules: Rules) -> String {
+pub fn explain(why: UnreachablePosition, rules: Rules) -> String {
     match why {
-        Unreachable::ScoreTooHigh { seat, most } => {
-            format!("the {}'s score here must be from 0 to {most}", role(seat))
+        UnreachablePosition::ScoreTooHigh { seat, max } => {
+            format!("the {}'s score here must be from 0 to {max}", seat_name(seat))
         }
-        Unreachable::NoSuchScore(score) => format!("no game of {rules} has a score of {score}"),
-        Unreachable::PotTooSmall => "a 1 is a bust, so no pot is less than 2".into(),
-        Unreachable::PotWouldHaveWon { most } => {
-            format!("a pot of {} or more would have won the game already", most + 1)
+        UnreachablePosition::NoSuchScore(score) => {
+            format!("no game of {rules} has a score of {score}")
         }
-        Unreachable::NoSuchSum => format!("the sum must be from {LEAST_SUM} to {MOST_SUM}"),
+        UnreachablePosition::PotTooSmall => "a 1 is a bust, so no pot is less than 2".into(),
+        UnreachablePosition::PotWouldHaveWon { max } => {
+            format!("a pot of {} or more would have won the game already", max + 1)
+        }
+        UnreachablePosition::NoSuchSum => format!("the sum must be from {MIN_SUM} to {MAX_SUM}"),
     }
 }

@@ -1,9 +1,9 @@
 //! Why a choice is best, in one line. Each argument is a fact of the position that speaks for one
 //! choice; the solver only decides which side is heard.
 
-use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::bank::MOST_SUM;
-use crate::engine::rules::{Choice, Face, Game, Kind, Seat};
+use crate::engine::players::{Opponent, PlayerName};
+use crate::engine::rules::bank::MAX_SUM;
+use crate::engine::rules::{Choice, Face, Game, GameKind, Seat};
 
 /// Pig's pot at which a roll loses as much as it gains: a sixth of 20 against five sixths of 4.
 const EVEN_POT: u32 = 20;
@@ -16,8 +16,8 @@ const ROLLS_OF_THREE: u32 = 216;
 /// The position as the one who chooses sees it.
 struct Facts {
     game: Game,
-    mover: Name,
-    rival: Name,
+    mover: PlayerName,
+    rival: PlayerName,
     stake: u32,
     /// The mover's score, if the stake is kept.
     kept: u32,
@@ -35,10 +35,10 @@ pub fn reason(game: &Game, best: Choice, opponent: Opponent) -> Option<String> {
         rivals_score: game.score(game.turn().other()),
     };
     match (game.kind(), best) {
-        (Kind::Pig, Choice::Roll) => facts.for_rolling_in_pig(),
-        (Kind::Pig, Choice::Keep) => facts.for_holding(),
-        (Kind::Bank, Choice::Roll) => facts.for_rolling_in_bank(),
-        (Kind::Bank, Choice::Keep) => Some(facts.for_banking()),
+        (GameKind::Pig, Choice::Roll) => facts.for_rolling_in_pig(),
+        (GameKind::Pig, Choice::Keep) => facts.for_holding(),
+        (GameKind::Bank, Choice::Roll) => facts.for_rolling_in_bank(),
+        (GameKind::Bank, Choice::Keep) => Some(facts.for_banking()),
     }
 }
 
@@ -49,7 +49,7 @@ impl Facts {
         let rival_needs = self.game.goal() - rivals_score;
         let who = self.mover.in_sentence();
         Some(if pig_reaches(short) >= 0.5 {
-            let needs = self.mover.does("need");
+            let needs = self.mover.with_verb("need");
             format!(
                 "{needs} {short} more, and rolling on gets there {}.",
                 often(pig_reaches(short))
@@ -97,7 +97,7 @@ impl Facts {
             format!("Banking leaves {who} {} behind, and loses the game.", rivals_score - kept)
         } else if is_last_turn {
             format!("Banking only ties; rolling on wins {}.", often(bank_reaches(stake + 1)))
-        } else if kept >= goal && kept - rivals_score < MOST_SUM {
+        } else if kept >= goal && kept - rivals_score < MAX_SUM {
             let lead = kept - rivals_score;
             let beaten = often(bank_reaches(lead + 1));
             format!("Banking leaves a lead of only {lead}, which the last turn beats {beaten}.")
@@ -121,7 +121,7 @@ impl Facts {
 
     fn for_banking(self) -> String {
         let is_second = self.game.turn() == Seat::Second;
-        let out_of_reach = self.rivals_score + if is_second { 0 } else { MOST_SUM };
+        let out_of_reach = self.rivals_score + if is_second { 0 } else { MAX_SUM };
         if self.kept >= self.game.goal() && self.kept > out_of_reach {
             return "Banking wins the game, whatever the dice do.".into();
         }
@@ -131,7 +131,7 @@ impl Facts {
     fn threat(&self, needs: u32, chance: f64) -> String {
         format!(
             "{} {needs}, and can get there next turn {}.",
-            self.rival.does("need"),
+            self.rival.with_verb("need"),
             often(chance)
         )
     }

@@ -7,7 +7,7 @@ use super::figures::{VISIBLE, signed};
 use super::grade::{Accuracy, Decision, Severity};
 use super::lesson;
 use super::reason::reason;
-use crate::engine::players::Name;
+use crate::engine::players::PlayerName;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Choice, Event, Game, Outcome, Seat};
 use crate::engine::solver::Solution;
@@ -203,8 +203,8 @@ impl Review {
         match self.cause() {
             Some(Cause::Luck { .. }) => "The dice decided it.".into(),
             Some(Cause::Mistakes { loser }) => match self.name(loser) {
-                Name::Computer => "The computer's mistakes decided it.".into(),
-                name @ (Name::You | Name::PlayerOne | Name::PlayerTwo) => {
+                PlayerName::Computer => "The computer's mistakes decided it.".into(),
+                name @ (PlayerName::You | PlayerName::PlayerOne | PlayerName::PlayerTwo) => {
                     format!("{} mistakes decided it.", name.possessive())
                 }
             },
@@ -229,7 +229,7 @@ impl Review {
         Some(format!("{} tended to {did} where it was better to {better}.", self.name(seat)))
     }
 
-    fn name(&self, seat: Seat) -> Name {
+    fn name(&self, seat: Seat) -> PlayerName {
         self.record.opponent.name(seat)
     }
 

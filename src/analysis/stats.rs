@@ -10,7 +10,7 @@ use super::grade::Accuracy;
 use super::review::Review;
 use super::summary::{Average, Summary, mean};
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Kind, Outcome, Seat};
+use crate::engine::rules::{BySeat, GameKind, Outcome, Seat};
 use crate::engine::solver::Solutions;
 use crate::store::folder::GameOnDisk;
 
@@ -51,7 +51,7 @@ pub struct History {
 impl History {
     pub fn new(finished: Vec<GameOnDisk>) -> History {
         let all_rules = finished.iter().map(|found| found.game.record.rules());
-        let pigs = all_rules.filter(|rules| rules.kind() == Kind::Pig);
+        let pigs = all_rules.filter(|rules| rules.kind() == GameKind::Pig);
         let longest_pig = pigs.max_by_key(|rules| rules.goal());
         let mut solutions = Solutions::default();
         let mut history = History { games: Vec::new(), faces: Faces::default() };
@@ -59,10 +59,10 @@ impl History {
             let record = &found.game.record;
             let rules = match record.rules().kind() {
                 // One table for the longest game of Pig answers for every shorter one.
-                Kind::Pig => longest_pig.unwrap_or(record.rules()),
-                Kind::Bank => record.rules(),
+                GameKind::Pig => longest_pig.unwrap_or(record.rules()),
+                GameKind::Bank => record.rules(),
             };
-            let review = Review::new(record, solutions.of(rules));
+            let review = Review::new(record, solutions.get(rules));
             if !record.opponent.is_human() {
                 history.faces.count(record);
             }
@@ -82,8 +82,8 @@ impl History {
 
     pub fn json(&self) -> Value {
         json!({
-            "pig": self.summary(Kind::Pig),
-            "bank": self.summary(Kind::Bank),
+            "pig": self.summary(GameKind::Pig),
+            "bank": self.summary(GameKind::Bank),
             "faces": self.faces.json(),
         })
     }
@@ -97,7 +97,7 @@ impl History {
                 .into();
         }
         let mut text = String::new();
-        for kind in Kind::ALL {
+        for kind in GameKind::ALL {
             text += &self.summary(kind).text(kind);
         }
         text += "Accuracy leaves out games in which you asked for advice. \
@@ -107,7 +107,7 @@ impl History {
     }
 
     /// Oldest first. A game in which advice was asked for says nothing of the player.
-    pub fn graded(&self, kind: Kind) -> Vec<GradedGame> {
+    pub fn graded(&self, kind: GameKind) -> Vec<GradedGame> {
         let unaided = self.counted(kind).filter(|played| !played.record().advised);
         let grade = |played: &Played| {
             let is_won = played.record().game().outcome() == Some(Outcome::Won(Seat::First));
@@ -116,12 +116,12 @@ impl History {
         unaided.filter_map(grade).collect()
     }
 
-    pub fn accuracies(&self, kind: Kind) -> Vec<f64> {
+    pub fn accuracies(&self, kind: GameKind) -> Vec<f64> {
         self.graded(kind).iter().map(|game| game.accuracy).collect()
     }
 
     /// The results and streaks against each opponent, by name.
-    pub fn records(&self, kind: Kind) -> BTreeMap<String, Summary> {
+    pub fn records(&self, kind: GameKind) -> BTreeMap<String, Summary> {
         let mut records: BTreeMap<String, Summary> = BTreeMap::new();
         for record in self.counted(kind).map(Played::record) {
             records.entry(record.opponent.to_string()).or_default().count(record);
@@ -130,14 +130,14 @@ impl History {
     }
 
     /// Games of two people stay out of the statistics.
-    fn counted(&self, kind: Kind) -> impl Iterator<Item = &Played> {
+    fn counted(&self, kind: GameKind) -> impl Iterator<Item = &Played> {
         self.games.iter().filter(move |played| {
             let record = played.record();
             record.rules().kind() == kind && !record.opponent.is_human()
         })
     }
 
-    fn summary(&self, kind: Kind) -> Summary {
+    fn summary(&self, kind: GameKind) -> Summary {
         let mut summary = Summary::default();
         for played in self.counted(kind) {
             summary.count(played.record());

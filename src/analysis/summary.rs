@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::figures::{accuracy, signed};
 use crate::engine::record::Record;
-use crate::engine::rules::{Kind, Outcome, Seat};
+use crate::engine::rules::{GameKind, Outcome, Seat};
 
 const TREND_STEPS: usize = 5;
 
@@ -54,7 +54,7 @@ impl Summary {
         self.losing_streak.count(outcome == Outcome::Won(Seat::Second));
     }
 
-    pub fn text(&self, kind: Kind) -> String {
+    pub fn text(&self, kind: GameKind) -> String {
         if self.results.played == 0 {
             return format!("No games of {kind} yet.\n\n");
         }

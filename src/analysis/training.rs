@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::grade::Decision;
 use super::review::Review;
-use crate::engine::rules::{BySeat, Choice, Event, Face, Game, Kind, Move, Roll, Rules, Seat};
+use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Move, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
 use crate::store::memory::Memory;
@@ -51,7 +51,7 @@ pub fn round(rules: Rules, history: &[StoredGame], memory: &Memory, seed: u64) -
     let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND / 2);
     answers.shuffle(&mut random);
     for best in answers.into_iter().skip(exercises.len()) {
-        exercises.push(invent(solutions.of(rules), best, STAKES, &exercises, &mut random));
+        exercises.push(invent(solutions.get(rules), best, STAKES, &exercises, &mut random));
     }
     exercises.shuffle(&mut random);
     exercises
@@ -60,7 +60,7 @@ pub fn round(rules: Rules, history: &[StoredGame], memory: &Memory, seed: u64) -
 /// The latest that have not been put right. Games of two people are left out, since the player may
 /// have had either seat.
 fn own_mistakes(
-    kind: Kind,
+    kind: GameKind,
     history: &[StoredGame],
     memory: &Memory,
     solutions: &mut Solutions,
@@ -69,7 +69,7 @@ fn own_mistakes(
         |game: &&StoredGame| game.record.rules().kind() == kind && !game.record.opponent.is_human();
     let mut exercises: Vec<Exercise> = Vec::new();
     for stored in history.iter().rev().filter(is_own) {
-        let review = Review::new(&stored.record, solutions.of(stored.record.rules()));
+        let review = Review::new(&stored.record, solutions.get(stored.record.rules()));
         for mistake in review.mistakes(&[Seat::First]) {
             let is_due = mistake.cost() >= STAKES.start
                 && !memory.is_retired(&mistake.game, stored.played_at);
@@ -107,7 +107,7 @@ pub fn invent(
         let Some(exercise) = any_position(solution, random) else { continue };
         let Exercise { game, advice, .. } = &exercise;
         let is_obvious =
-            game.kind() == Kind::Bank && best == Choice::Keep && game.stake() > MOST_SUM_BANKED;
+            game.kind() == GameKind::Bank && best == Choice::Keep && game.stake() > MOST_SUM_BANKED;
         let fits = advice.best == best && stakes.contains(&(100.0 * advice.gap()));
         if fits && !is_obvious && is_new(game, earlier) {
             return exercise;
@@ -127,12 +127,12 @@ fn any_position(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Option<
     loop {
         let mut safe_face = || Face::nth(pick(1..6));
         let roll = match rules.kind() {
-            Kind::Pig => Roll::One(safe_face()),
-            Kind::Bank => Roll::Three([(); 3].map(|()| safe_face())),
+            GameKind::Pig => Roll::One(safe_face()),
+            GameKind::Bank => Roll::Three([(); 3].map(|()| safe_face())),
         };
         game.apply(Move::Roll(roll)).ok()?;
         rolls.push(roll);
-        if rules.kind() == Kind::Bank || game.stake() >= pot {
+        if rules.kind() == GameKind::Bank || game.stake() >= pot {
             let advice = solution.advice(&game, Seat::First)?;
             return Some(Exercise { game, rolls, advice, source: Source::Invented });
         }

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use serde::Serialize;
 
-use crate::engine::rules::{BySeat, Choice, Effect, Event, Game, Kind, Outcome, Seat};
+use crate::engine::rules::{BySeat, Choice, Effect, Event, Game, GameKind, Outcome, Seat};
 use crate::engine::strategy::CLASSIC_POT;
-use crate::engine::transcript::role;
+use crate::engine::transcript::seat_name;
 
 /// A fair die misses a face in this many rolls less than once in ten million.
 const ENOUGH_DICE: usize = 100;
@@ -47,16 +47,16 @@ pub struct Coverage {
 }
 
 impl Case {
-    fn all(kind: Kind) -> &'static [Case] {
+    fn all(kind: GameKind) -> &'static [Case] {
         match kind {
-            Kind::Pig => &[
+            GameKind::Pig => &[
                 Case::BustWithPot,
                 Case::ComputerAtItsLimit,
                 Case::ExactlyTheGoal,
                 Case::RematchAfter(Seat::First),
                 Case::RematchAfter(Seat::Second),
             ],
-            Kind::Bank => &[
+            GameKind::Bank => &[
                 Case::TwoOnes(Seat::First),
                 Case::TwoOnes(Seat::Second),
                 Case::ThreeOnes(Seat::First),
@@ -72,17 +72,17 @@ impl Case {
 
     fn words(self) -> String {
         match self {
-            Case::TwoOnes(seat) => format!("two ones for the {}", role(seat)),
-            Case::ThreeOnes(seat) => format!("three ones for the {}", role(seat)),
+            Case::TwoOnes(seat) => format!("two ones for the {}", seat_name(seat)),
+            Case::ThreeOnes(seat) => format!("three ones for the {}", seat_name(seat)),
             Case::OddScoreHalved => "halving an odd score".into(),
             Case::ExactlyTheGoal => "a game won with exactly the goal".into(),
             Case::BothPastTheGoal { leader } => {
-                format!("both players at or past the goal, with the {} ahead", role(leader))
+                format!("both players at or past the goal, with the {} ahead", seat_name(leader))
             }
             Case::Tie => "a tie".into(),
             Case::BustWithPot => "a bust with a pot to lose".into(),
             Case::ComputerAtItsLimit => format!("the computer with a pot of exactly {CLASSIC_POT}"),
-            Case::RematchAfter(seat) => format!("a rematch after the {} won", role(seat)),
+            Case::RematchAfter(seat) => format!("a rematch after the {} won", seat_name(seat)),
         }
     }
 }
@@ -146,7 +146,7 @@ impl Coverage {
         Seat::BOTH.iter().any(|&seat| self.cases.contains(&Case::RematchAfter(seat)))
     }
 
-    pub fn not_seen(&self, kind: Kind) -> Vec<String> {
+    pub fn not_seen(&self, kind: GameKind) -> Vec<String> {
         let unseen = Case::all(kind).iter().filter(|case| !self.cases.contains(case));
         unseen.map(|case| case.words()).collect()
     }
@@ -162,8 +162,8 @@ impl Coverage {
         self.banked.first().copied()
     }
 
-    pub fn banking(&self, kind: Kind) -> Option<Banking> {
-        let least = self.least_banked().filter(|_| kind == Kind::Bank)?;
+    pub fn banking(&self, kind: GameKind) -> Option<Banking> {
+        let least = self.least_banked().filter(|_| kind == GameKind::Bank)?;
         (self.games() >= ENOUGH_GAMES).then_some(match self.declined.last() {
             None => Banking::Always,
             Some(&most) if most < least => Banking::Threshold,

@@ -4,8 +4,8 @@ use super::legend::{Cue, Meaning, Quantity, Whose};
 use super::phrases::{Form, Run};
 use super::replay::Expected;
 use super::words::{self, Proposal, Weight};
-use crate::engine::rules::bank::MOST_SUM;
-use crate::engine::rules::{BySeat, Kind, Rules, Seat};
+use crate::engine::rules::bank::MAX_SUM;
+use crate::engine::rules::{BySeat, GameKind, Rules, Seat};
 
 /// A form must be seen this often before its numbers alone can give it a meaning.
 pub const OFTEN: usize = 3;
@@ -90,7 +90,7 @@ pub fn gather(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Evidence> {
     evidence
 }
 
-fn quantities(kind: Kind, proposal: Proposal) -> Vec<Quantity> {
+fn quantities(kind: GameKind, proposal: Proposal) -> Vec<Quantity> {
     match (proposal.quantity, proposal.quantity_weight) {
         (Quantity::Nothing, _) => return Vec::new(),
         (Quantity::RoundPlayed, Weight::Firm) => return vec![Quantity::RoundPlayed],
@@ -110,10 +110,10 @@ fn quantities(kind: Kind, proposal: Proposal) -> Vec<Quantity> {
     }
     quantities.push(Quantity::Lead);
     quantities.extend(match kind {
-        Kind::Pig => {
+        GameKind::Pig => {
             [Quantity::DieAgain, Quantity::StakeBeforeRoll, Quantity::ScoreBeforeRoll].as_slice()
         }
-        Kind::Bank => [Quantity::RoundPlayed, Quantity::RoundInPlay].as_slice(),
+        GameKind::Bank => [Quantity::RoundPlayed, Quantity::RoundInPlay].as_slice(),
     });
     quantities
 }
@@ -149,12 +149,12 @@ impl Numbers {
         let is_fixed = match (&self.values[..], rules.kind()) {
             (values, _) if is_many => values.len() <= FEW_VALUES,
             (&[only], _) if only == f64::from(rules.goal()) || self.count >= 2 * OFTEN => true,
-            (values, Kind::Pig) => values == [1.0],
-            (values, Kind::Bank) => values.iter().all(|&value| value <= 3.0),
+            (values, GameKind::Pig) => values == [1.0],
+            (values, GameKind::Bank) => values.iter().all(|&value| value <= 3.0),
         };
-        let is_past_any_sum = rules.kind() == Kind::Bank && self.most > f64::from(2 * MOST_SUM);
+        let is_past_any_sum = rules.kind() == GameKind::Bank && self.most > f64::from(2 * MAX_SUM);
         let is_count = !self.jumps && (is_many || self.values[0] == 1.0);
-        if rules.kind() == Kind::Pig && is_called_die && self.values == [1.0] {
+        if rules.kind() == GameKind::Pig && is_called_die && self.values == [1.0] {
             proposal.quantity = Quantity::Nothing;
             proposal.cue = match (proposal.cue, proposal.cue_weight) {
                 (Cue::Turn(seat), Weight::Firm) => Cue::Bust(Some(seat)),
@@ -189,7 +189,7 @@ pub fn cost_of_overruling(weight: Weight) -> f64 {
 }
 
 impl Evidence {
-    pub fn alternatives(&self, now: Meaning, kind: Kind) -> Vec<Meaning> {
+    pub fn alternatives(&self, now: Meaning, kind: GameKind) -> Vec<Meaning> {
         // One slip of the program's must not be enough to overrule its words.
         let is_rare = self.seen < OFTEN;
         let mut cues = self.cues(kind);
@@ -212,7 +212,7 @@ impl Evidence {
         alternatives
     }
 
-    fn cues(&self, kind: Kind) -> Vec<Cue> {
+    fn cues(&self, kind: GameKind) -> Vec<Cue> {
         let seats = Seat::BOTH.into_iter().filter(|&it| self.proposal.anchor != Some(it.other()));
         let mut cues = vec![self.proposal.cue, Cue::Nothing, Cue::EndOfTurn];
         if matches!(self.proposal.cue, Cue::Turn(_) | Cue::Prompt | Cue::PlayAgain | Cue::GameOver)
@@ -221,7 +221,7 @@ impl Evidence {
             return cues;
         }
         cues.extend(seats.clone().map(Cue::Turn));
-        if self.may_be_die || kind == Kind::Bank {
+        if self.may_be_die || kind == GameKind::Bank {
             return cues;
         }
         cues.push(Cue::GameOver);

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::phrases::Run;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy::CLASSIC_POT;
 use crate::outside::text::printable;
 
@@ -87,27 +87,29 @@ impl Rule {
     pub fn sentence(self, rules: Rules) -> String {
         let goal = rules.goal();
         let end = match rules.kind() {
-            Kind::Pig => format!("a player has {goal} or more"),
-            Kind::Bank => format!("a whole round ends with a score of {goal} or more"),
+            GameKind::Pig => format!("a player has {goal} or more"),
+            GameKind::Bank => format!("a whole round ends with a score of {goal} or more"),
         };
         match (self, rules.kind()) {
             (Rule::Die, _) => "A die must show 1 to 6.".into(),
             (Rule::Sum, _) => "The sum must be the three dice added up.".into(),
             (Rule::Pot, _) => "The pot must be this turn's dice added up.".into(),
-            (Rule::Ones, Kind::Pig) => "A 1, and nothing else, must be a bust.".into(),
-            (Rule::Ones, Kind::Bank) => "What follows a roll must match its number of ones.".into(),
-            (Rule::Score, Kind::Pig) => {
+            (Rule::Ones, GameKind::Pig) => "A 1, and nothing else, must be a bust.".into(),
+            (Rule::Ones, GameKind::Bank) => {
+                "What follows a roll must match its number of ones.".into()
+            }
+            (Rule::Score, GameKind::Pig) => {
                 "Holding must add the pot to the score, and a 1 must leave the score alone.".into()
             }
-            (Rule::Score, Kind::Bank) => "Banking must add the sum. Two ones must halve the \
+            (Rule::Score, GameKind::Bank) => "Banking must add the sum. Two ones must halve the \
                 roller's score, rounding down, and three must make it 0."
                 .into(),
             (Rule::Round, _) => "Rounds must be counted from 1, one at a time.".into(),
             (Rule::TurnOrder, _) => "The players must take turns, and finish each turn.".into(),
-            (Rule::Starter, Kind::Pig) => {
+            (Rule::Starter, GameKind::Pig) => {
                 "The human must start the first game, and the loser each later one.".into()
             }
-            (Rule::Starter, Kind::Bank) => "The human must start.".into(),
+            (Rule::Starter, GameKind::Bank) => "The human must start.".into(),
             (Rule::ComputerRollsOn, _) => {
                 format!("The computer must hold at a pot of {CLASSIC_POT} or more.")
             }

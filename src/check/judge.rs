@@ -9,8 +9,8 @@ use super::legend::{Cue, Legend, Quantity, result_words};
 use super::phrases::Run;
 use super::replay::{Course, Expected, Replay, Sign};
 use super::report::Report;
-use crate::engine::rules::{BySeat, Game, Kind, Outcome, Seat};
-use crate::engine::transcript::role;
+use crate::engine::rules::{BySeat, Game, GameKind, Outcome, Seat};
+use crate::engine::transcript::seat_name;
 
 const NO_SCORES: &str = "human 0, computer 0";
 
@@ -71,7 +71,7 @@ impl Judge<'_> {
         let phrase = &self.run.phrases[at];
         let meaning = self.legend.meanings[phrase.form];
         // A rare remark in a game of Pig may be a bust in words unknown.
-        let may_matter = meaning.cue != Cue::Nothing || self.replay.game.kind() == Kind::Pig;
+        let may_matter = meaning.cue != Cue::Nothing || self.replay.game.kind() == GameKind::Pig;
         if !meaning.is_sure && may_matter && self.replay.stage != Course::Between {
             self.doubt = self.doubt.or(Some(at));
         }
@@ -190,7 +190,7 @@ impl Judge<'_> {
             }
             Quantity::Stake => {
                 let kind = self.replay.game.kind();
-                let rule = if kind == Kind::Pig { Rule::Pot } else { Rule::Sum };
+                let rule = if kind == GameKind::Pig { Rule::Pot } else { Rule::Sum };
                 self.find(rule, at, &format!("a {} of {}", kind.stake_name(), expected.value));
                 self.replay.adopt_stake(number as u32);
             }
@@ -276,18 +276,20 @@ fn expectation(rule: Rule, game: &Game) -> String {
     match rule {
         Rule::Die => "dice from 1 to 6".into(),
         Rule::Ones => "what the rules say for the dice shown".into(),
-        Rule::Starter | Rule::TurnOrder => format!("a roll by the {}", role(game.turn())),
+        Rule::Starter | Rule::TurnOrder => format!("a roll by the {}", seat_name(game.turn())),
         Rule::ComputerRollsOn => format!("a hold, since its pot was {}", game.stake()),
         Rule::ComputerHoldsEarly => format!("another roll, since its pot was {}", game.stake()),
         Rule::RollsAtGoal => "a win at once".into(),
         Rule::PlaysOn => format!("the end of the game, at {}", scores(game)),
-        Rule::StopsEarly => format!("a turn for the {}, at {}", role(game.turn()), scores(game)),
+        Rule::StopsEarly => {
+            format!("a turn for the {}, at {}", seat_name(game.turn()), scores(game))
+        }
         Rule::NotUnderstood => "three dice".into(),
         _ => "the rest of the game".into(),
     }
 }
 
 fn scores(game: &Game) -> String {
-    let score = |seat: Seat| format!("{} {}", role(seat), game.score(seat));
+    let score = |seat: Seat| format!("{} {}", seat_name(seat), game.score(seat));
     Seat::BOTH.map(score).join(", ")
 }

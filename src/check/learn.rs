@@ -7,7 +7,7 @@ use super::legend::{Cue, Legend, Meaning, Quantity, Slip};
 use super::phrases::{Form, Phrase, Run};
 use super::replay::{Replay, Sign};
 use super::words::{self, Proposal, Weight};
-use crate::engine::rules::{Event, Kind, Move, Roll, Rules, Seat};
+use crate::engine::rules::{Event, GameKind, Move, Roll, Rules, Seat};
 
 /// The search reads this many phrases, so its time does not grow with the input.
 const SAMPLE: usize = 1200;
@@ -119,7 +119,7 @@ impl Learner<'_> {
             best.take_if_better(by_prompts);
         }
         for slip in Slip::ALL {
-            if self.rules.kind() == Kind::Pig && best.cost > 2.0 * COST_OF_SLIP {
+            if self.rules.kind() == GameKind::Pig && best.cost > 2.0 * COST_OF_SLIP {
                 best.take_if_better(self.improve(Legend { slip: Some(slip), ..start.clone() }));
             }
         }
@@ -278,8 +278,8 @@ impl Learner<'_> {
                 let Proposal { quantity, quantity_weight, .. } = evidence.proposal;
                 let is_named = quantity == Quantity::Stake && quantity_weight == Weight::Firm;
                 let is_sure = match self.rules.kind() {
-                    Kind::Pig => is_named && meaning.quantity == quantity,
-                    Kind::Bank => is_named && !is_shared,
+                    GameKind::Pig => is_named && meaning.quantity == quantity,
+                    GameKind::Bank => is_named && !is_shared,
                 };
                 meaning.quantity = if is_sure { quantity } else { Quantity::Unknown };
             }
@@ -306,7 +306,7 @@ impl Trouble {
                 }
                 // A die from 2 to 7 has its 7 in place of a 1.
                 Sign::Broke { rule: Rule::Die, game, .. } => {
-                    self.ones += usize::from(game.kind() == Kind::Pig)
+                    self.ones += usize::from(game.kind() == GameKind::Pig)
                 }
                 Sign::Broke { rule: Rule::RollsAtGoal, .. } => {}
                 Sign::PromptedComputer

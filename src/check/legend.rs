@@ -1,7 +1,7 @@
 //! What each form of phrase means in one program.
 
-use crate::engine::rules::{Choice, Kind, Outcome, Seat};
-use crate::engine::transcript::role;
+use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
+use crate::engine::transcript::seat_name;
 
 #[derive(Clone)]
 pub struct Legend {
@@ -93,7 +93,7 @@ impl Legend {
 
 impl Meaning {
     /// For the grader. `None` for a phrase that means nothing.
-    pub fn words(self, kind: Kind) -> Option<String> {
+    pub fn words(self, kind: GameKind) -> Option<String> {
         let stake = kind.stake_name();
         Some(match self.quantity {
             Quantity::Nothing => return self.cue_words(kind),
@@ -111,10 +111,10 @@ impl Meaning {
         })
     }
 
-    fn cue_words(self, kind: Kind) -> Option<String> {
+    fn cue_words(self, kind: GameKind) -> Option<String> {
         Some(match self.cue {
             Cue::Nothing | Cue::Pause | Cue::Farewell => return None,
-            Cue::Turn(seat) => format!("the {}'s turn", role(seat)),
+            Cue::Turn(seat) => format!("the {}'s turn", seat_name(seat)),
             Cue::EndOfTurn => "the end of a turn".into(),
             Cue::EndOfRound => "the end of a round".into(),
             Cue::Bust(_) => "a bust".into(),
@@ -131,7 +131,7 @@ impl Meaning {
 impl Whose {
     fn words(self) -> &'static str {
         match self {
-            Whose::Seat(seat) => role(seat),
+            Whose::Seat(seat) => seat_name(seat),
             Whose::Mover => "roller",
             Whose::Waiter => "other player",
         }
@@ -140,7 +140,7 @@ impl Whose {
 
 pub fn result_words(outcome: Outcome) -> String {
     match outcome {
-        Outcome::Won(seat) => format!("a win for the {}", role(seat)),
+        Outcome::Won(seat) => format!("a win for the {}", seat_name(seat)),
         Outcome::Tie => "a tie".into(),
     }
 }

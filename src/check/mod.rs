@@ -22,7 +22,7 @@ mod words;
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 use finding::{Finding, Rule};
 use legend::{Cue, Legend};
 use phrases::{Forms, Run};
@@ -87,7 +87,7 @@ fn add_notes(report: &mut Report, legend: &Legend, file: &str) {
     let mut note = |rule: Rule, expected: &str, got: &str| {
         report.findings.push(Finding::of_file(rule, file, expected, got));
     };
-    if has_games && !has_pause && report.rules.kind() == Kind::Pig {
+    if has_games && !has_pause && report.rules.kind() == GameKind::Pig {
         note(Rule::NoPause, "Hit enter to continue", "no pause");
     }
     if has_games && !has_winner {

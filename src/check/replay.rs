@@ -5,8 +5,8 @@ use super::finding::Rule;
 use super::legend::{Cue, Legend, Quantity, Slip, Whose};
 use super::phrases::Phrase;
 use crate::engine::rules::{
-    BySeat, Choice, Effect, Event, Face, Game, Kind, Move, Outcome, Phase, Roll, Rules, Seat, bank,
-    pig,
+    BySeat, Choice, Effect, Event, Face, Game, GameKind, Move, Outcome, Phase, Roll, Rules, Seat,
+    bank, pig,
 };
 use crate::engine::strategy::CLASSIC_POT;
 
@@ -159,7 +159,7 @@ impl<'a> Replay<'a> {
 
     pub fn hear_end(&mut self) {
         self.signs.clear();
-        let can_end = self.game.kind() == Kind::Bank || pig::reaches_goal(&self.game);
+        let can_end = self.game.kind() == GameKind::Bank || pig::reaches_goal(&self.game);
         if self.game.phase() == Phase::Choosing && can_end {
             self.end_turn();
         }
@@ -172,9 +172,9 @@ impl<'a> Replay<'a> {
 
     pub fn outcome(&self) -> Option<Outcome> {
         match (self.game.kind(), self.game.turn()) {
-            (Kind::Pig, _) => pig::outcome(&self.game),
-            (Kind::Bank, Seat::First) => bank::outcome_after_round(&self.game),
-            (Kind::Bank, Seat::Second) => None,
+            (GameKind::Pig, _) => pig::outcome(&self.game),
+            (GameKind::Bank, Seat::First) => bank::outcome_after_round(&self.game),
+            (GameKind::Bank, Seat::Second) => None,
         }
     }
 
@@ -226,7 +226,7 @@ impl<'a> Replay<'a> {
 
     /// Whether a pot has taken in the 1 just rolled, which is harmless until the turn goes on.
     pub fn adds_the_one(&self, pot: f64) -> bool {
-        let is_bust = self.game.kind() == Kind::Pig && self.last.bust_told_by.is_some();
+        let is_bust = self.game.kind() == GameKind::Pig && self.last.bust_told_by.is_some();
         is_bust && pot == f64::from(self.last.stake + 1)
     }
 
@@ -246,14 +246,14 @@ impl<'a> Replay<'a> {
     pub fn adopt_score(&mut self, seat: Seat, score: u32) {
         let mut scores = self.game.scores();
         scores[seat] = score;
-        let start = Game::assume(self.game.rules(), scores, self.game.turn());
+        let start = Game::at_unchecked(self.game.rules(), scores, self.game.turn());
         let is_open = self.game.phase() == Phase::Choosing;
-        self.game = if is_open { start.assume_offer(self.game.stake()) } else { start };
+        self.game = if is_open { start.with_stake_unchecked(self.game.stake()) } else { start };
     }
 
     pub fn adopt_stake(&mut self, stake: u32) {
         if self.game.phase() == Phase::Choosing {
-            self.game = self.game.assume_offer(stake);
+            self.game = self.game.with_stake_unchecked(stake);
             self.last.stake = stake;
         }
     }
@@ -279,11 +279,11 @@ impl<'a> Replay<'a> {
     /// Some programs of Pig ask before the first roll too.
     fn prompt(&mut self) {
         let next = self.header.map_or(self.game.turn(), |header| header.seat);
-        let is_due = self.game.kind() == Kind::Pig && self.game.phase() == Phase::Starting;
+        let is_due = self.game.kind() == GameKind::Pig && self.game.phase() == Phase::Starting;
         if is_due && next == Seat::First {
             self.start_turn();
-            self.game = self.game.assume_offer(0);
-        } else if self.game.kind() == Kind::Pig
+            self.game = self.game.with_stake_unchecked(0);
+        } else if self.game.kind() == GameKind::Pig
             && self.game.phase() == Phase::Choosing
             && next == Seat::Second
         {
@@ -309,7 +309,7 @@ impl<'a> Replay<'a> {
         if let Some(Header { seat, at }) =
             self.header.take().filter(|it| it.seat != self.game.turn())
         {
-            let has_passed = self.game.kind() == Kind::Pig && self.human_may_pass;
+            let has_passed = self.game.kind() == GameKind::Pig && self.human_may_pass;
             if !has_passed && !self.is_order_open {
                 let rule = if self.turns == 0 { Rule::Starter } else { Rule::TurnOrder };
                 self.signs.push(Sign::Broke { rule, at, game: self.game });
@@ -352,16 +352,17 @@ impl<'a> Replay<'a> {
         let ones = roll.faces().iter().filter(|face| face.is_one()).count();
         let mut before = self.game;
         if self.legend.slip == Some(Slip::PotCarriesOver) && before.stake() == 0 {
-            before = before.assume_offer(self.last_pot);
+            before = before.with_stake_unchecked(self.last_pot);
         }
-        let stake = before.stake() + if ones > 0 && before.kind() == Kind::Pig { 0 } else { total };
+        let stake =
+            before.stake() + if ones > 0 && before.kind() == GameKind::Pig { 0 } else { total };
         let bust_told_by = (ones > 0).then_some(self.phrases[self.at].form);
         self.last = LastRoll { total, ones, stake_before: before.stake(), stake, bust_told_by };
         self.rolls += 1;
         self.play(Move::Roll(roll));
         if ones == 0 {
             // Even a pot that wins stays on offer, since a program may go on asking.
-            self.game = before.assume_offer(stake.min(u32::from(u16::MAX)));
+            self.game = before.with_stake_unchecked(stake.min(u32::from(u16::MAX)));
         } else if self.legend.slip == Some(Slip::BustKeepsPot) {
             self.adopt_score(self.mover, before.score(self.mover) + stake);
         } else if self.legend.slip == Some(Slip::BustWipesScore) {
@@ -372,8 +373,8 @@ impl<'a> Replay<'a> {
 
     /// A safe roll of the human's is followed by a prompt, and a lost turn by the computer's roll.
     fn roller_by_prompts(&self) -> Seat {
-        let after = self.game.assume_offer(self.game.stake() + self.dice[0] as u32);
-        let wins = self.game.kind() == Kind::Pig && pig::reaches_goal(&after);
+        let after = self.game.with_stake_unchecked(self.game.stake() + self.dice[0] as u32);
+        let wins = self.game.kind() == GameKind::Pig && pig::reaches_goal(&after);
         let is_remark =
             |cue: Cue| matches!(cue, Cue::Nothing | Cue::Pause | Cue::Ones(_) | Cue::Bust(_));
         match self.cue_after_remarks(is_remark) {
@@ -418,7 +419,7 @@ impl<'a> Replay<'a> {
             }
             return;
         }
-        if self.game.kind() == Kind::Pig {
+        if self.game.kind() == GameKind::Pig {
             let is_computer = self.game.turn() == Seat::Second;
             let has_enough = self.game.stake() >= CLASSIC_POT;
             match (choice, pig::reaches_goal(&self.game)) {
@@ -465,7 +466,7 @@ impl<'a> Replay<'a> {
             self.broke(Rule::StopsEarly);
         }
         self.signs.push(Sign::Finished { game: self.game, outcome });
-        let last_turn = Game::assume(self.game.rules(), BySeat::default(), self.mover);
+        let last_turn = Game::at_unchecked(self.game.rules(), BySeat::default(), self.mover);
         let next = Game::new(self.game.rules(), pig::next_starter(&last_turn));
         self.give_turn_to(next.turn());
         self.stage = Course::Between;
@@ -483,7 +484,7 @@ impl<'a> Replay<'a> {
     }
 
     fn give_turn_to(&mut self, seat: Seat) {
-        self.game = Game::assume(self.game.rules(), self.game.scores(), seat);
+        self.game = Game::at_unchecked(self.game.rules(), self.game.scores(), seat);
     }
 
     fn broke(&mut self, rule: Rule) {

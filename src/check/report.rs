@@ -7,7 +7,7 @@ use super::coverage::{Banking, Coverage};
 use super::finding::{Class, ContextLine, Finding, Rule, quote};
 use super::legend::Legend;
 use super::phrases::Run;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 
 const MANY_DOUBTS: usize = 12;
 const MANY_RULES: usize = 3;
@@ -178,10 +178,10 @@ impl Report {
         match (self.rules.kind(), findings.len()) {
             (_, 0) => String::new(),
             // Pig's format is partly ours, so a student cannot be held to it.
-            (Kind::Pig, count) => {
+            (GameKind::Pig, count) => {
                 format!("Forms of line worded differently from ours: {count} (--json lists them).")
             }
-            (Kind::Bank, _) => titled(
+            (GameKind::Bank, _) => titled(
                 "Wording that differs from the assignment's (# stands for a number)",
                 findings.iter().flat_map(describe).collect(),
             ),
@@ -200,7 +200,7 @@ impl Report {
 }
 
 /// The first example of each form, by meaning.
-fn readings(kind: Kind, legend: &Legend, runs: &[Run]) -> Vec<Reading> {
+fn readings(kind: GameKind, legend: &Legend, runs: &[Run]) -> Vec<Reading> {
     let mut is_shown = vec![false; legend.meanings.len()];
     let mut readings: Vec<Reading> = Vec::new();
     for run in runs {

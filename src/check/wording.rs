@@ -3,7 +3,7 @@
 use super::finding::{Finding, Rule, quote};
 use super::legend::{Cue, Legend, Meaning, Quantity, Whose};
 use super::phrases::{Phrase, Run};
-use crate::engine::rules::{Choice, Kind, Outcome, Seat};
+use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
 /// A program that prints rubbish has a new form on every line.
 const MOST_FINDINGS: usize = 30;
@@ -16,7 +16,7 @@ enum Part {
     Result(Outcome),
 }
 
-pub fn compare(kind: Kind, legend: &Legend, runs: &[Run]) -> Vec<Finding> {
+pub fn compare(kind: GameKind, legend: &Legend, runs: &[Run]) -> Vec<Finding> {
     let mut forms: Vec<String> = Vec::new();
     let mut findings: Vec<Finding> = Vec::new();
     for run in runs {
@@ -58,38 +58,40 @@ fn part(meaning: Meaning) -> Option<Part> {
 }
 
 /// A test holds these to what the engine prints.
-fn exact_form(kind: Kind, parts: &[Part]) -> Option<&'static str> {
+fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
     use Part::{Number, Result, Says};
     const DIE: Part = Number(Quantity::Die);
     const STAKE: Part = Number(Quantity::Stake);
     const HUMAN: Part = Number(Quantity::Score(Whose::Seat(Seat::First)));
     const COMPUTER: Part = Number(Quantity::Score(Whose::Seat(Seat::Second)));
     Some(match (kind, parts) {
-        (Kind::Pig, [HUMAN, COMPUTER]) => "Score   You : # AI : #",
-        (Kind::Pig, [Says(Cue::Turn(Seat::First))]) => "Players Turn",
-        (Kind::Pig, [Says(Cue::Turn(Seat::Second))]) => "AI Turn",
-        (Kind::Pig, [DIE, STAKE]) => "Die Roll : #    Pot : #",
-        (Kind::Pig, [DIE, STAKE, Says(Cue::Prompt)]) => {
+        (GameKind::Pig, [HUMAN, COMPUTER]) => "Score   You : # AI : #",
+        (GameKind::Pig, [Says(Cue::Turn(Seat::First))]) => "Players Turn",
+        (GameKind::Pig, [Says(Cue::Turn(Seat::Second))]) => "AI Turn",
+        (GameKind::Pig, [DIE, STAKE]) => "Die Roll : #    Pot : #",
+        (GameKind::Pig, [DIE, STAKE, Says(Cue::Prompt)]) => {
             "Die Roll : #    Pot : #     (R)oll again or (H)old?"
         }
-        (Kind::Pig, [Says(Cue::Prompt)]) => "(R)oll again or (H)old?",
-        (Kind::Pig, [Says(Cue::Bust(_)), ..] | [DIE, Says(Cue::Ones(1))]) => "Die Roll # : BUST",
-        (Kind::Pig, [Result(Outcome::Won(Seat::First))]) => "User won",
-        (Kind::Pig, [Says(Cue::PlayAgain)]) => "Do you want to play again (Y or N)?",
-        (Kind::Bank, [DIE, DIE, DIE]) => "Rolled #, #, #",
-        (Kind::Bank, [STAKE]) => "sum = #",
-        (Kind::Bank, [STAKE, Says(Cue::Chose(Choice::Keep))]) => "sum = # bank",
-        (Kind::Bank, [STAKE, Says(Cue::Chose(Choice::Roll))]) => "sum = # no bank",
-        (Kind::Bank, [Says(Cue::Prompt)]) => "Bank(y/n)?",
-        (Kind::Bank, [Says(Cue::Ones(1))]) => "Single one, lose turn",
-        (Kind::Bank, [Says(Cue::Ones(2))]) => "Two ones, lose half of holdings, and lose turn",
-        (Kind::Bank, [Says(Cue::Ones(3))]) => "Three ones, lose all holdings, and lose turn",
-        (Kind::Bank, [Says(Cue::Turn(Seat::Second))]) => "Computer's turn",
-        (Kind::Bank, [Number(Quantity::RoundPlayed), HUMAN, COMPUTER]) => {
+        (GameKind::Pig, [Says(Cue::Prompt)]) => "(R)oll again or (H)old?",
+        (GameKind::Pig, [Says(Cue::Bust(_)), ..] | [DIE, Says(Cue::Ones(1))]) => {
+            "Die Roll # : BUST"
+        }
+        (GameKind::Pig, [Result(Outcome::Won(Seat::First))]) => "User won",
+        (GameKind::Pig, [Says(Cue::PlayAgain)]) => "Do you want to play again (Y or N)?",
+        (GameKind::Bank, [DIE, DIE, DIE]) => "Rolled #, #, #",
+        (GameKind::Bank, [STAKE]) => "sum = #",
+        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Keep))]) => "sum = # bank",
+        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Roll))]) => "sum = # no bank",
+        (GameKind::Bank, [Says(Cue::Prompt)]) => "Bank(y/n)?",
+        (GameKind::Bank, [Says(Cue::Ones(1))]) => "Single one, lose turn",
+        (GameKind::Bank, [Says(Cue::Ones(2))]) => "Two ones, lose half of holdings, and lose turn",
+        (GameKind::Bank, [Says(Cue::Ones(3))]) => "Three ones, lose all holdings, and lose turn",
+        (GameKind::Bank, [Says(Cue::Turn(Seat::Second))]) => "Computer's turn",
+        (GameKind::Bank, [Number(Quantity::RoundPlayed), HUMAN, COMPUTER]) => {
             "After round # human has # and computer has #"
         }
-        (Kind::Bank, [Result(Outcome::Won(Seat::First))]) => "Human won",
-        (Kind::Bank, [Result(Outcome::Tie)]) => "Tie",
+        (GameKind::Bank, [Result(Outcome::Won(Seat::First))]) => "Human won",
+        (GameKind::Bank, [Result(Outcome::Tie)]) => "Tie",
         (_, [Result(Outcome::Won(Seat::Second))]) => "Computer won",
         _ => return None,
     })

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::legend::{Cue, Legend, Meaning, Quantity, Whose};
 use super::phrases::Form;
-use crate::engine::rules::{Choice, Kind, Outcome, Seat};
+use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Word {
@@ -105,13 +105,13 @@ pub struct Proposal {
 
 /// A form's words, without those that only fill.
 struct Words<'a> {
-    kind: Kind,
+    kind: GameKind,
     form: &'a Form,
     list: Vec<Word>,
 }
 
 /// `before` is the proposal for the form that this one follows.
-pub fn propose(kind: Kind, form: &Form, before: Option<Proposal>) -> Proposal {
+pub fn propose(kind: GameKind, form: &Form, before: Option<Proposal>) -> Proposal {
     let list = form.words().map(look_up).filter(|&word| word != Word::Filler).collect();
     let words = Words { kind, form, list };
     let before = before.map(|before| before.quantity);
@@ -183,7 +183,7 @@ impl Words<'_> {
         let Some(&last) = self.list.last() else {
             // A bare number goes on with a list, as in "4, 2, 6" and "12 - 0".
             return match (before, self.kind) {
-                (Some(Quantity::Die), Kind::Bank) => (Quantity::Die, Weight::Firm),
+                (Some(Quantity::Die), GameKind::Bank) => (Quantity::Die, Weight::Firm),
                 _ => unknown,
             };
         };
@@ -193,11 +193,13 @@ impl Words<'_> {
         let is_named = matches!(self.last_name(), Some(Word::Name(_)));
         let weight = |is_firm: bool| if is_firm { Weight::Firm } else { Weight::Hint };
         match (last, self.kind) {
-            (Word::Sum, Kind::Bank) | (Word::Pot, Kind::Pig) => (Quantity::Stake, Weight::Firm),
-            (Word::Die | Word::Total, Kind::Bank) if is_of_dice || self.has(Word::Sum) => {
+            (Word::Sum, GameKind::Bank) | (Word::Pot, GameKind::Pig) => {
                 (Quantity::Stake, Weight::Firm)
             }
-            (Word::Round, Kind::Bank) => (Quantity::RoundPlayed, weight(self.has(Word::Over))),
+            (Word::Die | Word::Total, GameKind::Bank) if is_of_dice || self.has(Word::Sum) => {
+                (Quantity::Stake, Weight::Firm)
+            }
+            (Word::Round, GameKind::Bank) => (Quantity::RoundPlayed, weight(self.has(Word::Over))),
             (Word::Die, _) if !self.is_rule() => (Quantity::Die, Weight::Firm),
             (Word::Score | Word::Total | Word::Turn, _) if is_of_turn => match self.list.len() {
                 1 => unknown,
@@ -273,14 +275,14 @@ impl Words<'_> {
         let is_bust = self.has(Word::Bust);
         let offers_hold = self.has(Word::Hold) && (self.has(Word::Die) || self.form.has("r"));
         match (self.kind, self.list.as_slice()) {
-            (Kind::Pig, _) if is_bust && before == Some(Quantity::Die) => Some(Cue::Ones(1)),
-            (Kind::Pig, _) if is_bust => Some(Cue::Bust(None)),
+            (GameKind::Pig, _) if is_bust && before == Some(Quantity::Die) => Some(Cue::Ones(1)),
+            (GameKind::Pig, _) if is_bust => Some(Cue::Bust(None)),
             (_, _) if self.header().is_some() => self.header().map(Cue::Turn),
-            (Kind::Pig, _) => (offers_hold && !self.form.has("must")).then_some(Cue::Prompt),
-            (Kind::Bank, _) if is_question && !self.is_typed() => Some(Cue::Prompt),
-            (Kind::Bank, [Word::Bank]) => Some(Cue::Chose(Choice::Keep)),
-            (Kind::Bank, [Word::No, Word::Bank]) => Some(Cue::Chose(Choice::Roll)),
-            (Kind::Bank, _) => count.map(Cue::Ones),
+            (GameKind::Pig, _) => (offers_hold && !self.form.has("must")).then_some(Cue::Prompt),
+            (GameKind::Bank, _) if is_question && !self.is_typed() => Some(Cue::Prompt),
+            (GameKind::Bank, [Word::Bank]) => Some(Cue::Chose(Choice::Keep)),
+            (GameKind::Bank, [Word::No, Word::Bank]) => Some(Cue::Chose(Choice::Roll)),
+            (GameKind::Bank, _) => count.map(Cue::Ones),
         }
     }
 }
@@ -338,7 +340,7 @@ fn claim(form: &Form, seats: &HashMap<&str, Option<Seat>>) -> Option<Claim> {
     };
     let list: Vec<Word> = form.words().map(understand).collect();
     let verb = list.iter().position(|word| matches!(word, Word::Win | Word::Lose | Word::Tie))?;
-    let name = |part: &[Word]| Words { kind: Kind::Pig, form, list: part.into() }.last_name();
+    let name = |part: &[Word]| Words { kind: GameKind::Pig, form, list: part.into() }.last_name();
     let subject = match (name(&list[..verb]), name(&list[verb..])) {
         _ if list.contains(&Word::No) => return None,
         _ if list[verb] == Word::Tie => {

@@ -11,11 +11,11 @@ use super::values::{Suggest, date, whole};
 use crate::analysis::duel::Duel;
 use crate::analysis::odds;
 use crate::engine::dice::{self, Dice};
+use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Game, Kind, Rules, Seat, Unreachable};
+use crate::engine::rules::{BySeat, Game, GameKind, Rules, Seat, UnreachablePosition};
 use crate::engine::strategy::{self, Strategy};
-use crate::engine::table::Table;
 use crate::outside::{dice_list, text};
 use crate::plain::Echo;
 use crate::store::settings::{Setting, Settings, Speed, Transcript};
@@ -150,7 +150,7 @@ pub struct DailyArgs {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct OddsArgs {
-    pub game: Kind,
+    pub game: GameKind,
     /// The human's score
     #[arg(long, value_name = "H", default_value_t = 0)]
     pub human: u32,
@@ -176,7 +176,7 @@ pub struct OddsArgs {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct DuelArgs {
-    pub game: Kind,
+    pub game: GameKind,
     #[arg(help = format!("The strategy that moves first: {}", strategy::names()))]
     #[arg(value_parser = Suggest::Strategies, hide_possible_values = true)]
     pub a: String,
@@ -198,7 +198,7 @@ pub struct DuelArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    pub game: Kind,
+    pub game: GameKind,
     /// What one student's program printed, a run to each file; or a folder, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -257,15 +257,15 @@ impl Goal {
 }
 
 impl GameArgs {
-    pub fn table(&self, kind: Kind, remembered: Settings) -> Result<Table, Failure> {
+    pub fn live_game(&self, kind: GameKind, remembered: Settings) -> Result<LiveGame, Failure> {
         Ok(match self.known_dice()? {
             // Practice ignores what is remembered, so that it is the same game for everyone.
-            Some(dice) => Table::practice(self.record(kind, Settings::default())?, dice),
-            None => Table::real(self.record(kind, remembered)?, dice::random_seed()),
+            Some(dice) => LiveGame::practice(self.record(kind, Settings::default())?, dice),
+            None => LiveGame::real(self.record(kind, remembered)?, dice::random_seed()),
         })
     }
 
-    fn record(&self, kind: Kind, usual: Settings) -> Result<Record, Failure> {
+    fn record(&self, kind: GameKind, usual: Settings) -> Result<Record, Failure> {
         let opponent = match &self.opponent {
             Some(name) => Opponent::parse(name, kind)
                 .map_err(|error| Failure::BadArgument(error.to_string()))?,
@@ -302,23 +302,23 @@ impl OddsArgs {
     pub fn position(&self) -> Result<Game, Failure> {
         let stake = match (self.game, self.pot, self.sum) {
             // An empty pot is the start of a turn.
-            (Kind::Pig, pot, None) => pot.filter(|&pot| pot > 0),
-            (Kind::Bank, None, sum) => sum,
-            (Kind::Pig, _, Some(_)) | (Kind::Bank, Some(_), _) => {
+            (GameKind::Pig, pot, None) => pot.filter(|&pot| pot > 0),
+            (GameKind::Bank, None, sum) => sum,
+            (GameKind::Pig, _, Some(_)) | (GameKind::Bank, Some(_), _) => {
                 return Err(Failure::BadArgument(
                     "--pot goes with pig, and --sum with bank".into(),
                 ));
             }
         };
         let rules = self.goal.rules(Rules::standard(self.game))?;
-        let refuse = |why: Unreachable| {
+        let refuse = |why: UnreachablePosition| {
             let why = odds::explain(why, rules);
             Failure::BadArgument(format!("that position cannot occur: {why}"))
         };
         let scores = BySeat { first: self.human, second: self.computer };
         let start = Game::at(rules, scores, self.turn).map_err(refuse)?;
         match stake {
-            Some(stake) => start.offered(stake).map_err(refuse),
+            Some(stake) => start.with_stake(stake).map_err(refuse),
             None => Ok(start),
         }
     }

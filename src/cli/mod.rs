@@ -9,7 +9,7 @@ mod values;
 
 use std::process::ExitCode;
 
-use crate::engine::rules::Kind;
+use crate::engine::rules::GameKind;
 use arguments::{Cli, Command};
 use failure::Failure;
 
@@ -17,8 +17,8 @@ pub fn run() -> ExitCode {
     let cli = Cli::from_process();
     let result = match cli.command {
         None => play::menu(cli.play),
-        Some(Command::Pig(args)) => play::game(Kind::Pig, args),
-        Some(Command::Bank(args)) => play::game(Kind::Bank, args),
+        Some(Command::Pig(args)) => play::game(GameKind::Pig, args),
+        Some(Command::Bank(args)) => play::game(GameKind::Bank, args),
         Some(Command::Daily(args)) => play::daily(args),
         Some(Command::Odds(args)) => report::odds(args),
         Some(Command::Duel(args)) => report::duel(args),

@@ -7,7 +7,7 @@ use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
 use super::failure::{Failure, warn};
 use super::report;
 use crate::analysis::daily::{self, Score};
-use crate::engine::rules::Kind;
+use crate::engine::rules::GameKind;
 use crate::outside::answers::Answers;
 use crate::outside::stdin;
 use crate::plain::{self, Echo, Options, Plain, Stopped};
@@ -26,18 +26,18 @@ pub fn menu(args: PlayArgs) -> Result<(), Failure> {
         return Err(Failure::BadArgument(advice.into()));
     }
     if !uses_screen(&args.view) {
-        return plain_game(Kind::Pig, args);
+        return plain_game(GameKind::Pig, args);
     }
     full_screen(session(&args.view), None, &args.view)
 }
 
-pub fn game(kind: Kind, args: PlayArgs) -> Result<(), Failure> {
+pub fn game(kind: GameKind, args: PlayArgs) -> Result<(), Failure> {
     if !uses_screen(&args.view) {
         return plain_game(kind, args);
     }
     let session = session(&args.view);
-    let table = args.game.table(kind, session.settings())?;
-    full_screen(session, Some(Destination::NewGame(table)), &args.view)
+    let live_game = args.game.live_game(kind, session.settings())?;
+    full_screen(session, Some(Destination::NewGame(live_game)), &args.view)
 }
 
 pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
@@ -97,16 +97,16 @@ fn full_screen(
     shared
 }
 
-fn plain_game(kind: Kind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {
-    let table = game.table(kind, Settings::default())?;
-    if table.record().opponent.is_human() {
+fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {
+    let live_game = game.live_game(kind, Settings::default())?;
+    if live_game.record().opponent.is_human() {
         let why = "--opponent human needs the full screen; plain mode plays against the computer";
         return Err(Failure::BadArgument(why.into()));
     }
     note_fallback(&view);
     let answers = Answers::new(BufReader::new(stdin::BlockingStdin));
     let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
-    let result = Plain::new(answers, io::stdout().lock(), options).run(table);
+    let result = Plain::new(answers, io::stdout().lock(), options).run(live_game);
     if matches!(result, Err(Stopped::OutOfAnswers(_))) && io::stdout().is_terminal() {
         // Keeps the message off the unanswered prompt's line.
         writeln!(io::stdout())?;

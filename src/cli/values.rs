@@ -7,8 +7,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::{Arg, ValueEnum};
 
 use crate::engine::players::Opponent;
-use crate::engine::rules::{Kind, Seat};
-use crate::engine::strategy::OFFERS;
+use crate::engine::rules::{GameKind, Seat};
+use crate::engine::strategy::PRESETS;
 use crate::engine::transcript;
 
 /// Takes any text, and has the shells offer these names. Which are right depends on the game.
@@ -32,7 +32,7 @@ impl TypedValueParser for Suggest {
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         let mut names: Vec<String> =
-            OFFERS.iter().map(|offer| offer.strategy.to_string()).collect();
+            PRESETS.iter().map(|preset| preset.strategy.to_string()).collect();
         names.dedup();
         match self {
             Suggest::Strategies => {}
@@ -54,15 +54,15 @@ pub fn date(text: &str) -> Result<NaiveDate, String> {
 }
 
 // By hand, so that the rules need not know of clap.
-impl ValueEnum for Kind {
-    fn value_variants<'a>() -> &'a [Kind] {
-        &Kind::ALL
+impl ValueEnum for GameKind {
+    fn value_variants<'a>() -> &'a [GameKind] {
+        &GameKind::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(match self {
-            Kind::Pig => "pig",
-            Kind::Bank => "bank",
+            GameKind::Pig => "pig",
+            GameKind::Bank => "bank",
         }))
     }
 }
@@ -73,6 +73,6 @@ impl ValueEnum for Seat {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(transcript::role(*self)))
+        Some(PossibleValue::new(transcript::seat_name(*self)))
     }
 }

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::rules::{Face, Kind, Roll};
+use super::rules::{Face, GameKind, Roll};
 
 #[derive(Clone)]
 pub enum Dice {
@@ -29,23 +29,23 @@ impl Dice {
     }
 
     #[inline(always)]
-    pub fn roll(&mut self, kind: Kind) -> Result<Roll, OutOfDice> {
+    pub fn roll(&mut self, kind: GameKind) -> Result<Roll, OutOfDice> {
         Ok(match kind {
-            Kind::Pig => Roll::One(self.face()?),
-            Kind::Bank => Roll::Three([self.face()?, self.face()?, self.face()?]),
+            GameKind::Pig => Roll::One(self.face()?),
+            GameKind::Bank => Roll::Three([self.face()?, self.face()?, self.face()?]),
         })
     }
 
     #[inline(always)]
     fn face(&mut self) -> Result<Face, OutOfDice> {
         // The last few words would favour the low faces.
-        const FAIR_WORDS: u64 = u64::MAX - u64::MAX % 6;
+        const UNBIASED_LIMIT: u64 = u64::MAX - u64::MAX % 6;
         match self {
             Dice::Scripted(faces) => faces.next().ok_or(OutOfDice),
-            Dice::Fair(generator) => loop {
-                let word = generator.next_u64();
-                if word < FAIR_WORDS {
-                    return Ok(Face::nth(word));
+            Dice::Fair(rng) => loop {
+                let value = rng.next_u64();
+                if value < UNBIASED_LIMIT {
+                    return Ok(Face::nth(value));
                 }
             },
         }

@@ -1,12 +1,12 @@
 //! The games themselves. Nothing here knows of a terminal, a file or a clock.
 
 pub mod dice;
+pub mod live_game;
 pub mod players;
 pub mod record;
 pub mod rules;
 pub mod solver;
 pub mod strategy;
-pub mod table;
 #[cfg(test)]
 mod tests;
 pub mod transcript;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::rules::{BySeat, Game, Kind, Seat};
+use super::rules::{BySeat, Game, GameKind, Seat};
 use super::strategy::{Strategy, UnknownStrategy};
 
 /// Who has the second seat. A person always has the first.
@@ -19,7 +19,7 @@ pub enum Controller {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Name {
+pub enum PlayerName {
     You,
     Computer,
     PlayerOne,
@@ -29,7 +29,7 @@ pub enum Name {
 impl Opponent {
     pub const CLASSIC: Opponent = Opponent::Computer(Strategy::Classic);
 
-    pub fn parse(name: &str, kind: Kind) -> Result<Opponent, UnknownStrategy> {
+    pub fn parse(name: &str, kind: GameKind) -> Result<Opponent, UnknownStrategy> {
         match name {
             "human" => Ok(Opponent::Human),
             _ => Strategy::parse(name, kind).map(Opponent::Computer),
@@ -55,12 +55,12 @@ impl Opponent {
         }
     }
 
-    pub fn name(self, seat: Seat) -> Name {
+    pub fn name(self, seat: Seat) -> PlayerName {
         match (seat, self) {
-            (Seat::First, Opponent::Computer(_)) => Name::You,
-            (Seat::Second, Opponent::Computer(_)) => Name::Computer,
-            (Seat::First, Opponent::Human) => Name::PlayerOne,
-            (Seat::Second, Opponent::Human) => Name::PlayerTwo,
+            (Seat::First, Opponent::Computer(_)) => PlayerName::You,
+            (Seat::Second, Opponent::Computer(_)) => PlayerName::Computer,
+            (Seat::First, Opponent::Human) => PlayerName::PlayerOne,
+            (Seat::Second, Opponent::Human) => PlayerName::PlayerTwo,
         }
     }
 
@@ -68,7 +68,9 @@ impl Opponent {
     pub fn scores(self, game: &Game) -> String {
         let BySeat { first, second } = game.scores();
         match self {
-            Opponent::Computer(_) => format!("{} {first}, {} {second}", Name::You, Name::Computer),
+            Opponent::Computer(_) => {
+                format!("{} {first}, {} {second}", PlayerName::You, PlayerName::Computer)
+            }
             // A name that ends in a figure would run into its score.
             Opponent::Human => format!("{first} to {second}"),
         }
@@ -84,27 +86,31 @@ impl fmt::Display for Opponent {
     }
 }
 
-impl Name {
+impl PlayerName {
     /// Such as "You hold" and "Computer holds".
-    pub fn does(self, verb: &str) -> String {
+    pub fn with_verb(self, verb: &str) -> String {
         match self {
-            Name::You => format!("{self} {verb}"),
-            Name::Computer | Name::PlayerOne | Name::PlayerTwo => format!("{self} {verb}s"),
+            PlayerName::You => format!("{self} {verb}"),
+            PlayerName::Computer | PlayerName::PlayerOne | PlayerName::PlayerTwo => {
+                format!("{self} {verb}s")
+            }
         }
     }
 
     /// Such as "Your" and "Computer's".
     pub fn possessive(self) -> String {
         match self {
-            Name::You => "Your".into(),
-            Name::Computer | Name::PlayerOne | Name::PlayerTwo => format!("{self}'s"),
+            PlayerName::You => "Your".into(),
+            PlayerName::Computer | PlayerName::PlayerOne | PlayerName::PlayerTwo => {
+                format!("{self}'s")
+            }
         }
     }
 
     pub fn possessive_in_sentence(self) -> String {
         match self {
-            Name::You => "your".into(),
-            Name::Computer | Name::PlayerOne | Name::PlayerTwo => {
+            PlayerName::You => "your".into(),
+            PlayerName::Computer | PlayerName::PlayerOne | PlayerName::PlayerTwo => {
                 format!("{}'s", self.in_sentence())
             }
         }
@@ -113,21 +119,21 @@ impl Name {
     /// As it stands inside a sentence.
     pub fn in_sentence(self) -> &'static str {
         match self {
-            Name::You => "you",
-            Name::Computer => "the computer",
-            Name::PlayerOne => "Player 1",
-            Name::PlayerTwo => "Player 2",
+            PlayerName::You => "you",
+            PlayerName::Computer => "the computer",
+            PlayerName::PlayerOne => "Player 1",
+            PlayerName::PlayerTwo => "Player 2",
         }
     }
 }
 
-impl fmt::Display for Name {
+impl fmt::Display for PlayerName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Name::You => "You",
-            Name::Computer => "Computer",
-            Name::PlayerOne => "Player 1",
-            Name::PlayerTwo => "Player 2",
+            PlayerName::You => "You",
+            PlayerName::Computer => "Computer",
+            PlayerName::PlayerOne => "Player 1",
+            PlayerName::PlayerTwo => "Player 2",
         })
     }
 }

@@ -1,7 +1,7 @@
 //! A game as data: how it began and every move since.
 
 use super::players::{Controller, Opponent};
-use super::rules::{Event, Game, Illegal, Move, Roll, Rules, Seat};
+use super::rules::{Event, Game, IllegalMove, Move, Roll, Rules, Seat};
 
 /// Moves enter only through the rules, so a record is always a legal game.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ impl Record {
         Record { opponent, advised: false, start, moves: Vec::new(), now: start }
     }
 
-    pub fn play(&mut self, action: Move) -> Result<Event, Illegal> {
+    pub fn play(&mut self, action: Move) -> Result<Event, IllegalMove> {
         let event = self.now.play(action)?;
         self.moves.push(action);
         self.now = event.after;

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::rules::bank::{LEAST_SUM, MOST_SUM};
-use super::rules::{Choice, Game, Kind};
+use super::rules::bank::{MAX_SUM, MIN_SUM};
+use super::rules::{Choice, Game, GameKind};
 use super::solver::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub const CLASSIC_POT: u32 = 20;
 /// How hard an opponent is. Its name says little: `cautious` is the easiest in Pig, and nearly
 /// perfect in Bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
+pub enum Difficulty {
     Easiest,
     Easy,
     Medium,
@@ -31,42 +31,48 @@ pub enum Level {
 
 /// A strategy as it is offered for one game.
 #[derive(Clone, Copy)]
-pub struct Offer {
+pub struct Preset {
     pub strategy: Strategy,
-    pub kind: Kind,
-    pub level: Level,
-    pub about: &'static str,
+    pub kind: GameKind,
+    pub difficulty: Difficulty,
+    pub description: &'static str,
 }
 
-const fn offer(strategy: Strategy, kind: Kind, level: Level, about: &'static str) -> Offer {
-    Offer { strategy, kind, level, about }
+const fn preset(
+    strategy: Strategy,
+    kind: GameKind,
+    difficulty: Difficulty,
+    description: &'static str,
+) -> Preset {
+    Preset { strategy, kind, difficulty, description }
 }
 
 /// The one list of strategies, from which the parser, the help, the shells and the menu take theirs.
-pub const OFFERS: [Offer; 8] = {
-    use {Kind::*, Level::*, Strategy::*};
+pub const PRESETS: [Preset; 8] = {
+    use {Difficulty::*, GameKind::*, Strategy::*};
     [
-        offer(Classic, Pig, Medium, "Holds at a pot of 20: sound, but blind to the score."),
-        offer(Classic, Bank, Medium, "Holds out for big sums when behind, and that costs it."),
-        offer(Cautious, Pig, Easiest, "Holds after one roll, and seldom wins."),
-        offer(Cautious, Bank, Hard, "Banks every sum, which in Bank is almost perfect."),
-        offer(Perfect, Pig, Hardest, "Always makes the best choice. Luck can still beat it."),
-        offer(Perfect, Bank, Hardest, "Always makes the best choice, but barely beats cautious."),
-        offer(HoldAt(10), Pig, Easy, "Holds at a pot of 10, which is too soon."),
-        offer(HoldAt(12), Bank, Easy, "Banks only 12 or more, which is too greedy."),
+        preset(Classic, Pig, Medium, "Holds at a pot of 20: sound, but blind to the score."),
+        preset(Classic, Bank, Medium, "Holds out for big sums when behind, and that costs it."),
+        preset(Cautious, Pig, Easiest, "Holds after one roll, and seldom wins."),
+        preset(Cautious, Bank, Hard, "Banks every sum, which in Bank is almost perfect."),
+        preset(Perfect, Pig, Hardest, "Always makes the best choice. Luck can still beat it."),
+        preset(Perfect, Bank, Hardest, "Always makes the best choice, but barely beats cautious."),
+        preset(HoldAt(10), Pig, Easy, "Holds at a pot of 10, which is too soon."),
+        preset(HoldAt(12), Bank, Easy, "Banks only 12 or more, which is too greedy."),
     ]
 };
 
 /// From easiest to hardest.
-pub fn offers(kind: Kind) -> Vec<Offer> {
-    let mut offers: Vec<Offer> = OFFERS.into_iter().filter(|offer| offer.kind == kind).collect();
-    offers.sort_by_key(|offer| offer.level);
-    offers
+pub fn presets(kind: GameKind) -> Vec<Preset> {
+    let mut presets: Vec<Preset> =
+        PRESETS.into_iter().filter(|preset| preset.kind == kind).collect();
+    presets.sort_by_key(|preset| preset.difficulty);
+    presets
 }
 
 /// The strategies that have a name of their own, and no number in it.
 fn named() -> Vec<Strategy> {
-    let mut named: Vec<Strategy> = OFFERS.map(|offer| offer.strategy).into();
+    let mut named: Vec<Strategy> = PRESETS.map(|preset| preset.strategy).into();
     named.retain(|strategy| !matches!(strategy, Strategy::HoldAt(_)));
     named.dedup();
     named
@@ -87,20 +93,20 @@ pub fn names() -> String {
     thresholds(*.kind).end()
 )]
 pub struct UnknownStrategy {
-    kind: Kind,
+    kind: GameKind,
     name: String,
 }
 
 /// Returns the values that N may have in `hold-at-N`.
-fn thresholds(kind: Kind) -> RangeInclusive<u32> {
+fn thresholds(kind: GameKind) -> RangeInclusive<u32> {
     match kind {
-        Kind::Pig => 2..=500,
-        Kind::Bank => LEAST_SUM..=MOST_SUM,
+        GameKind::Pig => 2..=500,
+        GameKind::Bank => MIN_SUM..=MAX_SUM,
     }
 }
 
 impl Strategy {
-    pub fn parse(name: &str, kind: Kind) -> Result<Strategy, UnknownStrategy> {
+    pub fn parse(name: &str, kind: GameKind) -> Result<Strategy, UnknownStrategy> {
         let threshold = name.strip_prefix("hold-at-").and_then(|number| number.parse().ok());
         if let Some(threshold) = threshold.filter(|number| thresholds(kind).contains(number)) {
             return Ok(Strategy::HoldAt(threshold));
@@ -114,11 +120,11 @@ impl Strategy {
     pub fn choose(self, game: &Game, solution: &Solution) -> Choice {
         let keeps = match self {
             Strategy::Classic => match game.kind() {
-                Kind::Pig => game.stake() >= CLASSIC_POT,
-                Kind::Bank => classic_banks(game),
+                GameKind::Pig => game.stake() >= CLASSIC_POT,
+                GameKind::Bank => classic_banks(game),
             },
             Strategy::Cautious => true,
-            Strategy::HoldAt(least) => game.stake() >= least,
+            Strategy::HoldAt(threshold) => game.stake() >= threshold,
             Strategy::Perfect => {
                 let advice = solution.advice(game, game.turn());
                 advice.is_some_and(|advice| advice.best == Choice::Keep)
@@ -130,18 +136,18 @@ impl Strategy {
 
 #[inline]
 fn classic_banks(game: &Game) -> bool {
-    let own = game.score(game.turn());
-    let rival = game.score(game.turn().other());
+    let own_score = game.score(game.turn());
+    let other_score = game.score(game.turn().other());
     let sum = game.stake();
-    if rival >= game.goal() {
-        return own + sum >= rival || own + MOST_SUM < rival;
+    if other_score >= game.goal() {
+        return own_score + sum >= other_score || own_score + MAX_SUM < other_score;
     }
-    let wanted = match rival.saturating_sub(own) {
+    let min_sum = match other_score.saturating_sub(own_score) {
         0..15 => 7,
         15..30 => 10,
         30.. => 14,
     };
-    own + sum >= game.goal() || sum >= wanted
+    own_score + sum >= game.goal() || sum >= min_sum
 }
 
 impl fmt::Display for Strategy {
@@ -150,19 +156,19 @@ impl fmt::Display for Strategy {
             Strategy::Classic => f.pad("classic"),
             Strategy::Cautious => f.pad("cautious"),
             Strategy::Perfect => f.pad("perfect"),
-            Strategy::HoldAt(least) => f.pad(&format!("hold-at-{least}")),
+            Strategy::HoldAt(threshold) => f.pad(&format!("hold-at-{threshold}")),
         }
     }
 }
 
-impl fmt::Display for Level {
+impl fmt::Display for Difficulty {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Level::Easiest => "Easiest",
-            Level::Easy => "Easy",
-            Level::Medium => "Medium",
-            Level::Hard => "Hard",
-            Level::Hardest => "Hardest",
+            Difficulty::Easiest => "Easiest",
+            Difficulty::Easy => "Easy",
+            Difficulty::Medium => "Medium",
+            Difficulty::Hard => "Hard",
+            Difficulty::Hardest => "Hardest",
         })
     }
 }

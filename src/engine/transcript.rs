@@ -1,14 +1,14 @@
 //! The exact text of a game, for both front ends. It calls the first seat the human and the second
 //! the computer, as the assignments do.
 
-use super::rules::{BySeat, Choice, Effect, Event, Game, Kind, Move, Outcome, Phase, Seat};
+use super::rules::{BySeat, Choice, Effect, Event, Game, GameKind, Move, Outcome, Phase, Seat};
 
 /// What a passage is about, for a front end that can show it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Turn(Seat),
     BadNews,
-    Standing,
+    Scores,
 }
 
 /// Text with its line ends. A passage that lacks one is continued by the next.
@@ -18,7 +18,7 @@ pub struct Passage {
 }
 
 impl Tone {
-    pub fn says(self, text: impl Into<String>) -> Passage {
+    pub fn passage(self, text: impl Into<String>) -> Passage {
         Passage { tone: self, text: text.into() }
     }
 }
@@ -26,7 +26,7 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Continue,
-    Choose(Kind),
+    Choose(GameKind),
     PlayAgain,
 }
 
@@ -34,36 +34,36 @@ impl Question {
     /// What the transcript asks in this position, if anything.
     pub fn at(game: &Game) -> Option<Question> {
         match (game.kind(), game.phase()) {
-            (Kind::Pig, Phase::Starting) => Some(Question::Continue),
-            (Kind::Pig, Phase::Over(_)) => Some(Question::PlayAgain),
+            (GameKind::Pig, Phase::Starting) => Some(Question::Continue),
+            (GameKind::Pig, Phase::Over(_)) => Some(Question::PlayAgain),
             (kind, Phase::Choosing) => {
                 (game.turn() == Seat::First).then_some(Question::Choose(kind))
             }
-            (Kind::Bank, Phase::Starting | Phase::Over(_)) | (_, Phase::Rolling) => None,
+            (GameKind::Bank, Phase::Starting | Phase::Over(_)) | (_, Phase::Rolling) => None,
         }
     }
 
     pub fn prompt(self) -> &'static str {
         match self {
             Question::Continue => "Hit enter to continue",
-            Question::Choose(Kind::Pig) => "     (R)oll again or (H)old? ",
-            Question::Choose(Kind::Bank) => "Bank(y/n)? ",
+            Question::Choose(GameKind::Pig) => "     (R)oll again or (H)old? ",
+            Question::Choose(GameKind::Bank) => "Bank(y/n)? ",
             Question::PlayAgain => "Do you want to play again (Y or N)? ",
         }
     }
 
     /// The line that follows a wrong answer, if one does.
-    pub fn complaint(self) -> Option<&'static str> {
+    pub fn error_message(self) -> Option<&'static str> {
         match self {
-            Question::Choose(Kind::Pig) => Some("You must enter R or H"),
+            Question::Choose(GameKind::Pig) => Some("You must enter R or H"),
             Question::PlayAgain => Some("You must enter Y or N"),
-            Question::Continue | Question::Choose(Kind::Bank) => None,
+            Question::Continue | Question::Choose(GameKind::Bank) => None,
         }
     }
 }
 
 /// What the assignments call a seat.
-pub fn role(seat: Seat) -> &'static str {
+pub fn seat_name(seat: Seat) -> &'static str {
     match seat {
         Seat::First => "human",
         Seat::Second => "computer",
@@ -71,28 +71,28 @@ pub fn role(seat: Seat) -> &'static str {
 }
 
 /// How a choice is typed.
-pub fn answer(kind: Kind, choice: Choice) -> &'static str {
+pub fn answer(kind: GameKind, choice: Choice) -> &'static str {
     match (kind, choice) {
-        (Kind::Pig, Choice::Roll) => "r",
-        (Kind::Pig, Choice::Keep) => "h",
-        (Kind::Bank, Choice::Roll) => "n",
-        (Kind::Bank, Choice::Keep) => "y",
+        (GameKind::Pig, Choice::Roll) => "r",
+        (GameKind::Pig, Choice::Keep) => "h",
+        (GameKind::Bank, Choice::Roll) => "n",
+        (GameKind::Bank, Choice::Keep) => "y",
     }
 }
 
 /// What comes before a game's first move.
 pub fn opening(game: &Game) -> Vec<Passage> {
     match game.kind() {
-        Kind::Pig => pig_standing(game),
-        Kind::Bank => Vec::new(),
+        GameKind::Pig => pig_scores(game),
+        GameKind::Bank => Vec::new(),
     }
 }
 
 /// What an event prints, apart from the questions around it.
 pub fn narrate(event: &Event) -> Vec<Passage> {
     match event.before.kind() {
-        Kind::Pig => pig(event),
-        Kind::Bank => bank(event),
+        GameKind::Pig => pig(event),
+        GameKind::Bank => bank(event),
     }
 }
 
@@ -100,7 +100,7 @@ pub fn narrate(event: &Event) -> Vec<Passage> {
 pub fn prompt(game: &Game) -> Option<Passage> {
     let question = Question::at(game)?;
     let asked = if game.is_over() { Seat::First } else { game.turn() };
-    Some(Tone::Turn(asked).says(question.prompt()))
+    Some(Tone::Turn(asked).passage(question.prompt()))
 }
 
 /// That player's answer to [`prompt`], followed by what the event prints.
@@ -111,7 +111,7 @@ pub fn answer_and_narrate(event: &Event) -> Vec<Passage> {
             Move::Choose(choice) => answer(event.before.kind(), choice),
             Move::Roll(_) => "",
         };
-        passages.push(Tone::Turn(event.seat()).says(format!("{typed}\n")));
+        passages.push(Tone::Turn(event.seat()).passage(format!("{typed}\n")));
     }
     passages.extend(narrate(event));
     passages
@@ -121,28 +121,28 @@ fn pig(event: &Event) -> Vec<Passage> {
     let tone = Tone::Turn(event.seat());
     let mut passages = Vec::new();
     if event.effect == Effect::Bust {
-        passages.push(Tone::BadNews.says("Die Roll 1 : BUST\n"));
+        passages.push(Tone::BadNews.passage("Die Roll 1 : BUST\n"));
     } else if let Some(roll) = event.roll() {
         let pot = event.before.stake() + roll.faces()[0].pips();
         let is_asked = event.after.chooser() == Some(Seat::First);
         let end = if is_asked { "" } else { "\n" };
-        passages.push(tone.says(format!("Die Roll : {roll}    Pot : {pot}{end}")));
+        passages.push(tone.passage(format!("Die Roll : {roll}    Pot : {pot}{end}")));
     }
     if event.ends_turn() {
-        passages.push(tone.says("\n"));
-        passages.extend(pig_standing(&event.after));
+        passages.push(tone.passage("\n"));
+        passages.extend(pig_scores(&event.after));
     }
     passages
 }
 
-fn pig_standing(game: &Game) -> Vec<Passage> {
+fn pig_scores(game: &Game) -> Vec<Passage> {
     let BySeat { first, second } = game.scores();
-    let scores = Tone::Standing.says(format!("Score   You : {first} AI : {second}\n\n"));
+    let scores = Tone::Scores.passage(format!("Score   You : {first} AI : {second}\n\n"));
     let next = match (game.is_over(), game.turn()) {
-        (true, Seat::First) => Tone::Standing.says("User won\n"),
-        (true, Seat::Second) => Tone::Standing.says("Computer won\n"),
-        (false, Seat::First) => Tone::Turn(Seat::First).says("Players Turn\n"),
-        (false, Seat::Second) => Tone::Turn(Seat::Second).says("AI Turn\n"),
+        (true, Seat::First) => Tone::Scores.passage("User won\n"),
+        (true, Seat::Second) => Tone::Scores.passage("Computer won\n"),
+        (false, Seat::First) => Tone::Turn(Seat::First).passage("Players Turn\n"),
+        (false, Seat::Second) => Tone::Turn(Seat::Second).passage("AI Turn\n"),
     };
     vec![scores, next]
 }
@@ -153,30 +153,32 @@ fn bank(event: &Event) -> Vec<Passage> {
     let sum = event.after.stake();
     let mut passages = Vec::new();
     if let Some(roll) = event.roll() {
-        passages.push(tone.says(format!("Rolled {roll}\n")));
+        passages.push(tone.passage(format!("Rolled {roll}\n")));
     }
     passages.push(match (event.effect, seat) {
-        (Effect::Offered, Seat::First) => tone.says(format!("sum = {sum}\n")),
-        (Effect::Offered, Seat::Second) => tone.says(format!("sum = {sum}")),
-        (Effect::Declined | Effect::Scored(_), Seat::First) => tone.says(""),
-        (Effect::Declined, Seat::Second) => tone.says(" no bank\n"),
-        (Effect::Scored(_), Seat::Second) => tone.says(" bank\n"),
-        (Effect::Bust, _) => Tone::BadNews.says("Single one, lose turn\n"),
+        (Effect::Offered, Seat::First) => tone.passage(format!("sum = {sum}\n")),
+        (Effect::Offered, Seat::Second) => tone.passage(format!("sum = {sum}")),
+        (Effect::Declined | Effect::Scored(_), Seat::First) => tone.passage(""),
+        (Effect::Declined, Seat::Second) => tone.passage(" no bank\n"),
+        (Effect::Scored(_), Seat::Second) => tone.passage(" bank\n"),
+        (Effect::Bust, _) => Tone::BadNews.passage("Single one, lose turn\n"),
         (Effect::Halved, _) => {
-            Tone::BadNews.says("Two ones, lose half of holdings, and lose turn\n")
+            Tone::BadNews.passage("Two ones, lose half of holdings, and lose turn\n")
         }
-        (Effect::Wiped, _) => Tone::BadNews.says("Three ones, lose all holdings, and lose turn\n"),
+        (Effect::Wiped, _) => {
+            Tone::BadNews.passage("Three ones, lose all holdings, and lose turn\n")
+        }
     });
     if event.ends_turn() {
         passages.push(match seat {
-            Seat::First => Tone::Turn(Seat::Second).says("Computer's turn\n"),
-            Seat::Second => bank_standing(event.before.round(), &event.after),
+            Seat::First => Tone::Turn(Seat::Second).passage("Computer's turn\n"),
+            Seat::Second => bank_scores(event.before.round(), &event.after),
         });
     }
     passages
 }
 
-fn bank_standing(round: u32, game: &Game) -> Passage {
+fn bank_scores(round: u32, game: &Game) -> Passage {
     let BySeat { first, second } = game.scores();
     let result = match game.outcome() {
         Some(Outcome::Won(Seat::First)) => "Human won\n",
@@ -185,5 +187,5 @@ fn bank_standing(round: u32, game: &Game) -> Passage {
         None => "",
     };
     let scores = format!("After round {round} human has {first} and computer has {second}");
-    Tone::Standing.says(format!("{scores}\n\n\n{result}"))
+    Tone::Scores.passage(format!("{scores}\n\n\n{result}"))
 }

@@ -8,7 +8,7 @@ use super::error::{Damage, FileError};
 use super::json;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Face, Kind, Move, Roll, Rules, Seat};
+use crate::engine::rules::{Choice, Face, GameKind, Move, Roll, Rules, Seat};
 
 /// Format 2 adds the opponent `human` and the key `advised`.
 const VERSION: u64 = 2;
@@ -25,7 +25,7 @@ pub struct StoredGame {
 #[serde(deny_unknown_fields)]
 struct GameFile {
     version: u64,
-    game: Kind,
+    game: GameKind,
     goal: u32,
     opponent: String,
     #[serde(with = "SeatInFile")]
@@ -102,14 +102,14 @@ fn replay(file: GameFile) -> Result<StoredGame, Damage> {
     Ok(StoredGame { record, seed, played_at: file.played_at })
 }
 
-fn word(action: Move, kind: Kind) -> String {
+fn word(action: Move, kind: GameKind) -> String {
     match action {
         Move::Roll(roll) => roll.faces().iter().map(|face| face.pips().to_string()).collect(),
         Move::Choose(choice) => choice.verb(kind).into(),
     }
 }
 
-fn parse_move(word: &str, kind: Kind) -> Option<Move> {
+fn parse_move(word: &str, kind: GameKind) -> Option<Move> {
     if let Some(choice) = Choice::BOTH.into_iter().find(|choice| choice.verb(kind) == word) {
         return Some(Move::Choose(choice));
     }

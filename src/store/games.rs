@@ -9,7 +9,7 @@ use super::folder::{self, Folder, Listing};
 use super::format::StoredGame;
 use super::slot::{Progress, Slot};
 use super::{Saveable, now};
-use crate::engine::table::{Mode, Table};
+use crate::engine::live_game::{GameMode, LiveGame};
 
 /// The games that this run is playing or has left for later. Each is locked against other runs.
 pub struct OpenGames {
@@ -47,19 +47,19 @@ impl OpenGames {
     }
 
     /// Opens a stored game and locks it, so that no other copy of the program can play it.
-    pub fn claim(&mut self, path: &Path) -> Result<Table, FileError> {
+    pub fn claim(&mut self, path: &Path) -> Result<LiveGame, FileError> {
         let slot = Slot::claim(path)?;
-        let table = Table::real(slot.game.record.clone(), slot.game.seed);
+        let live_game = LiveGame::real(slot.game.record.clone(), slot.game.seed);
         self.has_changed |= slot.state == Progress::Due;
         self.slots.push(slot);
-        Ok(table)
+        Ok(live_game)
     }
 
     /// Records the state of a game for the next save. Practice games are never stored, and neither
     /// is a game before its first choice.
-    pub fn update(&mut self, table: &Table) {
+    pub fn update(&mut self, live_game: &LiveGame) {
         self.has_changed = true;
-        let Some(game) = stored(table).filter(|game| game.record.has_choice()) else { return };
+        let Some(game) = stored(live_game).filter(|game| game.record.has_choice()) else { return };
         match self.index_of(&game) {
             Some(index) => self.slots[index].update(game),
             None => self.slots.push(Slot::new(&self.folder, game)),
@@ -67,8 +67,8 @@ impl OpenGames {
     }
 
     /// Deletes a game, with any copies of it.
-    pub fn give_up(&mut self, table: &Table) -> io::Result<()> {
-        let Some(game) = stored(table) else { return Ok(()) };
+    pub fn give_up(&mut self, live_game: &LiveGame) -> io::Result<()> {
+        let Some(game) = stored(live_game) else { return Ok(()) };
         if let Some(index) = self.index_of(&game) {
             self.has_changed = true;
             self.slots.remove(index).discard()?;
@@ -104,11 +104,11 @@ impl Saveable for OpenGames {
 }
 
 /// Returns the game as it would be stored, or `None` for a practice game.
-fn stored(table: &Table) -> Option<StoredGame> {
-    match table.mode() {
-        Mode::Real { seed } => {
-            Some(StoredGame { record: table.record().clone(), seed, played_at: now() })
+fn stored(live_game: &LiveGame) -> Option<StoredGame> {
+    match live_game.mode() {
+        GameMode::Real { seed } => {
+            Some(StoredGame { record: live_game.record().clone(), seed, played_at: now() })
         }
-        Mode::Practice => None,
+        GameMode::Practice => None,
     }
 }

@@ -12,7 +12,7 @@ use super::lock::Lock;
 use super::settings::{Setting, Settings, Setup, Speed, Transcript};
 use super::{Saveable, disk, json};
 use crate::engine::players::Opponent;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 
 /// Format 2 adds the transcript, the goals and the opponent `human`.
 const VERSION: u64 = 2;
@@ -110,12 +110,12 @@ fn read(path: &Path) -> Result<Settings, FileError> {
         speed: file.speed,
         odds: file.odds,
         transcript: file.transcript,
-        pig: setup(Kind::Pig, &file.pig_opponent, file.pig_goal)?,
-        bank: setup(Kind::Bank, &file.bank_opponent, file.bank_goal)?,
+        pig: setup(GameKind::Pig, &file.pig_opponent, file.pig_goal)?,
+        bank: setup(GameKind::Bank, &file.bank_opponent, file.bank_goal)?,
     })
 }
 
-fn setup(kind: Kind, opponent: &str, goal: Option<u32>) -> Result<Setup, Damage> {
+fn setup(kind: GameKind, opponent: &str, goal: Option<u32>) -> Result<Setup, Damage> {
     let goal = goal.unwrap_or(Rules::standard(kind).goal());
     Ok(Setup { rules: Rules::new(kind, goal)?, opponent: Opponent::parse(opponent, kind)? })
 }

@@ -6,7 +6,7 @@ use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::players::Opponent;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -86,29 +86,29 @@ pub enum Setting {
     Speed(Speed),
     Odds(bool),
     Transcript(Transcript),
-    Opponent(Kind, Opponent),
+    Opponent(GameKind, Opponent),
     Goal(Rules),
 }
 
 impl Default for Settings {
     fn default() -> Settings {
         let standard =
-            |kind: Kind| Setup { rules: Rules::standard(kind), opponent: Opponent::CLASSIC };
+            |kind: GameKind| Setup { rules: Rules::standard(kind), opponent: Opponent::CLASSIC };
         Settings {
             speed: Speed::Normal,
             odds: false,
             transcript: Transcript::Turns,
-            pig: standard(Kind::Pig),
-            bank: standard(Kind::Bank),
+            pig: standard(GameKind::Pig),
+            bank: standard(GameKind::Bank),
         }
     }
 }
 
 impl Settings {
-    pub fn setup(&self, kind: Kind) -> Setup {
+    pub fn setup(&self, kind: GameKind) -> Setup {
         match kind {
-            Kind::Pig => self.pig,
-            Kind::Bank => self.bank,
+            GameKind::Pig => self.pig,
+            GameKind::Bank => self.bank,
         }
     }
 
@@ -123,10 +123,10 @@ impl Settings {
         self
     }
 
-    fn setup_mut(&mut self, kind: Kind) -> &mut Setup {
+    fn setup_mut(&mut self, kind: GameKind) -> &mut Setup {
         match kind {
-            Kind::Pig => &mut self.pig,
-            Kind::Bank => &mut self.bank,
+            GameKind::Pig => &mut self.pig,
+            GameKind::Bank => &mut self.bank,
         }
     }
 }

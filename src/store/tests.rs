@@ -1,8 +1,8 @@
 //! The stored formats, and the locks and drafts beside them.
 
+use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
-use crate::engine::rules::{Choice, Kind};
-use crate::engine::table::{Step, Table};
+use crate::engine::rules::{Choice, GameKind};
 use crate::store::disk;
 use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
@@ -114,18 +114,18 @@ proptest! {
     #[test]
     fn a_stored_game_meets_the_dice_it_would_have_met(game in any_game(), seed: u64) {
         let start = Record::new(game.rules(), game.opponent, game.start().turn());
-        let advance = |table: &mut Table| match table.step().unwrap() {
+        let advance = |live_game: &mut LiveGame| match live_game.step().unwrap() {
             Step::Played(event) => Some(event),
-            Step::NeedsChoice | Step::Over => table.choose(Choice::Keep).ok(),
+            Step::NeedsChoice | Step::Over => live_game.choose(Choice::Keep).ok(),
         };
-        let mut table = Table::real(start, seed);
+        let mut live_game = LiveGame::real(start, seed);
         for _ in 0..seed % 40 {
-            advance(&mut table);
+            advance(&mut live_game);
         }
-        let stored = StoredGame { record: table.record().clone(), seed, played_at: 0 };
+        let stored = StoredGame { record: live_game.record().clone(), seed, played_at: 0 };
         let stored = read(format::write_game(&stored).unwrap()).unwrap();
-        let mut resumed = Table::real(stored.record, stored.seed);
-        while let Some(event) = advance(&mut table) {
+        let mut resumed = LiveGame::real(stored.record, stored.seed);
+        while let Some(event) = advance(&mut live_game) {
             prop_assert_eq!(advance(&mut resumed), Some(event));
         }
     }
@@ -148,7 +148,9 @@ fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
     let home = tempdir().unwrap();
     let mut store = Store::open(Folder(home.path().into()), &[]);
     for rounds in [1, 120_000] {
-        store.games.update(&Table::real(record(Kind::Bank, 150, &"222 r ".repeat(rounds)), 1));
+        store
+            .games
+            .update(&LiveGame::real(record(GameKind::Bank, 150, &"222 r ".repeat(rounds)), 1));
         store.save_changes();
     }
     assert!(store.close()[0].to_string().contains("over 1 MiB"));
@@ -172,7 +174,7 @@ fn training_version_1_opens_whole_and_is_still_what_is_written() {
     let mut memory = Memory::load(&Folder(home.path().into()));
     let date = "2025-01-16".parse().unwrap();
     assert_eq!(memory.marks(date), [true, false]);
-    assert!(memory.is_retired(&record(Kind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000));
+    assert!(memory.is_retired(&record(GameKind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000));
     memory.answer(date, 2, true);
     memory.save(Duration::ZERO).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), TRAINING.replace("\"+-\"", "\"+-+\""));
@@ -183,7 +185,7 @@ fn of_two_copies_answers_the_first_stands_and_nothing_else_is_lost() {
     let home = tempdir().unwrap();
     let load = || Memory::load(&Folder(home.path().into()));
     let (mut first, mut second) = (load(), load());
-    let (date, game) = ("2026-12-25".parse().unwrap(), record(Kind::Pig, 50, "6").game());
+    let (date, game) = ("2026-12-25".parse().unwrap(), record(GameKind::Pig, 50, "6").game());
     first.answer(date, 0, false);
     first.retire(&game, 7);
     first.save(Duration::ZERO).unwrap();

@@ -9,31 +9,31 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::engine::dice::Dice;
+use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Choice, Face, Game, Kind, Move, Rules, Seat};
-use crate::engine::table::Table;
+use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Rules, Seat};
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }
 
-pub fn rules(kind: Kind, goal: u32) -> Rules {
+pub fn rules(kind: GameKind, goal: u32) -> Rules {
     Rules::new(kind, goal).unwrap()
 }
 
 /// A whole game of either kind, in which the human chooses at random.
 pub fn any_game() -> impl Strategy<Value = Record> {
-    let kind = prop::sample::select(&Kind::ALL[..]);
+    let kind = prop::sample::select(&GameKind::ALL[..]);
     let starter = prop::sample::select(&Seat::BOTH[..]);
     let opponent = prop::sample::select(vec!["classic", "cautious", "hold-at-12"]);
     (kind, 10..=60u32, starter, opponent, any::<u64>()).prop_perturb(
         |(kind, goal, starter, opponent, seed), mut random| {
             let opponent = Opponent::parse(opponent, kind).unwrap();
             let record = Record::new(rules(kind, goal), opponent, starter);
-            let mut table = Table::practice(record, Dice::seeded(seed));
-            table.finish(|_| Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
-            table.record().clone()
+            let mut live_game = LiveGame::practice(record, Dice::seeded(seed));
+            live_game.finish(|_| Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
+            live_game.record().clone()
         },
     )
 }
@@ -43,7 +43,7 @@ pub fn by_seat<T>([first, second]: [T; 2]) -> BySeat<T> {
 }
 
 /// Plays rolls such as `6` or `426`, with `r` to roll again and `k` to keep.
-pub fn record(kind: Kind, goal: u32, moves: &str) -> Record {
+pub fn record(kind: GameKind, goal: u32, moves: &str) -> Record {
     let mut record = Record::new(rules(kind, goal), Opponent::CLASSIC, Seat::First);
     for word in moves.split_whitespace() {
         record.play(action(word)).unwrap();
@@ -51,13 +51,13 @@ pub fn record(kind: Kind, goal: u32, moves: &str) -> Record {
     record
 }
 
-pub fn play(kind: Kind, goal: u32, moves: &str) -> Game {
+pub fn play(kind: GameKind, goal: u32, moves: &str) -> Game {
     record(kind, goal, moves).game()
 }
 
 pub fn action(word: &str) -> Move {
     let faces = word.split("").filter_map(Face::parse).collect();
-    let kind = if word.len() == 1 { Kind::Pig } else { Kind::Bank };
+    let kind = if word.len() == 1 { GameKind::Pig } else { GameKind::Bank };
     match word {
         "r" => Move::Choose(Choice::Roll),
         "k" => Move::Choose(Choice::Keep),

@@ -10,10 +10,10 @@ use super::input::controls::{Binding, Control};
 use super::input::guard::Readiness;
 use super::input::key::Key;
 use super::session::Session;
+use crate::engine::live_game::LiveGame;
 use crate::engine::record::Record;
 use crate::engine::rules::Rules;
 use crate::engine::solver::Solution;
-use crate::engine::table::Table;
 use crate::engine::transcript::Question;
 
 /// Where to go next.
@@ -32,8 +32,8 @@ pub enum Nav {
 /// A screen yet to be made. Screens name each other only so, and need not import each other.
 pub enum Destination {
     /// Asks first, if the game would replace an unfinished one.
-    NewGame(Table),
-    Game(Table),
+    NewGame(LiveGame),
+    Game(LiveGame),
     Replay(Record),
     /// A replay, paused at the choice that has `index` moves before it.
     Mistake {

@@ -6,7 +6,7 @@ use super::input::motion::Direction;
 use super::unfinished::UnfinishedGames;
 use crate::analysis::daily::{self, Score};
 use crate::engine::record::Record;
-use crate::engine::rules::{Kind, Outcome, Seat, pig};
+use crate::engine::rules::{GameKind, Outcome, Seat, pig};
 use crate::store::Store;
 use crate::store::folder::Folder;
 use crate::store::settings::{Setting, Settings};
@@ -62,7 +62,7 @@ impl Session {
     }
 
     pub fn pig_starter(&self) -> Seat {
-        let last = self.finished.iter().rfind(|record| record.rules().kind() == Kind::Pig);
+        let last = self.finished.iter().rfind(|record| record.rules().kind() == GameKind::Pig);
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 

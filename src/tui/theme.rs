@@ -42,7 +42,7 @@ pub fn tone(tone: Tone) -> Style {
         Tone::Turn(Seat::First) => Style::new(),
         Tone::Turn(Seat::Second) => Style::new().fg(BLUE).italic(),
         Tone::BadNews => STRONG.underlined(),
-        Tone::Standing => STRONG,
+        Tone::Scores => STRONG,
     }
 }
 

@@ -1,8 +1,8 @@
 //! The unfinished games: those that this run has left, and those on disk.
 
+use crate::engine::live_game::{GameMode, LiveGame};
 use crate::engine::record::Record;
-use crate::engine::rules::Kind;
-use crate::engine::table::{Mode, Table};
+use crate::engine::rules::GameKind;
 use crate::store::error::{FileError, LoadError};
 use crate::store::folder::GameOnDisk;
 use crate::store::games::OpenGames;
@@ -15,7 +15,7 @@ pub struct UnfinishedGames {
 }
 
 pub enum Unfinished {
-    Left(Table),
+    Left(LiveGame),
     Stored(GameOnDisk),
 }
 
@@ -27,19 +27,19 @@ impl UnfinishedGames {
         self.games.extend(listing.games.into_iter().rev().map(Unfinished::Stored));
     }
 
-    pub fn leave(&mut self, table: Table) {
-        self.games.insert(0, Unfinished::Left(table));
+    pub fn leave(&mut self, live_game: LiveGame) {
+        self.games.insert(0, Unfinished::Left(live_game));
     }
 
-    pub fn take(&mut self, index: usize, store: &mut OpenGames) -> Result<Table, FileError> {
+    pub fn take(&mut self, index: usize, store: &mut OpenGames) -> Result<LiveGame, FileError> {
         match self.games.remove(index) {
-            Unfinished::Left(table) => Ok(table),
+            Unfinished::Left(live_game) => Ok(live_game),
             Unfinished::Stored(found) => store.claim(&found.path),
         }
     }
 
     /// The game that a new one of this kind would replace: a real game before a practice game.
-    pub fn take_replaced(&mut self, kind: Kind, store: &mut OpenGames) -> Option<Table> {
+    pub fn take_replaced(&mut self, kind: GameKind, store: &mut OpenGames) -> Option<LiveGame> {
         let is_of_kind = |game: &Unfinished| game.record().rules().kind() == kind;
         let of_kind = (0..self.games.len()).filter(|&index| is_of_kind(&self.games[index]));
         let index = of_kind.min_by_key(|&index| self.games[index].is_practice())?;
@@ -50,13 +50,13 @@ impl UnfinishedGames {
 impl Unfinished {
     pub fn record(&self) -> &Record {
         match self {
-            Unfinished::Left(table) => table.record(),
+            Unfinished::Left(live_game) => live_game.record(),
             Unfinished::Stored(found) => &found.game.record,
         }
     }
 
     pub fn is_practice(&self) -> bool {
-        matches!(self, Unfinished::Left(table) if table.mode() == Mode::Practice)
+        matches!(self, Unfinished::Left(live_game) if live_game.mode() == GameMode::Practice)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Duels against exact values.
 
 use crate::analysis::duel::Duel;
-use crate::engine::rules::Kind::{Bank, Pig};
-use crate::engine::rules::{Kind, Rules};
-use crate::engine::strategy::{Strategy, offers};
+use crate::engine::rules::GameKind::{Bank, Pig};
+use crate::engine::rules::{GameKind, Rules};
+use crate::engine::strategy::{Strategy, presets};
 use crate::tests::{by_seat, rules};
 
 fn share(rules: Rules, sides: [Strategy; 2], games: u64) -> f64 {
@@ -40,8 +40,8 @@ fn duels_come_to_the_exact_values_within_their_error() {
 
 #[test]
 fn the_levels_run_from_easiest_to_hardest() {
-    for kind in Kind::ALL {
-        let offered = offers(kind).into_iter().map(|offer| offer.strategy);
+    for kind in GameKind::ALL {
+        let offered = presets(kind).into_iter().map(|preset| preset.strategy);
         let shares: Vec<f64> = (offered.filter(|&opponent| opponent != Strategy::Perfect))
             .map(|opponent| share(Rules::standard(kind), [Strategy::Perfect, opponent], 10_000))
             .collect();

@@ -3,15 +3,15 @@
 use crate::analysis::reason::reason;
 use crate::engine::dice::Dice;
 use crate::engine::players::Opponent;
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{self, First, Second};
-use crate::engine::rules::{Choice, Game, Kind, Move};
+use crate::engine::rules::{Choice, Game, GameKind, Move};
 use crate::engine::solver::Solution;
 use crate::tests::{by_seat, rules};
 
-fn position(kind: Kind, scores: [u32; 2], turn: Seat, stake: u32) -> Option<Game> {
+fn position(kind: GameKind, scores: [u32; 2], turn: Seat, stake: u32) -> Option<Game> {
     let goal = if kind == Pig { 100 } else { 150 };
-    Game::at(rules(kind, goal), by_seat(scores), turn).ok()?.offered(stake).ok()
+    Game::at(rules(kind, goal), by_seat(scores), turn).ok()?.with_stake(stake).ok()
 }
 
 /// The side that a reader would take these words for.

@@ -4,14 +4,14 @@ use crate::analysis::grade::{Accuracy, Decision};
 use crate::analysis::review::{Cause, Review};
 use crate::analysis::{lesson, odds, stats};
 use crate::engine::dice::Dice;
+use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
 use crate::engine::rules::{Choice, Game, Move, Outcome, Rules};
 use crate::engine::solver::{Advice, Solution};
 use crate::engine::strategy::Strategy;
-use crate::engine::table::Table;
 use crate::tests::{any_game, by_seat, play, record, rules, seeded};
 use proptest::prelude::*;
 
@@ -28,10 +28,12 @@ fn a_threshold_that_wins_more_has_the_higher_accuracy() {
             let mut wins = 0;
             for seed in 0..1500 {
                 let start = Record::new(solution.rules(), Opponent::CLASSIC, First);
-                let mut table = Table::practice(start, Dice::seeded(seed));
-                table.finish(|game| Strategy::HoldAt(threshold).choose(game, &solution)).unwrap();
-                wins += usize::from(table.game().outcome() == Some(Outcome::Won(First)));
-                decisions.extend(Review::new(table.record(), &solution).decisions_of(First));
+                let mut live_game = LiveGame::practice(start, Dice::seeded(seed));
+                live_game
+                    .finish(|game| Strategy::HoldAt(threshold).choose(game, &solution))
+                    .unwrap();
+                wins += usize::from(live_game.game().outcome() == Some(Outcome::Won(First)));
+                decisions.extend(Review::new(live_game.record(), &solution).decisions_of(First));
             }
             (Accuracy::of(decisions.iter()).unwrap().percent, wins)
         });
@@ -114,14 +116,14 @@ fn the_lessons_are_true_of_the_solution() {
         lesson::sentence(&pig, First),
         "At the start, hold from a pot of 21. Once you have 19 or your opponent has 23, roll until you win."
     );
-    let holds = |scores| pig.least_kept(by_seat(scores), First).is_some();
+    let holds = |scores| pig.min_stake_to_keep(by_seat(scores), First).is_some();
     assert!(holds([18, 0]) && holds([0, 22]));
     assert!((0..50).all(|other| !holds([19, other]) && !holds([other, 23])));
     assert!(lesson::sentence(&Solution::new(rules(Pig, 10)), First).contains("never hold"));
 
     let bank = Solution::new(Rules::standard(Bank));
     assert!(lesson::sentence(&bank, First).contains("under 100, always bank 8 or more"));
-    assert_eq!(bank.least_kept(by_seat([0, 0]), First), Some(8));
+    assert_eq!(bank.min_stake_to_keep(by_seat([0, 0]), First), Some(8));
 }
 
 #[test]
@@ -218,12 +220,12 @@ fn advice_and_the_review_agree_on_what_is_a_mistake() {
 fn about_one_unchanged_player_in_twenty_is_told_of_a_change() {
     let solution = Solution::new(Rules::standard(Pig));
     let accuracy = |seed| {
-        let mut table = Table::practice(
+        let mut live_game = LiveGame::practice(
             Record::new(solution.rules(), Opponent::CLASSIC, First),
             Dice::seeded(seed),
         );
-        table.finish(|game| Strategy::HoldAt(20).choose(game, &solution)).unwrap();
-        Some(Review::new(table.record(), &solution).accuracy(First)?.percent)
+        live_game.finish(|game| Strategy::HoldAt(20).choose(game, &solution)).unwrap();
+        Some(Review::new(live_game.record(), &solution).accuracy(First)?.percent)
     };
     let games: Vec<f64> = (0..).filter_map(accuracy).take(8000).collect();
     for count in [6, 20] {

@@ -2,7 +2,7 @@
 
 use crate::analysis::stats::History;
 use crate::engine::record::Record;
-use crate::engine::rules::{Kind, Seat};
+use crate::engine::rules::{GameKind, Seat};
 use crate::store::folder::GameOnDisk;
 use crate::store::format::StoredGame;
 use crate::tests::record;
@@ -15,8 +15,9 @@ fn found(record: Record) -> GameOnDisk {
 #[test]
 fn statistics_count_streaks_trends_and_faces() {
     let (won, lost) = ("6 r 6", "1 5 r 5");
-    let games = [won, won, won, lost, lost, won].map(|moves| found(record(Kind::Pig, 10, moves)));
-    let longer = found(record(Kind::Pig, 12, won));
+    let games =
+        [won, won, won, lost, lost, won].map(|moves| found(record(GameKind::Pig, 10, moves)));
+    let longer = found(record(GameKind::Pig, 12, won));
     let history = History::new(games.into_iter().chain([longer]).collect());
     let stats = history.json();
     assert_eq!(stats["pig"]["winning_streak"], serde_json::json!({"current": 2, "longest": 3}));
@@ -25,8 +26,8 @@ fn statistics_count_streaks_trends_and_faces() {
     assert_eq!(stats["faces"]["computer"], serde_json::json!([0, 0, 0, 0, 4, 0]));
     // Neither side made a mistake, so luck is all that lies between the start and the result.
     let start = 100.0
-        * crate::engine::solver::Solution::new(crate::tests::rules(Kind::Pig, 10))
-            .chance(&crate::tests::play(Kind::Pig, 10, ""), Seat::First);
+        * crate::engine::solver::Solution::new(crate::tests::rules(GameKind::Pig, 10))
+            .chance(&crate::tests::play(GameKind::Pig, 10, ""), Seat::First);
     let trend = &stats["pig"]["luck"]["trend"];
     for (step, expected) in [(0, 100.0 - start), (2, 50.0 - start), (3, -start)] {
         assert!((trend[step].as_f64().unwrap() - expected).abs() < 1e-9, "{trend}");
@@ -36,7 +37,7 @@ fn statistics_count_streaks_trends_and_faces() {
 #[test]
 fn loaded_dice_are_told_from_fair_ones() {
     let text = |moves: &str| {
-        let games = vec![found(record(Kind::Pig, 25, moves)); 8];
+        let games = vec![found(record(GameKind::Pig, 25, moves)); 8];
         History::new(games).text()
     };
     assert!(text("6 k 6 k 6 k 6 k 6 k 6 k 6 k 6 k 6").contains("stray this far"));

@@ -1,7 +1,7 @@
 //! The positions of a round of training.
 
 use crate::analysis::training::{self, Source};
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::{Choice, Rules, Seat};
 use crate::store::folder::Folder;
 use crate::store::format::StoredGame;

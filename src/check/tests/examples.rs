@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{check, listed};
 use crate::check::Check;
-use crate::engine::rules::Kind::{self, Bank, Pig};
+use crate::engine::rules::GameKind::{self, Bank, Pig};
 use crate::tests::rules;
 
-fn report(kind: Kind, goal: u32, text: &str) -> Value {
+fn report(kind: GameKind, goal: u32, text: &str) -> Value {
     check(rules(kind, goal), &(text.replace('|', "\n") + "\n"))
 }
 

@@ -5,10 +5,10 @@ use proptest::sample::{Index, select, subsequence};
 
 use super::{check, listed};
 use crate::engine::dice::Dice;
+use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{Kind, Rules, Seat};
-use crate::engine::table::Table;
+use crate::engine::rules::{GameKind, Rules, Seat};
 use crate::outside::answers::Answers;
 use crate::plain::{Echo, Options, Plain};
 use crate::tests::{rules, seeded};
@@ -21,24 +21,25 @@ struct Run {
 
 /// Plain mode on blind answers, wrong ones and rematches among them.
 fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
-    (select(&Kind::ALL[..]), 10..=60u32, any::<u64>(), 0..echoes.len()).prop_perturb(
+    (select(&GameKind::ALL[..]), 10..=60u32, any::<u64>(), 0..echoes.len()).prop_perturb(
         move |(kind, goal, seed, echo), mut random| {
             let mut line =
                 |pool: &[&str]| format!("{}\n", pool[random.next_u32() as usize % pool.len()]);
             let mut answers: String =
                 (0..150).map(|_| line(&["r", "r", "r", "h", "y", "7"])).collect();
-            answers
-                .extend((0..3000).map(|_| {
-                    line(&["r", "r", "h", "n", if kind == Kind::Pig { "" } else { "y" }])
-                }));
+            answers.extend((0..3000).map(|_| {
+                line(&["r", "r", "h", "n", if kind == GameKind::Pig { "" } else { "y" }])
+            }));
             let rules = rules(kind, goal);
-            let table = Table::practice(
+            let live_game = LiveGame::practice(
                 Record::new(rules, Opponent::CLASSIC, Seat::First),
                 Dice::seeded(seed),
             );
             let mut output = Vec::new();
             let options = Options { echo: echoes[echo], review: false };
-            Plain::new(Answers::new(answers.as_bytes()), &mut output, options).run(table).unwrap();
+            Plain::new(Answers::new(answers.as_bytes()), &mut output, options)
+                .run(live_game)
+                .unwrap();
             Run { rules, text: String::from_utf8(output).unwrap() }
         },
     )
@@ -176,7 +177,7 @@ proptest! {
             signs.splice(at..at, piece);
         }
         let text: String = signs.into_iter().collect();
-        for kind in Kind::ALL {
+        for kind in GameKind::ALL {
             let report = check(rules(kind, run.rules.goal()), &text);
             // Whatever it finds must lie within the text, and be safe to print.
             for finding in ["faults", "unreadable"].iter().flat_map(|it| report[it].as_array().unwrap()) {

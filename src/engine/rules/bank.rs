@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::{BySeat, Choice, Effect, Face, Game, Outcome, Phase, Seat};
 
 /// The least and the most that three dice without a one can show.
-pub const LEAST_SUM: u32 = 6;
-pub const MOST_SUM: u32 = 18;
+pub const MIN_SUM: u32 = 6;
+pub const MAX_SUM: u32 = 18;
 
 #[inline]
 pub(super) fn roll(game: &mut Game, faces: [Face; 3]) -> Effect {

@@ -1,6 +1,6 @@
 //! A position, and the way from one to the next.
 
-use super::{BySeat, Choice, Effect, Illegal, Kind, Move, Roll, Rules, Seat, bank, pig};
+use super::{BySeat, Choice, Effect, GameKind, IllegalMove, Move, Roll, Rules, Seat, bank, pig};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
@@ -42,8 +42,8 @@ impl Game {
     /// `starter` counts only in Pig: a round of Bank always opens with the first seat.
     pub fn new(rules: Rules, starter: Seat) -> Game {
         let turn = match rules.kind() {
-            Kind::Pig => starter,
-            Kind::Bank => Seat::First,
+            GameKind::Pig => starter,
+            GameKind::Bank => Seat::First,
         };
         Game {
             rules,
@@ -55,7 +55,7 @@ impl Game {
         }
     }
 
-    pub fn play(self, action: Move) -> Result<Event, Illegal> {
+    pub fn play(self, action: Move) -> Result<Event, IllegalMove> {
         let mut after = self;
         let effect = after.apply(action)?;
         Ok(Event { before: self, action, effect, after })
@@ -63,16 +63,18 @@ impl Game {
 
     /// Plays in place, for those who need no event. An illegal move changes nothing.
     #[inline(always)]
-    pub fn apply(&mut self, action: Move) -> Result<Effect, Illegal> {
+    pub fn apply(&mut self, action: Move) -> Result<Effect, IllegalMove> {
         use Phase::{Choosing, Rolling, Starting};
         Ok(match (self.kind(), self.phase, action) {
-            (Kind::Pig, Starting | Rolling, Move::Roll(Roll::One(face))) => pig::roll(self, face),
-            (Kind::Bank, Starting | Rolling, Move::Roll(Roll::Three(faces))) => {
+            (GameKind::Pig, Starting | Rolling, Move::Roll(Roll::One(face))) => {
+                pig::roll(self, face)
+            }
+            (GameKind::Bank, Starting | Rolling, Move::Roll(Roll::Three(faces))) => {
                 bank::roll(self, faces)
             }
-            (Kind::Pig, Choosing, Move::Choose(choice)) => pig::choose(self, choice),
-            (Kind::Bank, Choosing, Move::Choose(choice)) => bank::choose(self, choice),
-            _ => return Err(Illegal),
+            (GameKind::Pig, Choosing, Move::Choose(choice)) => pig::choose(self, choice),
+            (GameKind::Bank, Choosing, Move::Choose(choice)) => bank::choose(self, choice),
+            _ => return Err(IllegalMove),
         })
     }
 
@@ -80,7 +82,7 @@ impl Game {
         self.rules
     }
 
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> GameKind {
         self.rules.kind()
     }
 

@@ -7,41 +7,41 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
+pub enum GameKind {
     Pig,
     Bank,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 2] = [Kind::Pig, Kind::Bank];
+impl GameKind {
+    pub const ALL: [GameKind; 2] = [GameKind::Pig, GameKind::Bank];
 
     pub fn dice(self) -> usize {
         match self {
-            Kind::Pig => 1,
-            Kind::Bank => 3,
+            GameKind::Pig => 1,
+            GameKind::Bank => 3,
         }
     }
 
     pub fn stake_name(self) -> &'static str {
         match self {
-            Kind::Pig => "pot",
-            Kind::Bank => "sum",
+            GameKind::Pig => "pot",
+            GameKind::Bank => "sum",
         }
     }
 
     fn goals(self) -> RangeInclusive<u32> {
         match self {
-            Kind::Pig => 10..=500,
-            Kind::Bank => 10..=200,
+            GameKind::Pig => 10..=500,
+            GameKind::Bank => 10..=200,
         }
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Kind::Pig => "Pig",
-            Kind::Bank => "Bank",
+            GameKind::Pig => "Pig",
+            GameKind::Bank => "Bank",
         })
     }
 }
@@ -49,32 +49,32 @@ impl fmt::Display for Kind {
 /// A game and the score it is played to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
-    kind: Kind,
+    kind: GameKind,
     goal: u32,
 }
 
 /// The error for a goal outside the range that this game allows.
 #[derive(Debug, thiserror::Error)]
 #[error("{}'s goal must be from {} to {}", .0, .0.goals().start(), .0.goals().end())]
-pub struct InvalidGoal(Kind);
+pub struct InvalidGoal(GameKind);
 
 impl Rules {
-    pub fn standard(kind: Kind) -> Rules {
+    pub fn standard(kind: GameKind) -> Rules {
         let goal = match kind {
-            Kind::Pig => 50,
-            Kind::Bank => 150,
+            GameKind::Pig => 50,
+            GameKind::Bank => 150,
         };
         Rules { kind, goal }
     }
 
-    pub fn new(kind: Kind, goal: u32) -> Result<Rules, InvalidGoal> {
+    pub fn new(kind: GameKind, goal: u32) -> Result<Rules, InvalidGoal> {
         if !kind.goals().contains(&goal) {
             return Err(InvalidGoal(kind));
         }
         Ok(Rules { kind, goal })
     }
 
-    pub fn kind(self) -> Kind {
+    pub fn kind(self) -> GameKind {
         self.kind
     }
 

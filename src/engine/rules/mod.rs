@@ -10,7 +10,7 @@ mod position;
 mod seat;
 
 pub use game::{Event, Game, Outcome, Phase};
-pub use kind::{InvalidGoal, Kind, Rules};
-pub use moves::{Choice, Effect, Face, Illegal, Move, Roll};
-pub use position::Unreachable;
+pub use kind::{GameKind, InvalidGoal, Rules};
+pub use moves::{Choice, Effect, Face, IllegalMove, Move, Roll};
+pub use position::UnreachablePosition;
 pub use seat::{BySeat, Seat};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Kind;
+use super::GameKind;
 
 /// The side of a die that shows: 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,19 +76,19 @@ impl Choice {
         Choice::keep_if(self == Choice::Roll)
     }
 
-    pub fn past(self, kind: Kind) -> &'static str {
+    pub fn past(self, kind: GameKind) -> &'static str {
         match (self, kind) {
-            (Choice::Roll, Kind::Pig | Kind::Bank) => "rolled",
-            (Choice::Keep, Kind::Pig) => "held",
-            (Choice::Keep, Kind::Bank) => "banked",
+            (Choice::Roll, GameKind::Pig | GameKind::Bank) => "rolled",
+            (Choice::Keep, GameKind::Pig) => "held",
+            (Choice::Keep, GameKind::Bank) => "banked",
         }
     }
 
-    pub fn verb(self, kind: Kind) -> &'static str {
+    pub fn verb(self, kind: GameKind) -> &'static str {
         match (self, kind) {
-            (Choice::Roll, Kind::Pig | Kind::Bank) => "roll",
-            (Choice::Keep, Kind::Pig) => "hold",
-            (Choice::Keep, Kind::Bank) => "bank",
+            (Choice::Roll, GameKind::Pig | GameKind::Bank) => "roll",
+            (Choice::Keep, GameKind::Pig) => "hold",
+            (Choice::Keep, GameKind::Bank) => "bank",
         }
     }
 }
@@ -110,7 +110,7 @@ impl Move {
 
 /// The move is not one that the position allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Illegal;
+pub struct IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {

@@ -40,7 +40,7 @@ pub fn reaches_goal(game: &Game) -> bool {
 
 /// What the scores alone make of a game.
 pub fn outcome(game: &Game) -> Option<Outcome> {
-    let has_won = |&seat: &Seat| reaches_goal(&Game::assume(game.rules, game.scores, seat));
+    let has_won = |&seat: &Seat| reaches_goal(&Game::at_unchecked(game.rules, game.scores, seat));
     Seat::BOTH.into_iter().find(has_won).map(Outcome::Won)
 }
 

@@ -5,19 +5,20 @@
 use std::array;
 use std::cmp::Ordering;
 
-use crate::engine::rules::bank::{LEAST_SUM, MOST_SUM};
+use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
 use crate::engine::rules::{BySeat, Seat};
 
 /// Of the 216 rolls: how many show each sum without a one, and how many show one and two ones.
-const SUMS: [f64; 13] = [1.0, 3.0, 6.0, 10.0, 15.0, 18.0, 19.0, 18.0, 15.0, 10.0, 6.0, 3.0, 1.0];
-const ONE_ONE: f64 = 75.0;
-const TWO_ONES: f64 = 15.0;
+const WAYS_PER_SUM: [f64; 13] =
+    [1.0, 3.0, 6.0, 10.0, 15.0, 18.0, 19.0, 18.0, 15.0, 10.0, 6.0, 3.0, 1.0];
+const WAYS_WITH_ONE_1: f64 = 75.0;
+const WAYS_WITH_TWO_1S: f64 = 15.0;
 
-const SETTLED: f64 = 1e-11;
+const TOLERANCE: f64 = 1e-11;
 // Each sweep's changes point the same way as the last one's, and as the row above's. Stepping past
 // each new value, and starting a row from part of that row's change, saves two sweeps in three.
 // Much larger values diverge; a test solves every allowed goal with these.
-const OVERSHOOT: f64 = 1.12;
+const RELAXATION: f64 = 1.12;
 const CARRY: f64 = 0.8;
 
 /// Indexed by the first seat's score, then the second's.
@@ -32,7 +33,7 @@ pub struct Chances {
 
 impl Chances {
     pub fn solve(goal: usize) -> Chances {
-        let scores = goal + MOST_SUM as usize;
+        let scores = goal + MAX_SUM as usize;
         let before = BySeat { first: results(scores, scores), second: results(scores, goal) };
         let mut chances = Chances { goal, before };
         // The second seat's last turn rests on results alone. A pass shrinks the error to 125/216.
@@ -53,39 +54,40 @@ impl Chances {
     fn sweep(&mut self) -> bool {
         let mut changes = vec![0.0; self.goal];
         let mut old_row = vec![0.0; self.goal];
-        let mut unsettled = false;
+        let mut has_changed = false;
         for first in (0..self.goal).rev() {
             old_row.copy_from_slice(&self.before.second[first]);
             for (chance, change) in self.before.second[first].iter_mut().zip(&changes) {
                 *chance += CARRY * change;
             }
             self.improve_first(first);
-            self.improve_second(first, OVERSHOOT);
+            self.improve_second(first, RELAXATION);
             let new_and_old = self.before.second[first].iter().zip(&old_row);
             for (change, (new, old)) in changes.iter_mut().zip(new_and_old) {
                 *change = new - old;
             }
-            unsettled = unsettled || changes.iter().any(|change: &f64| change.abs() > SETTLED);
+            has_changed =
+                has_changed || changes.iter().any(|change: &f64| change.abs() > TOLERANCE);
         }
-        unsettled
+        has_changed
     }
 
     fn improve_first(&mut self, first: usize) {
         let BySeat { first: own, second: next } = &mut self.before;
         let ones = [&next[first][..], &next[first / 2], &next[0]];
-        let banked = array::from_fn(|index| &next[first + LEAST_SUM as usize + index][..]);
+        let banked = array::from_fn(|index| &next[first + MIN_SUM as usize + index][..]);
         let better = |a: f64, b: f64| if a > b { a } else { b };
-        improve(&mut own[first][..self.goal], ones, banked, better, OVERSHOOT);
+        improve(&mut own[first][..self.goal], ones, banked, better, RELAXATION);
     }
 
-    fn improve_second(&mut self, first: usize, overshoot: f64) {
+    fn improve_second(&mut self, first: usize, relaxation: f64) {
         let BySeat { first: next, second: own } = &mut self.before;
         let next = &next[first];
         let halved: Vec<f64> = (0..self.goal).map(|second| next[second / 2]).collect();
         let wiped = vec![next[0]; self.goal];
-        let banked = array::from_fn(|index| &next[LEAST_SUM as usize + index..]);
+        let banked = array::from_fn(|index| &next[MIN_SUM as usize + index..]);
         let better = |a: f64, b: f64| if a < b { a } else { b };
-        improve(&mut own[first], [next, &halved, &wiped], banked, better, overshoot);
+        improve(&mut own[first], [next, &halved, &wiped], banked, better, relaxation);
     }
 }
 
@@ -105,18 +107,19 @@ fn results(height: usize, width: usize) -> Rows {
 fn improve(
     row: &mut [f64],
     ones: [&[f64]; 3],
-    banked: [&[f64]; SUMS.len()],
+    banked: [&[f64]; WAYS_PER_SUM.len()],
     better: impl Fn(f64, f64) -> f64,
-    overshoot: f64,
+    relaxation: f64,
 ) {
     // Equal lengths let the bounds checks go.
     let [passed, halved, wiped] = ones.map(|next| &next[..row.len()]);
     let banked = banked.map(|next| &next[..row.len()]);
     for index in 0..row.len() {
-        let mut total = ONE_ONE * passed[index] + TWO_ONES * halved[index] + wiped[index];
-        for (ways, next) in SUMS.iter().zip(&banked) {
+        let mut total =
+            WAYS_WITH_ONE_1 * passed[index] + WAYS_WITH_TWO_1S * halved[index] + wiped[index];
+        for (ways, next) in WAYS_PER_SUM.iter().zip(&banked) {
             total += ways * better(next[index], row[index]);
         }
-        row[index] += overshoot * (total * (1.0 / 216.0) - row[index]);
+        row[index] += relaxation * (total * (1.0 / 216.0) - row[index]);
     }
 }

@@ -7,9 +7,9 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::rules::bank::{LEAST_SUM, MOST_SUM};
-use super::rules::{BySeat, Choice, Game, Kind, Move, Outcome, Phase, Rules, Seat};
-pub use pig::EQUAL;
+use super::rules::bank::{MAX_SUM, MIN_SUM};
+use super::rules::{BySeat, Choice, Game, GameKind, Move, Outcome, Phase, Rules, Seat};
+pub use pig::EPSILON;
 
 /// Solves its game when first asked, and shares the answer with its clones.
 /// Pig's also gives the chances in any game of Pig to a lower goal.
@@ -51,7 +51,7 @@ impl Advice {
 }
 
 impl Solutions {
-    pub fn of(&mut self, rules: Rules) -> &Solution {
+    pub fn get(&mut self, rules: Rules) -> &Solution {
         self.0.entry(rules).or_insert_with(|| Solution::new(rules))
     }
 }
@@ -85,21 +85,21 @@ impl Solution {
         let roll = self.chance(&game.play(Move::Choose(Choice::Roll)).ok()?.after, seat);
         let keep = self.chance(&game.play(Move::Choose(Choice::Keep)).ok()?.after, seat);
         let gain_by_rolling = if seat == game.turn() { roll - keep } else { keep - roll };
-        Some(Advice { roll, keep, best: Choice::keep_if(gain_by_rolling <= EQUAL) })
+        Some(Advice { roll, keep, best: Choice::keep_if(gain_by_rolling <= EPSILON) })
     }
 
     /// The least pot or sum that `seat` should keep at these scores, if any.
-    pub fn least_kept(&self, scores: BySeat<u32>, seat: Seat) -> Option<u32> {
+    pub fn min_stake_to_keep(&self, scores: BySeat<u32>, seat: Seat) -> Option<u32> {
         match self.chances() {
             Chances::Pig(chances) => {
                 let need = |seat: Seat| (self.rules.goal() - scores[seat]) as usize;
-                let pot = chances.least_pot_held(need(seat), need(seat.other()))?;
+                let pot = chances.min_pot_to_hold(need(seat), need(seat.other()))?;
                 Some(pot as u32)
             }
             Chances::Bank(_) => {
                 let start = Game::at(self.rules, scores, seat).ok()?;
-                let best = |sum: u32| Some(self.advice(&start.offered(sum).ok()?, seat)?.best);
-                (LEAST_SUM..=MOST_SUM).find(|&sum| best(sum) == Some(Choice::Keep))
+                let best = |sum: u32| Some(self.advice(&start.with_stake(sum).ok()?, seat)?.best);
+                (MIN_SUM..=MAX_SUM).find(|&sum| best(sum) == Some(Choice::Keep))
             }
         }
     }
@@ -110,12 +110,12 @@ impl Solution {
             Chances::Pig(chances) => {
                 let need = |seat: Seat| (game.goal() - game.score(seat)) as usize;
                 let pot = game.stake() as usize;
-                let movers = chances.rolling(need(mover), need(mover.other()), pot);
-                if seat == mover { movers } else { 1.0 - movers }
+                let mover_chance = chances.rolling(need(mover), need(mover.other()), pot);
+                if seat == mover { mover_chance } else { 1.0 - mover_chance }
             }
             Chances::Bank(chances) => {
-                let firsts = chances.rolling(mover, game.scores());
-                if seat == Seat::First { firsts } else { 1.0 - firsts }
+                let first_chance = chances.rolling(mover, game.scores());
+                if seat == Seat::First { first_chance } else { 1.0 - first_chance }
             }
         }
     }
@@ -123,8 +123,8 @@ impl Solution {
     fn chances(&self) -> &Chances {
         let goal = self.rules.goal() as usize;
         self.chances.get_or_init(|| match self.rules.kind() {
-            Kind::Pig => Chances::Pig(pig::Chances::solve(goal)),
-            Kind::Bank => Chances::Bank(bank::Chances::solve(goal)),
+            GameKind::Pig => Chances::Pig(pig::Chances::solve(goal)),
+            GameKind::Bank => Chances::Bank(bank::Chances::solve(goal)),
         })
     }
 }

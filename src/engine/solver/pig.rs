@@ -4,8 +4,8 @@
 //! the chances within a turn are rebuilt from it in one pass.
 
 /// Choices this close are equally good, and the player keeps.
-pub const EQUAL: f64 = 1e-12;
-const SETTLED: f64 = 1e-14;
+pub const EPSILON: f64 = 1e-12;
+const TOLERANCE: f64 = 1e-14;
 
 pub struct Chances {
     /// The chance of the player about to start a turn, by what they and their rival need.
@@ -25,24 +25,24 @@ impl Chances {
         let mut chances = Chances { starting: vec![vec![0.0; goal + 1]; goal + 1] };
         // Holding leads to a smaller need, so in this order all that a pair rests on is known.
         for need in 1..=goal {
-            for rival in 1..=need {
-                chances.solve_pair(need, rival);
+            for opponent_need in 1..=need {
+                chances.solve_pair(need, opponent_need);
             }
         }
         chances
     }
 
     /// A bust hands the same scores to the other player, so the two chances rest on each other.
-    fn solve_pair(&mut self, need: usize, rival: usize) {
-        let mut own = self.guess(need, rival);
-        let mut other = self.guess(rival, need);
+    fn solve_pair(&mut self, need: usize, opponent_need: usize) {
+        let mut own = self.guess(need, opponent_need);
+        let mut other = self.guess(opponent_need, need);
         loop {
-            let mut closest_call = f64::MAX;
-            let mut note = |_: usize, lead: f64| {
-                closest_call = if lead.abs() < closest_call { lead.abs() } else { closest_call };
+            let mut min_gap = f64::MAX;
+            let mut visit = |_: usize, lead: f64| {
+                min_gap = if lead.abs() < min_gap { lead.abs() } else { min_gap };
             };
-            let own_turn = self.turn(need, rival, 1.0 - other, &mut note);
-            let other_turn = self.turn(rival, need, 1.0 - own, &mut note);
+            let own_turn = self.turn(need, opponent_need, 1.0 - other, &mut visit);
+            let other_turn = self.turn(opponent_need, need, 1.0 - own, &mut visit);
             // With these choices fixed both chances are linear, and can be solved for together.
             let own_error = own_turn.chance - own;
             let other_error = other_turn.chance - other;
@@ -52,28 +52,29 @@ impl Chances {
             own += own_step;
             other += other_step;
             // A step smaller than the closest call changes no choice, so it was exact.
-            if own_step.abs().max(other_step.abs()) < closest_call.max(SETTLED) {
-                self.starting[need][rival] = own;
-                self.starting[rival][need] = other;
+            if own_step.abs().max(other_step.abs()) < min_gap.max(TOLERANCE) {
+                self.starting[need][opponent_need] = own;
+                self.starting[opponent_need][need] = other;
                 return;
             }
         }
     }
 
     /// Carries on the slope of the three neighbours that are solved already.
-    fn guess(&self, need: usize, rival: usize) -> f64 {
+    fn guess(&self, need: usize, opponent_need: usize) -> f64 {
         let solved = &self.starting;
-        solved[need - 1][rival] + solved[need][rival - 1] - solved[need - 1][rival - 1]
+        solved[need - 1][opponent_need] + solved[need][opponent_need - 1]
+            - solved[need - 1][opponent_need - 1]
     }
 
-    /// The prospect of rolling with `short` points to go, pot included, and playing on at best.
-    /// `note` hears of each nearer distance, and of how far holding leads rolling there.
+    /// The prospect of rolling with `remaining` points to go, pot included, and playing on at best.
+    /// `visit` hears of each nearer distance, and of how far holding leads rolling there.
     fn turn(
         &self,
-        short: usize,
-        rival: usize,
+        remaining: usize,
+        opponent_need: usize,
         bust: f64,
-        mut note: impl FnMut(usize, f64),
+        mut visit: impl FnMut(usize, f64),
     ) -> Prospect {
         let roll = |nearer: &[Prospect; 6]| {
             // Farthest first, so that the sum waits as little as it can for the newest.
@@ -83,10 +84,10 @@ impl Chances {
             Prospect { chance: chance * (1.0 / 6.0), busts: busts * (1.0 / 6.0) }
         };
         let mut nearer = [Prospect { chance: 1.0, busts: 0.0 }; 6];
-        for (distance, rivals_chance) in (1..).zip(&self.starting[rival][1..short]) {
+        for (distance, opponent_chance) in (1..).zip(&self.starting[opponent_need][1..remaining]) {
             let rolling = roll(&nearer);
-            let hold = 1.0 - rivals_chance;
-            note(distance, hold - rolling.chance);
+            let hold = 1.0 - opponent_chance;
+            visit(distance, hold - rolling.chance);
             // Arithmetic in place of a choice between two prospects, which compiles to slower code.
             let chance = if rolling.chance > hold { rolling.chance } else { hold };
             let best = Prospect { chance, busts: rolling.busts * f64::from(rolling.chance > hold) };
@@ -96,22 +97,30 @@ impl Chances {
     }
 
     /// The chance of the player about to roll.
-    pub fn rolling(&self, need: usize, rival: usize, pot: usize) -> f64 {
+    pub fn rolling(&self, need: usize, opponent_need: usize, pot: usize) -> f64 {
         match pot {
-            0 => self.starting[need][rival],
-            _ => self.turn(need - pot, rival, 1.0 - self.starting[rival][need], |_, _| ()).chance,
+            0 => self.starting[need][opponent_need],
+            _ => {
+                self.turn(
+                    need - pot,
+                    opponent_need,
+                    1.0 - self.starting[opponent_need][need],
+                    |_, _| (),
+                )
+                .chance
+            }
         }
     }
 
-    pub fn least_pot_held(&self, need: usize, rival: usize) -> Option<usize> {
-        let bust = 1.0 - self.starting[rival][need];
-        let mut least = None;
+    pub fn min_pot_to_hold(&self, need: usize, opponent_need: usize) -> Option<usize> {
+        let bust = 1.0 - self.starting[opponent_need][need];
+        let mut min_pot = None;
         // No pot is less than 2.
-        self.turn((need - 1).max(1), rival, bust, |distance, lead| {
-            if lead >= -EQUAL {
-                least = Some(need - distance);
+        self.turn((need - 1).max(1), opponent_need, bust, |distance, lead| {
+            if lead >= -EPSILON {
+                min_pot = Some(need - distance);
             }
         });
-        least
+        min_pot
     }
 }

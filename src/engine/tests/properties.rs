@@ -1,6 +1,6 @@
 //! What holds in every game of either kind.
 
-use crate::engine::rules::{BySeat, Choice, Effect, Kind, Move, Outcome, Seat};
+use crate::engine::rules::{BySeat, Choice, Effect, GameKind, Move, Outcome, Seat};
 use crate::tests::{any_game, seeded};
 use proptest::prelude::*;
 
@@ -29,7 +29,7 @@ proptest! {
     fn a_game_ends_at_the_goal_with_the_higher_score_winning(record in any_game()) {
         for event in record.events() {
             let BySeat { first: human, second: computer } = event.after.scores();
-            let may_end = event.before.kind() == Kind::Pig
+            let may_end = event.before.kind() == GameKind::Pig
                 || (event.seat() == Seat::Second && event.ends_turn());
             let ends = may_end && human.max(computer) >= event.after.goal();
             let leader = Outcome::Won(if human > computer { Seat::First } else { Seat::Second });

@@ -1,9 +1,9 @@
 //! The edges of each rule, of the opponents and of the dice.
 
 use crate::engine::dice::{Dice, OutOfDice};
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
-use crate::engine::rules::{Choice, Face, Game, Illegal, Outcome, pig};
+use crate::engine::rules::{Choice, Face, Game, IllegalMove, Outcome, pig};
 use crate::engine::solver::Solution;
 use crate::engine::strategy::Strategy;
 use crate::tests::{action, by_seat, play, rules};
@@ -45,7 +45,7 @@ fn a_move_out_of_place_is_an_error() {
         (Bank, "222", "222"),
         (Bank, "666 k 123", "222"),
     ] {
-        assert_eq!(play(kind, 12, moves).play(action(wrong)), Err(Illegal), "{moves} {wrong}");
+        assert_eq!(play(kind, 12, moves).play(action(wrong)), Err(IllegalMove), "{moves} {wrong}");
     }
 }
 

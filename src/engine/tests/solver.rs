@@ -1,9 +1,9 @@
 //! The solvers against outside figures, and against the engine's own rules.
 
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
 use crate::engine::rules::{
-    BySeat, Choice, Face, Game, Kind, Move, Outcome, Phase, Roll, Rules, Seat,
+    BySeat, Choice, Face, Game, GameKind, Move, Outcome, Phase, Roll, Rules, Seat,
 };
 use crate::engine::solver::Solution;
 use crate::engine::strategy::Strategy;
@@ -12,10 +12,10 @@ use std::collections::{HashMap, HashSet};
 
 fn at(rules: Rules, scores: BySeat<u32>, turn: Seat, stake: Option<u32>) -> Option<Game> {
     let start = Game::at(rules, scores, turn).ok()?;
-    stake.map_or(Ok(start), |stake| start.offered(stake)).ok()
+    stake.map_or(Ok(start), |stake| start.with_stake(stake)).ok()
 }
 
-fn rolls(kind: Kind) -> Vec<Move> {
+fn rolls(kind: GameKind) -> Vec<Move> {
     let one = (0..6).map(|n| Roll::One(Face::nth(n)));
     let three = (0..216).map(|n| Roll::Three([n, n / 6, n / 36].map(Face::nth)));
     match kind {
@@ -153,7 +153,7 @@ fn the_map_shows_where_advice_first_says_to_keep() {
                 let game = at(rules, scores, First, Some(stake));
                 game.is_some_and(|game| solution.advice(&game, First).unwrap().best == Choice::Keep)
             });
-            assert_eq!(solution.least_kept(scores, First), first, "{rules}: {scores:?}");
+            assert_eq!(solution.min_stake_to_keep(scores, First), first, "{rules}: {scores:?}");
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::key::Key::{self, Char};
 use super::motion::{Direction, Motion};
-use crate::engine::rules::{Choice, Kind};
+use crate::engine::rules::{Choice, GameKind};
 use crate::engine::transcript::Question;
 
 /// A key as the key bar shows it.
@@ -97,10 +97,10 @@ impl<Action: Copy> Binding<Action> {
 }
 
 /// A game's own keys for its two choices.
-pub fn choices<Action: Copy>(kind: Kind, action: fn(Choice) -> Action) -> Vec<Binding<Action>> {
+pub fn choices<Action: Copy>(kind: GameKind, action: fn(Choice) -> Action) -> Vec<Binding<Action>> {
     match kind {
-        Kind::Pig => vec![ROLL.does(action(Choice::Roll)), HOLD.does(action(Choice::Keep))],
-        Kind::Bank => vec![BANK.does(action(Choice::Keep)), REROLL.does(action(Choice::Roll))],
+        GameKind::Pig => vec![ROLL.does(action(Choice::Roll)), HOLD.does(action(Choice::Keep))],
+        GameKind::Bank => vec![BANK.does(action(Choice::Keep)), REROLL.does(action(Choice::Roll))],
     }
 }
 
@@ -146,14 +146,14 @@ pub fn is_scroll(key: Key) -> bool {
 
 /// What to say when a key does nothing.
 pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> String {
-    match (key, question.and_then(Question::complaint)) {
-        (Char('Y' | 'N'), _) if question == Some(Question::Choose(Kind::Bank)) => {
+    match (key, question.and_then(Question::error_message)) {
+        (Char('Y' | 'N'), _) if question == Some(Question::Choose(GameKind::Bank)) => {
             "Lower-case y or n. Is Caps Lock on?".into()
         }
         (Char(letter), _) if letter.is_alphabetic() && !letter.is_ascii() => {
             "Switch to a Latin keyboard layout.".into()
         }
-        (_, Some(complaint)) => complaint.into(),
+        (_, Some(error_message)) => error_message.into(),
         (_, None) => {
             let main = controls.iter().filter(|control| control.rank == 1);
             let mut keys: Vec<String> =

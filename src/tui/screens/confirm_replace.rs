@@ -5,7 +5,7 @@ use std::time::Instant;
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
-use crate::engine::table::Table;
+use crate::engine::live_game::LiveGame;
 use crate::tui::input::controls::{Binding, ENTER, GIVE_UP};
 use crate::tui::input::guard::{KeyPolicy, Readiness};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
@@ -15,8 +15,8 @@ use crate::tui::unfinished;
 use crate::tui::widgets::panel::{self, Centered};
 
 pub struct ConfirmReplace {
-    unfinished: Table,
-    new: Table,
+    unfinished: LiveGame,
+    new: LiveGame,
 }
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub enum Action {
 }
 
 impl ConfirmReplace {
-    pub fn new(unfinished: Table, new: Table) -> ConfirmReplace {
+    pub fn new(unfinished: LiveGame, new: LiveGame) -> ConfirmReplace {
         ConfirmReplace { unfinished, new }
     }
 }

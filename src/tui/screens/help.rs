@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 use crate::tui::input::controls::{self, Binding, HELP};
 use crate::tui::input::motion::Motion;
 use crate::tui::screen::{Actions, Context, Nav, Screen};
@@ -28,12 +28,12 @@ pub enum Action {
 impl Help {
     /// The game being played, if there is one, comes first and with its own goal.
     pub fn new(playing: Option<Rules>) -> Help {
-        let pig = Rules::standard(Kind::Pig);
-        let bank = Rules::standard(Kind::Bank);
+        let pig = Rules::standard(GameKind::Pig);
+        let bank = Rules::standard(GameKind::Bank);
         let parts = match playing {
             Some(rules) => match rules.kind() {
-                Kind::Pig => [explain(rules), KEYS.into(), explain(bank)],
-                Kind::Bank => [explain(rules), KEYS.into(), explain(pig)],
+                GameKind::Pig => [explain(rules), KEYS.into(), explain(bank)],
+                GameKind::Bank => [explain(rules), KEYS.into(), explain(pig)],
             },
             None => [explain(pig), explain(bank), KEYS.into()],
         };
@@ -43,8 +43,8 @@ impl Help {
 
 fn explain(rules: Rules) -> String {
     let text = match rules.kind() {
-        Kind::Pig => include_str!("../../../assets/pig.txt"),
-        Kind::Bank => include_str!("../../../assets/bank.txt"),
+        GameKind::Pig => include_str!("../../../assets/pig.txt"),
+        GameKind::Bank => include_str!("../../../assets/bank.txt"),
     };
     text.replace("{goal}", &rules.goal().to_string())
 }

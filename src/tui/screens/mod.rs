@@ -12,7 +12,7 @@ use std::time::Instant;
 
 use super::screen::{Destination, Screen};
 use super::session::Session;
-use crate::engine::table::Mode;
+use crate::engine::live_game::GameMode;
 use confirm_replace::ConfirmReplace;
 use game::GameScreen;
 use help::Help;
@@ -25,17 +25,17 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         Destination::NewGame(new) => {
             let kind = new.game().kind();
             let replaced = match new.mode() {
-                Mode::Real { .. } => {
+                GameMode::Real { .. } => {
                     session.unfinished.take_replaced(kind, &mut session.store.games)
                 }
-                Mode::Practice => None,
+                GameMode::Practice => None,
             };
             match replaced {
                 Some(unfinished) => Box::new(ConfirmReplace::new(unfinished, new)),
                 None => Box::new(GameScreen::live(new, now)),
             }
         }
-        Destination::Game(table) => Box::new(GameScreen::live(table, now)),
+        Destination::Game(live_game) => Box::new(GameScreen::live(live_game, now)),
         Destination::Replay(record) => {
             Box::new(GameScreen::replay(record, session.settings().speed, now))
         }

@@ -12,7 +12,7 @@ use crate::analysis::reason::reason;
 use crate::analysis::training::{self, Exercise, ROUND, Source};
 use crate::analysis::{figures, odds};
 use crate::engine::dice;
-use crate::engine::players::{Name, Opponent};
+use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript::Question;
 use crate::store::format::StoredGame;
@@ -130,7 +130,7 @@ impl Train {
             words.extend(pager::wrap(&reason, room).map(Line::bold));
             note = own_mistake_note(*source, is_right);
         } else {
-            board.caption = vec![Line::default(), caption::question(game, Name::You)];
+            board.caption = vec![Line::default(), caption::question(game, PlayerName::You)];
         }
         frame.render_widget(board, layout.board);
 

@@ -172,8 +172,8 @@ fn banks_sum_never_touches_the_dice() {
 #[test]
 fn bank_shows_its_table_before_the_first_roll() {
     let mut sitting = Sitting::new("bank --dice 1,2,3,2,2,2,3,3,3");
-    let table = sitting.shows("Any 1 ends the turn").text();
-    assert_eq!(sitting.wait(1000).text(), table);
+    let live_game = sitting.shows("Any 1 ends the turn").text();
+    assert_eq!(sitting.wait(1000).text(), live_game);
     sitting.until("A ONE");
 }
 

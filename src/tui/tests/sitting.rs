@@ -1,7 +1,7 @@
 //! The full-screen app with a clock that the test turns, and a buffer for a terminal.
 
 use crate::cli::arguments::{Cli, Command};
-use crate::engine::rules::Kind;
+use crate::engine::rules::GameKind;
 use crate::store::folder::Folder;
 use crate::tui::app::{App, Status};
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
@@ -62,14 +62,18 @@ impl Sitting {
     pub fn in_colours(colours: Colours, home: &Path, command_line: &str) -> Sitting {
         let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
         let (kind, args) = match cli.command {
-            Some(Command::Pig(args)) => (Some(Kind::Pig), args),
-            Some(Command::Bank(args)) => (Some(Kind::Bank), args),
+            Some(Command::Pig(args)) => (Some(GameKind::Pig), args),
+            Some(Command::Bank(args)) => (Some(GameKind::Bank), args),
             _ => (None, cli.play),
         };
         let session = Session::new(Folder(home.into()), &args.view.flags(), TIME);
-        let table = kind.map(|kind| args.game.table(kind, session.settings()).unwrap());
+        let live_game = kind.map(|kind| args.game.live_game(kind, session.settings()).unwrap());
         let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-        Sitting::open(session, table.map(Destination::NewGame), Capabilities { colours, glyphs })
+        Sitting::open(
+            session,
+            live_game.map(Destination::NewGame),
+            Capabilities { colours, glyphs },
+        )
     }
 
     pub fn open(

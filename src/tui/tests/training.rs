@@ -7,7 +7,7 @@ use crate::analysis::daily;
 use crate::analysis::reason::reason;
 use crate::analysis::training::{self};
 use crate::engine::players::Opponent;
-use crate::engine::rules::Kind::{Bank, Pig};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
 use crate::store::folder::Folder;

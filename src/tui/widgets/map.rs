@@ -8,7 +8,7 @@ use super::pager;
 use crate::analysis::grade::Decision;
 use crate::analysis::lesson;
 use crate::engine::players::Opponent;
-use crate::engine::rules::{BySeat, Game, Kind, Seat};
+use crate::engine::rules::{BySeat, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
 use crate::tui::theme;
 
@@ -29,7 +29,7 @@ impl Map {
     pub fn new(solution: &Solution, seat: Seat, opponent: Opponent, mistakes: &[Decision]) -> Map {
         let goal = solution.rules().goal();
         let mut ends = BySeat { first: goal, second: goal };
-        if solution.rules().kind() == Kind::Pig {
+        if solution.rules().kind() == GameKind::Pig {
             let holding = lesson::end_of_holding(solution).unwrap_or(ends);
             ends[seat] = holding.first;
             ends[seat.other()] = holding.second;
@@ -44,8 +44,8 @@ impl Map {
     fn axis(&self, seat: Seat, count: u16) -> Vec<u32> {
         let rules = self.solution.rules();
         let late = match rules.kind() {
-            Kind::Pig => 0,
-            Kind::Bank => rules.goal() * 2 / 3,
+            GameKind::Pig => 0,
+            GameKind::Bank => rules.goal() * 2 / 3,
         };
         let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
         let scores = |step: u32| -> Vec<u32> {
@@ -64,10 +64,10 @@ impl Map {
         let mut scores = BySeat::default();
         scores[self.seat] = own;
         scores[self.seat.other()] = rival;
-        let least = self.solution.least_kept(scores, self.seat);
+        let least = self.solution.min_stake_to_keep(scores, self.seat);
         let steps = match self.solution.rules().kind() {
-            Kind::Pig => [17, 21, 25],
-            Kind::Bank => [8, 9, 12],
+            GameKind::Pig => [17, 21, 25],
+            GameKind::Bank => [8, 9, 12],
         };
         let style = match least.map(|least| steps.iter().filter(|&&step| least >= step).count()) {
             _ if has_mistake => theme::filled(theme::BLUE),
@@ -104,12 +104,12 @@ impl Map {
 
     fn legend(&self, is_wide: bool) -> &'static str {
         match (self.solution.rules().kind(), is_wide) {
-            (Kind::Pig, true) => {
+            (GameKind::Pig, true) => {
                 "Each cell is the pot to hold from. A dot means never hold; ▲ marks a mistake."
             }
-            (Kind::Bank, true) => "Each cell is the sum to bank from. ▲ marks a mistake.",
-            (Kind::Pig, false) => "The pot to hold from:",
-            (Kind::Bank, false) => "The sum to bank from:",
+            (GameKind::Bank, true) => "Each cell is the sum to bank from. ▲ marks a mistake.",
+            (GameKind::Pig, false) => "The pot to hold from:",
+            (GameKind::Bank, false) => "The sum to bank from:",
         }
     }
 }

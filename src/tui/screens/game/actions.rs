@@ -39,7 +39,7 @@ pub enum Seek {
 
 pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
     let mut bindings = match driver {
-        Driver::Live(table) => live(timeline, table.record()),
+        Driver::Live(live_game) => live(timeline, live_game.record()),
         Driver::Replay(replay) => of_replay(replay, timeline),
     };
     bindings.extend([

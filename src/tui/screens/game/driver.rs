@@ -1,14 +1,14 @@
 //! Where the game screen's events come from.
 
 use crate::engine::dice::OutOfDice;
+use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Event};
 use crate::engine::solver::Solution;
-use crate::engine::table::{Step, Table};
 use crate::store::games::OpenGames;
 
 pub enum Driver {
-    Live(Table),
+    Live(LiveGame),
     Replay(Playback),
 }
 
@@ -41,14 +41,14 @@ impl Playback {
 impl Driver {
     pub fn record(&self) -> &Record {
         match self {
-            Driver::Live(table) => table.record(),
+            Driver::Live(live_game) => live_game.record(),
             Driver::Replay(replay) => &replay.record,
         }
     }
 
     pub fn solution(&self) -> &Solution {
         match self {
-            Driver::Live(table) => table.solution(),
+            Driver::Live(live_game) => live_game.solution(),
             Driver::Replay(replay) => &replay.solution,
         }
     }
@@ -62,16 +62,16 @@ impl Driver {
 
     pub fn events_so_far(&self) -> Vec<Event> {
         match self {
-            Driver::Live(table) => table.record().events().collect(),
+            Driver::Live(live_game) => live_game.record().events().collect(),
             Driver::Replay(replay) => replay.events[..replay.at].to_vec(),
         }
     }
 
     pub fn step(&mut self, store: &mut OpenGames) -> Result<Step, OutOfDice> {
         match self {
-            Driver::Live(table) => {
-                let step = table.step()?;
-                store.update(table);
+            Driver::Live(live_game) => {
+                let step = live_game.step()?;
+                store.update(live_game);
                 Ok(step)
             }
             Driver::Replay(replay) => {
@@ -82,11 +82,11 @@ impl Driver {
         }
     }
 
-    pub fn note_advice(&mut self, store: &mut OpenGames) {
+    pub fn mark_advised(&mut self, store: &mut OpenGames) {
         match self {
-            Driver::Live(table) => {
-                table.note_advice();
-                store.update(table);
+            Driver::Live(live_game) => {
+                live_game.mark_advised();
+                store.update(live_game);
             }
             Driver::Replay(_) => {}
         }
@@ -95,9 +95,9 @@ impl Driver {
     /// `None` if no person has a choice to make.
     pub fn choose(&mut self, choice: Choice, store: &mut OpenGames) -> Option<Event> {
         match self {
-            Driver::Live(table) => {
-                let event = table.choose(choice).ok()?;
-                store.update(table);
+            Driver::Live(live_game) => {
+                let event = live_game.choose(choice).ok()?;
+                store.update(live_game);
                 Some(event)
             }
             Driver::Replay(_) => None,

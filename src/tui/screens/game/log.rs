@@ -3,8 +3,8 @@
 use ratatui::prelude::*;
 
 use crate::analysis::figures;
-use crate::engine::players::Name;
-use crate::engine::rules::{Effect, Event, Kind, Roll, Seat};
+use crate::engine::players::PlayerName;
+use crate::engine::rules::{Effect, Event, GameKind, Roll, Seat};
 use crate::engine::transcript::Passage;
 use crate::store::settings::Transcript;
 use crate::tui::input::motion::Motion;
@@ -27,7 +27,7 @@ pub struct Log {
 }
 
 struct Turn {
-    name: Name,
+    name: PlayerName,
     rolls: Vec<Roll>,
     /// The turn's latest event.
     event: Event,
@@ -53,7 +53,7 @@ impl Log {
         self.exact_state.scroll(Motion::End);
     }
 
-    pub fn note(&mut self, event: Event, name: Name) {
+    pub fn note(&mut self, event: Event, name: PlayerName) {
         let turns = &mut self.turns;
         match turns.last_mut() {
             Some(turn) if !turn.event.ends_turn() => {
@@ -150,7 +150,7 @@ impl Turn {
         let second = self.event.after.score(Seat::Second);
         let is_loss = !matches!(self.event.effect, Effect::Scored(_));
         let style =
-            if is_loss && self.name != Name::Computer { theme::STRONG } else { Style::new() };
+            if is_loss && self.name != PlayerName::Computer { theme::STRONG } else { Style::new() };
         match width {
             Width::Wide => Line::from(vec![
                 Span::styled(format!("  {outcome:15}"), style),
@@ -172,15 +172,15 @@ impl Turn {
         };
         match (effect, before.kind(), width) {
             (Effect::Offered | Effect::Declined, ..) => String::new(),
-            (Effect::Scored(_), Kind::Pig, _) if after.is_over() => "won".into(),
-            (Effect::Scored(points), Kind::Pig, _) => format!("held {points}"),
-            (Effect::Scored(points), Kind::Bank, _) => format!("banked {points}"),
-            (Effect::Bust, Kind::Pig, Width::Wide) if before.stake() > 0 => {
+            (Effect::Scored(_), GameKind::Pig, _) if after.is_over() => "won".into(),
+            (Effect::Scored(points), GameKind::Pig, _) => format!("held {points}"),
+            (Effect::Scored(points), GameKind::Bank, _) => format!("banked {points}"),
+            (Effect::Bust, GameKind::Pig, Width::Wide) if before.stake() > 0 => {
                 format!("bust, lost {}", before.stake())
             }
-            (Effect::Bust, Kind::Pig, _) => "bust".into(),
-            (Effect::Bust, Kind::Bank, Width::Wide) => "lost the turn".into(),
-            (Effect::Bust, Kind::Bank, Width::Narrow) => "lost turn".into(),
+            (Effect::Bust, GameKind::Pig, _) => "bust".into(),
+            (Effect::Bust, GameKind::Bank, Width::Wide) => "lost the turn".into(),
+            (Effect::Bust, GameKind::Bank, Width::Narrow) => "lost turn".into(),
             (Effect::Halved, ..) => "halved".into(),
             (Effect::Wiped, ..) => "wiped out".into(),
         }

@@ -11,11 +11,11 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use crate::analysis::review::Review;
+use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{Event, Kind};
+use crate::engine::rules::{Event, GameKind};
 use crate::engine::solver::Solution;
-use crate::engine::table::{Step, Table};
 use crate::engine::transcript::{self, Question, Tone};
 use crate::store::settings::{Setting, Speed, Transcript};
 use crate::tui::input::controls::Binding;
@@ -41,8 +41,8 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn live(table: Table, now: Instant) -> GameScreen {
-        GameScreen::new(Driver::Live(table), now)
+    pub fn live(live_game: LiveGame, now: Instant) -> GameScreen {
+        GameScreen::new(Driver::Live(live_game), now)
     }
 
     pub fn replay(record: Record, speed: Speed, now: Instant) -> GameScreen {
@@ -125,12 +125,12 @@ impl GameScreen {
     }
 
     fn rematch(&mut self, now: Instant) {
-        let Driver::Live(table) = &mut self.driver else { return };
-        table.rematch();
+        let Driver::Live(live_game) = &mut self.driver else { return };
+        live_game.rematch();
         // As in plain mode, one Pig transcript runs on, and a Bank transcript is one game.
-        match table.game().kind() {
-            Kind::Pig => self.log.write([Tone::Standing.says("y\n\n")]),
-            Kind::Bank => self.log = Log::new(),
+        match live_game.game().kind() {
+            GameKind::Pig => self.log.write([Tone::Scores.passage("y\n\n")]),
+            GameKind::Bank => self.log = Log::new(),
         }
         self.log.turn_page();
         self.catch_up(now);
@@ -201,7 +201,7 @@ impl Actions for GameScreen {
             Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
             Action::Advice => {
                 self.shows_advice = !self.shows_advice;
-                self.driver.note_advice(&mut session.store.games);
+                self.driver.mark_advised(&mut session.store.games);
             }
             Action::Odds => {
                 session.store.preferences.change(Setting::Odds(!session.settings().odds))
@@ -247,7 +247,9 @@ impl Screen for GameScreen {
 
     fn question(&self) -> Option<Question> {
         match (&self.driver, self.timeline.stage) {
-            (Driver::Live(table), Stage::Asking) => Some(Question::Choose(table.game().kind())),
+            (Driver::Live(live_game), Stage::Asking) => {
+                Some(Question::Choose(live_game.game().kind()))
+            }
             (_, _) => None,
         }
     }
@@ -283,12 +285,12 @@ impl Screen for GameScreen {
     }
 
     fn back(&mut self, session: &mut Session, now: Instant) -> Nav {
-        let Driver::Live(table) = &self.driver else { return Nav::Back };
-        if !table.record().has_choice() {
+        let Driver::Live(live_game) = &self.driver else { return Nav::Back };
+        if !live_game.record().has_choice() {
             // Nothing was played, so a failure leaves nothing worth a warning.
-            let _ = session.store.games.give_up(table);
-        } else if !table.game().is_over() {
-            session.unfinished.leave(table.clone());
+            let _ = session.store.games.give_up(live_game);
+        } else if !live_game.game().is_over() {
+            session.unfinished.leave(live_game.clone());
         } else if let Stage::Tumbling(event) = self.timeline.stage {
             // Leaving now would hide the result.
             self.reveal(event, session, now);

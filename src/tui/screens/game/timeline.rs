@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::driver::Driver;
 use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Effect, Event, Game, Kind, Outcome, Phase, Roll};
+use crate::engine::rules::{BySeat, Effect, Event, Game, GameKind, Outcome, Phase, Roll};
 use crate::store::settings::Speed;
 use crate::tui::input::guard::{KeyPolicy, Readiness};
 
@@ -121,8 +121,8 @@ impl Timeline {
             // Nothing has been rolled before a game's first pause, so no key can be left over.
             (Stage::Ready, _) if self.latest.is_none() => KeyPolicy::Free,
             _ if has_turn_ended || !record.is_person(self.shown.turn()) => KeyPolicy::TurnOver,
-            (_, Kind::Pig) => KeyPolicy::EveryTap,
-            (_, Kind::Bank) => KeyPolicy::Question,
+            (_, GameKind::Pig) => KeyPolicy::EveryTap,
+            (_, GameKind::Bank) => KeyPolicy::Question,
         };
         let is_animating =
             matches!(self.stage, Stage::Tumbling(_) | Stage::Showing | Stage::Ending);
@@ -191,12 +191,12 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
     match driver {
         Driver::Replay(_) if game.is_over() => Stage::Over,
         Driver::Replay(_) => Stage::Showing,
-        Driver::Live(table) => {
+        Driver::Live(live_game) => {
             if game.is_over() {
                 Stage::Ending
-            } else if waits_for_start(game, table.record()) {
+            } else if waits_for_start(game, live_game.record()) {
                 Stage::Ready
-            } else if game.chooser().is_some_and(|seat| table.record().is_person(seat)) {
+            } else if game.chooser().is_some_and(|seat| live_game.record().is_person(seat)) {
                 Stage::Asking
             } else {
                 Stage::Showing
@@ -207,7 +207,7 @@ fn stage_at(game: &Game, driver: &Driver) -> Stage {
 
 /// Returns true at the start of a turn that needs a key: any turn of Pig, or of two people.
 fn waits_for_start(game: &Game, record: &Record) -> bool {
-    game.phase() == Phase::Starting && (game.kind() == Kind::Pig || record.opponent.is_human())
+    game.phase() == Phase::Starting && (game.kind() == GameKind::Pig || record.opponent.is_human())
 }
 
 /// How long an event stays, at normal speed, before the game goes on.

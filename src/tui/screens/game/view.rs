@@ -9,9 +9,9 @@ use crate::analysis::figures::percent;
 use crate::analysis::grade::Decision;
 use crate::analysis::odds;
 use crate::analysis::reason::reason;
-use crate::engine::players::Name;
-use crate::engine::rules::{Effect, Event, Kind, Outcome, Seat};
-use crate::engine::table::Mode;
+use crate::engine::live_game::GameMode;
+use crate::engine::players::PlayerName;
+use crate::engine::rules::{Effect, Event, GameKind, Outcome, Seat};
 use crate::store::settings::Speed;
 use crate::tui::screen::Context;
 use crate::tui::theme;
@@ -67,7 +67,7 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
     let text = caption::result_words(outcome, screen.opponent()).into();
     board.banner = Some(match outcome {
         Outcome::Won(winner) => {
-            let is_loss = screen.opponent().name(winner) == Name::Computer;
+            let is_loss = screen.opponent().name(winner) == PlayerName::Computer;
             let shower = fallen.map(if is_loss { Shower::Rain } else { Shower::Confetti });
             board.lit = Some(winner);
             Banner { text, colour: theme::seat(winner), shower }
@@ -179,12 +179,12 @@ pub fn odds(screen: &GameScreen, context: &Context) -> Line<'static> {
 pub fn title(screen: &GameScreen) -> Line<'static> {
     let game = &screen.timeline.shown;
     let mut title = Line::from(game.rules().to_string().bold());
-    if game.kind() == Kind::Bank {
+    if game.kind() == GameKind::Bank {
         let round = screen.timeline.being_read().map_or(game.round(), |news| news.before.round());
         title.push_span(format!(" · round {round}").bold());
     }
     let note = match &screen.driver {
-        Driver::Live(table) if table.mode() == Mode::Practice => " · practice",
+        Driver::Live(live_game) if live_game.mode() == GameMode::Practice => " · practice",
         Driver::Live(_) => "",
         Driver::Replay(_) => " · replay",
     };
@@ -201,8 +201,8 @@ pub fn standing(screen: &GameScreen, context: &Context) -> String {
             parts.push(format!("speed {}", clock(context).speed.name()));
         }
     }
-    if let Driver::Live(table) = &screen.driver {
-        let games = |outcome: Outcome| context.session.tally(table.record(), outcome);
+    if let Driver::Live(live_game) = &screen.driver {
+        let games = |outcome: Outcome| context.session.tally(live_game.record(), outcome);
         let won = games(Outcome::Won(Seat::First));
         let lost = games(Outcome::Won(Seat::Second));
         parts.push(match games(Outcome::Tie) {

@@ -8,7 +8,7 @@ use ratatui::widgets::{Bar, BarChart, Row, Table};
 use crate::analysis::daily::{self, Days};
 use crate::analysis::stats::{self, GradedGame, History};
 use crate::analysis::summary::Summary;
-use crate::engine::rules::Kind;
+use crate::engine::rules::GameKind;
 use crate::tui::theme;
 use crate::tui::widgets::pager;
 
@@ -28,7 +28,7 @@ pub struct Dashboard<'a> {
 impl Widget for Dashboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let is_wide = area.width > 2 * COLUMN.width;
-        let opponents = Kind::ALL.map(|kind| self.history.records(kind).len().max(1) as u16);
+        let opponents = GameKind::ALL.map(|kind| self.history.records(kind).len().max(1) as u16);
         let record_height = 1 + opponents[0].max(opponents[1]);
         let (games, daily) = if is_wide && area.height >= COLUMN.height + 4 {
             let most = Constraint::Max(record_height + TALLEST_CHART + 5);
@@ -44,7 +44,7 @@ impl Widget for Dashboard<'_> {
                 .layout(&rows.spacing(u16::from(area.height > opponents[0] + opponents[1] + 6)));
             ([pig, bank], daily)
         };
-        for (kind, area) in Kind::ALL.into_iter().zip(games) {
+        for (kind, area) in GameKind::ALL.into_iter().zip(games) {
             let [record, rest] = area.layout(
                 &Layout::vertical([Length(record_height), Fill(1)])
                     .spacing(u16::from(area.height > record_height)),
@@ -57,7 +57,7 @@ impl Widget for Dashboard<'_> {
 }
 
 impl Dashboard<'_> {
-    fn record(&self, kind: Kind) -> Table<'static> {
+    fn record(&self, kind: GameKind) -> Table<'static> {
         let mut records: Vec<(String, Summary)> = self.history.records(kind).into_iter().collect();
         records.sort_by_key(|(_, summary)| std::cmp::Reverse(summary.results.played));
         let mut rows: Vec<Row> =
@@ -71,7 +71,7 @@ impl Dashboard<'_> {
             .header(head.style(theme::FAINT))
     }
 
-    fn render_accuracy(&self, kind: Kind, area: Rect, buf: &mut Buffer) {
+    fn render_accuracy(&self, kind: GameKind, area: Rect, buf: &mut Buffer) {
         let games = self.history.graded(kind);
         if games.is_empty() || area.height < 6 {
             return;

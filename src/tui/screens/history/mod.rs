@@ -10,7 +10,7 @@ use ratatui::widgets::{Row, Table, TableState};
 use crate::analysis::figures::{scores, signed};
 use crate::analysis::grade::Accuracy;
 use crate::analysis::stats::{History, NO_GAMES, Played};
-use crate::engine::players::{Name, Opponent};
+use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
@@ -158,10 +158,10 @@ fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
     let game = record.game();
     let result = match game.outcome() {
         Some(Outcome::Won(winner)) => match record.opponent.name(winner) {
-            Name::You => "won",
-            Name::Computer => "lost",
-            Name::PlayerOne => "1 won",
-            Name::PlayerTwo => "2 won",
+            PlayerName::You => "won",
+            PlayerName::Computer => "lost",
+            PlayerName::PlayerOne => "1 won",
+            PlayerName::PlayerTwo => "2 won",
         },
         Some(Outcome::Tie) | None => "tied",
     };

@@ -3,7 +3,7 @@
 use crate::analysis::daily;
 use crate::analysis::training::ROUND;
 use crate::engine::players::Opponent;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
 use crate::tui::session::Session;
 use crate::tui::unfinished;
@@ -12,9 +12,9 @@ use crate::tui::unfinished;
 pub enum Entry {
     /// Which of the waiting games.
     Continue(usize),
-    Play(Kind),
-    Opponent(Kind),
-    Goal(Kind),
+    Play(GameKind),
+    Opponent(GameKind),
+    Goal(GameKind),
     Daily,
     Train,
     History,
@@ -28,7 +28,7 @@ pub struct Label {
     /// What stands beside the name.
     pub detail: String,
     /// What is said under the menu while the entry is selected.
-    pub about: String,
+    pub description: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,29 +41,34 @@ pub enum Role {
 }
 
 impl Role {
-    fn label(self, name: &str, detail: &str, about: &str) -> Label {
-        Label { role: self, name: name.into(), detail: detail.into(), about: about.into() }
+    fn label(self, name: &str, detail: &str, description: &str) -> Label {
+        Label {
+            role: self,
+            name: name.into(),
+            detail: detail.into(),
+            description: description.into(),
+        }
     }
 }
 
 impl Entry {
-    pub fn label(self, session: &Session, trained: Kind) -> Label {
+    pub fn label(self, session: &Session, trained: GameKind) -> Label {
         let settings = session.settings();
         match self {
             Entry::Continue(index) => {
                 let game = &session.unfinished.games[index];
                 let record = game.record();
                 let sort = if game.is_practice() { "A practice" } else { "An unfinished" };
-                let about =
+                let description =
                     format!("{sort} game of {}, {}.", record.rules(), record.opponent.title());
-                Role::Item.label("Continue", &unfinished::summary(record), &about)
+                Role::Item.label("Continue", &unfinished::summary(record), &description)
             }
-            Entry::Play(Kind::Pig) => Role::Head.label(
+            Entry::Play(GameKind::Pig) => Role::Head.label(
                 "Pig",
                 "one die; a 1 takes the pot",
                 "Roll to grow a pot, and hold it before a 1 takes it away.",
             ),
-            Entry::Play(Kind::Bank) => Role::Head.label(
+            Entry::Play(GameKind::Bank) => Role::Head.label(
                 "Bank",
                 "three dice; dodge the ones",
                 "Bank the sum or roll for a better one. Two ones halve your score.",
@@ -72,8 +77,9 @@ impl Entry {
             Entry::Goal(kind) => {
                 let goal = settings.setup(kind).rules.goal();
                 let usual = Rules::standard(kind).goal();
-                let about = format!("The score to reach. {kind} is usually played to {usual}.");
-                Role::Setting.label("goal", &format!("◂ {goal} ▸"), &about)
+                let description =
+                    format!("The score to reach. {kind} is usually played to {usual}.");
+                Role::Setting.label("goal", &format!("◂ {goal} ▸"), &description)
             }
             Entry::Daily => Role::Head.label(
                 "Daily",
@@ -98,16 +104,17 @@ impl Entry {
     }
 }
 
-fn opponent_label(opponent: Opponent, kind: Kind) -> Label {
-    let is_chosen = |offer: &strategy::Offer| opponent == Opponent::Computer(offer.strategy);
-    let label =
-        |name: &str, about: &str| Role::Setting.label("opponent", &format!("◂ {name} ▸"), about);
-    match (opponent, strategy::offers(kind).into_iter().find(is_chosen)) {
+fn opponent_label(opponent: Opponent, kind: GameKind) -> Label {
+    let is_chosen = |preset: &strategy::Preset| opponent == Opponent::Computer(preset.strategy);
+    let label = |name: &str, description: &str| {
+        Role::Setting.label("opponent", &format!("◂ {name} ▸"), description)
+    };
+    match (opponent, strategy::presets(kind).into_iter().find(is_chosen)) {
         (Opponent::Human, _) => {
             label("two players", "Player 1 and Player 2 take turns at this keyboard.")
         }
-        (Opponent::Computer(_), Some(offer)) => {
-            label(&opponent.to_string(), &format!("{}. {}", offer.level, offer.about))
+        (Opponent::Computer(_), Some(preset)) => {
+            label(&opponent.to_string(), &format!("{}. {}", preset.difficulty, preset.description))
         }
         // A settings file may name any.
         (Opponent::Computer(_), None) => label(&opponent.to_string(), ""),

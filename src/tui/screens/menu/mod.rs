@@ -10,11 +10,11 @@ use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState, ScrollbarState};
 
 use crate::engine::dice;
+use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
-use crate::engine::rules::{Kind, Rules};
+use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
-use crate::engine::table::Table;
 use crate::store::settings::Setting;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::input::controls::{self, Binding, ENTER};
@@ -43,20 +43,23 @@ pub struct Menu {
     waiting: Vec<Record>,
     selected: Entry,
     /// The game that Train is set to.
-    trained: Kind,
+    trained: GameKind,
 }
 
 impl Menu {
     pub fn new(session: &mut Session) -> Menu {
-        let mut menu =
-            Menu { waiting: Vec::new(), selected: Entry::Play(Kind::Pig), trained: Kind::Pig };
+        let mut menu = Menu {
+            waiting: Vec::new(),
+            selected: Entry::Play(GameKind::Pig),
+            trained: GameKind::Pig,
+        };
         menu.uncover(session);
         menu
     }
 
     fn entries(&self) -> Vec<Entry> {
         let mut entries: Vec<Entry> = (0..self.waiting.len()).map(Entry::Continue).collect();
-        for kind in Kind::ALL {
+        for kind in GameKind::ALL {
             entries.extend([Entry::Play(kind), Entry::Opponent(kind), Entry::Goal(kind)]);
         }
         entries.extend([Entry::Daily, Entry::Train, Entry::History, Entry::Rules, Entry::Quit]);
@@ -76,9 +79,9 @@ impl Menu {
         let settings = session.settings();
         let setting = match self.selected {
             Entry::Play(kind) | Entry::Opponent(kind) => {
-                let offers = strategy::offers(kind).into_iter();
+                let presets = strategy::presets(kind).into_iter();
                 let mut ring: Vec<Opponent> =
-                    offers.map(|it| Opponent::Computer(it.strategy)).collect();
+                    presets.map(|it| Opponent::Computer(it.strategy)).collect();
                 ring.push(Opponent::Human);
                 Setting::Opponent(kind, direction.around(&ring, settings.setup(kind).opponent))
             }
@@ -86,7 +89,7 @@ impl Menu {
                 Setting::Goal(direction.around(&goals(kind), settings.setup(kind).rules))
             }
             Entry::Train => {
-                self.trained = direction.around(&Kind::ALL, self.trained);
+                self.trained = direction.around(&GameKind::ALL, self.trained);
                 return;
             }
             Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
@@ -100,7 +103,7 @@ impl Menu {
         match self.selected {
             Entry::Continue(index) => {
                 match session.unfinished.take(index, &mut session.store.games) {
-                    Ok(table) => Nav::Open(Destination::Game(table)),
+                    Ok(live_game) => Nav::Open(Destination::Game(live_game)),
                     Err(why) => {
                         self.uncover(session);
                         Nav::Say(if why.is_not_found() {
@@ -117,7 +120,7 @@ impl Menu {
                 let record = Record::new(setup.rules, setup.opponent, starter);
                 // Another copy of the program may have left a game since the menu opened.
                 session.unfinished.refresh(&mut session.store.games);
-                Nav::Open(Destination::NewGame(Table::real(record, dice::random_seed())))
+                Nav::Open(Destination::NewGame(LiveGame::real(record, dice::random_seed())))
             }
             Entry::Train => {
                 let rules = session.settings().setup(self.trained).rules;
@@ -131,10 +134,10 @@ impl Menu {
     }
 }
 
-fn goals(kind: Kind) -> Vec<Rules> {
+fn goals(kind: GameKind) -> Vec<Rules> {
     let goals: &[u32] = match kind {
-        Kind::Pig => &[50, 100],
-        Kind::Bank => &[50, 100, 150],
+        GameKind::Pig => &[50, 100],
+        GameKind::Bank => &[50, 100, 150],
     };
     goals.iter().flat_map(|&goal| Rules::new(kind, goal)).collect()
 }
@@ -203,8 +206,11 @@ impl Screen for Menu {
         frame.render_widget(Piggy(context.glyphs), left);
         draw_list(frame, right, &labels, selected);
 
-        let about = pager::wrap(&labels[selected].about, foot.width);
-        frame.render_widget(Centered(about.map(|line| line.style(theme::FAINT)).collect()), foot);
+        let description = pager::wrap(&labels[selected].description, foot.width);
+        frame.render_widget(
+            Centered(description.map(|line| line.style(theme::FAINT)).collect()),
+            foot,
+        );
     }
 
     fn notices(&self, context: &Context) -> Vec<Line<'static>> {

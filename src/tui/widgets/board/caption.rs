@@ -2,32 +2,32 @@
 
 use ratatui::prelude::*;
 
-use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::{Choice, Effect, Event, Game, Kind, Outcome, Seat};
+use crate::engine::players::{Opponent, PlayerName};
+use crate::engine::rules::{Choice, Effect, Event, Game, GameKind, Outcome, Seat};
 use crate::tui::theme;
 
-pub fn news(event: &Event, name: Name) -> Line<'static> {
+pub fn news(event: &Event, name: PlayerName) -> Line<'static> {
     let kind = event.before.kind();
     let from = event.before.score(event.seat());
     let to = event.after.score(event.seat());
-    let fall = format!("{} to {to}", name.does("fall"));
-    let lost_turn = format!("{} the turn", name.does("lose"));
+    let fall = format!("{} to {to}", name.with_verb("fall"));
+    let lost_turn = format!("{} the turn", name.with_verb("lose"));
     match (event.effect, kind) {
         // The dice and the pot say it all.
-        (Effect::Offered, _) | (Effect::Declined, Kind::Pig) => Line::default(),
-        (Effect::Declined, Kind::Bank) => {
-            format!("{} {} away", name.does("throw"), event.before.stake()).into()
+        (Effect::Offered, _) | (Effect::Declined, GameKind::Pig) => Line::default(),
+        (Effect::Declined, GameKind::Bank) => {
+            format!("{} {} away", name.with_verb("throw"), event.before.stake()).into()
         }
         (Effect::Scored(points), _) => {
             let is_pigs_win = event.roll().is_some();
             let verb = if is_pigs_win { "score" } else { Choice::Keep.verb(kind) };
-            format!("{} {points}", name.does(verb)).fg(theme::seat(event.seat())).bold().into()
+            format!("{} {points}", name.with_verb(verb)).fg(theme::seat(event.seat())).bold().into()
         }
-        (Effect::Bust, Kind::Pig) => match event.before.stake() {
+        (Effect::Bust, GameKind::Pig) => match event.before.stake() {
             0 => mishap("BUST", name, lost_turn),
-            pot => mishap("BUST", name, format!("{} a pot of {pot}", name.does("lose"))),
+            pot => mishap("BUST", name, format!("{} a pot of {pot}", name.with_verb("lose"))),
         },
-        (Effect::Bust, Kind::Bank) => mishap("A ONE", name, lost_turn),
+        (Effect::Bust, GameKind::Bank) => mishap("A ONE", name, lost_turn),
         // A score of 0 has nothing to lose.
         (Effect::Halved, _) if from == 0 => mishap("TWO ONES", name, lost_turn),
         (Effect::Wiped, _) if from == 0 => mishap("THREE ONES", name, lost_turn),
@@ -37,10 +37,12 @@ pub fn news(event: &Event, name: Name) -> Line<'static> {
 }
 
 /// The computer's bad luck is the player's good news.
-fn mishap(word: &str, name: Name, detail: String) -> Line<'static> {
+fn mishap(word: &str, name: PlayerName, detail: String) -> Line<'static> {
     match name {
-        Name::Computer => badge(word, theme::GREEN, detail + "!"),
-        Name::You | Name::PlayerOne | Name::PlayerTwo => badge(word, theme::RED, detail),
+        PlayerName::Computer => badge(word, theme::GREEN, detail + "!"),
+        PlayerName::You | PlayerName::PlayerOne | PlayerName::PlayerTwo => {
+            badge(word, theme::RED, detail)
+        }
     }
 }
 
@@ -50,33 +52,33 @@ pub fn badge(word: &str, colour: Color, detail: String) -> Line<'static> {
 }
 
 /// Pig's pause.
-pub fn invitation(seat: Seat, name: Name) -> Line<'static> {
+pub fn invitation(seat: Seat, name: PlayerName) -> Line<'static> {
     let words = match name {
-        Name::You => "Press R to roll".into(),
-        Name::Computer => "Press R to let the computer roll".into(),
-        Name::PlayerOne | Name::PlayerTwo => format!("{name}: press R to roll"),
+        PlayerName::You => "Press R to roll".into(),
+        PlayerName::Computer => "Press R to let the computer roll".into(),
+        PlayerName::PlayerOne | PlayerName::PlayerTwo => format!("{name}: press R to roll"),
     };
     words.fg(theme::seat(seat)).bold().into()
 }
 
 /// Returns the reminder of the rules that shows before a game's first roll.
-pub fn opening(kind: Kind) -> Line<'static> {
+pub fn opening(kind: GameKind) -> Line<'static> {
     let words = match kind {
-        Kind::Pig => "Build a pot. A 1 takes it away.",
-        Kind::Bank => "Bank a sum. Any 1 ends the turn.",
+        GameKind::Pig => "Build a pot. A 1 takes it away.",
+        GameKind::Bank => "Bank a sum. Any 1 ends the turn.",
     };
     words.fg(theme::GREY).into()
 }
 
-pub fn question(game: &Game, name: Name) -> Line<'static> {
+pub fn question(game: &Game, name: PlayerName) -> Line<'static> {
     let stake = game.stake();
     let words = match game.kind() {
-        Kind::Pig => format!("Roll again, or hold {stake}?"),
-        Kind::Bank => format!("Bank {stake}? (y/n)"),
+        GameKind::Pig => format!("Roll again, or hold {stake}?"),
+        GameKind::Bank => format!("Bank {stake}? (y/n)"),
     };
     match name {
-        Name::You | Name::Computer => words.bold().into(),
-        Name::PlayerOne | Name::PlayerTwo => {
+        PlayerName::You | PlayerName::Computer => words.bold().into(),
+        PlayerName::PlayerOne | PlayerName::PlayerTwo => {
             Line::from(vec![format!("{name}: ").fg(theme::seat(game.turn())), words.into()]).bold()
         }
     }
@@ -86,10 +88,10 @@ pub fn question(game: &Game, name: Name) -> Line<'static> {
 pub fn result_words(outcome: Outcome, opponent: Opponent) -> &'static str {
     match outcome {
         Outcome::Won(winner) => match opponent.name(winner) {
-            Name::You => "YOU\nWIN!",
-            Name::Computer => "YOU\nLOSE",
-            Name::PlayerOne => "PLAYER\n1 WINS",
-            Name::PlayerTwo => "PLAYER\n2 WINS",
+            PlayerName::You => "YOU\nWIN!",
+            PlayerName::Computer => "YOU\nLOSE",
+            PlayerName::PlayerOne => "PLAYER\n1 WINS",
+            PlayerName::PlayerTwo => "PLAYER\n2 WINS",
         },
         Outcome::Tie => "A TIE",
     }
@@ -98,7 +100,7 @@ pub fn result_words(outcome: Outcome, opponent: Opponent) -> &'static str {
 pub fn result(game: &Game, outcome: Outcome, opponent: Opponent) -> Line<'static> {
     match outcome {
         Outcome::Won(winner) => {
-            let wins = opponent.name(winner).does("win");
+            let wins = opponent.name(winner).with_verb("win");
             let words = format!("{wins}, {} to {}", game.score(winner), game.score(winner.other()));
             words.fg(theme::seat(winner)).bold().into()
         }
@@ -107,7 +109,7 @@ pub fn result(game: &Game, outcome: Outcome, opponent: Opponent) -> Line<'static
 }
 
 /// A paused replay. At a choice, it says what was chosen.
-pub fn pause(choice: Option<Choice>, game: &Game, name: Name) -> Line<'static> {
+pub fn pause(choice: Option<Choice>, game: &Game, name: PlayerName) -> Line<'static> {
     let words = match choice {
         Some(choice) => format!("Paused. {name} {} here.", choice.past(game.kind())),
         None => "Paused".into(),

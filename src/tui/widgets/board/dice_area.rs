@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 
 use super::effects::scatter;
 use super::{Board, Throw};
-use crate::engine::rules::{Face, Kind, Seat};
+use crate::engine::rules::{Face, GameKind, Seat};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
@@ -94,13 +94,13 @@ impl DiceArea<'_> {
         let kind = self.board.game.kind();
         let count = kind.dice() as u16;
         match kind {
-            Kind::Pig => {
+            GameKind::Pig => {
                 let [room, earlier] =
                     area.layout(&Layout::vertical([Fill(1), Length(self.is_roomy.into())]));
                 DiceLayout { earlier, ..DiceLayout::beside(room, count, WIDTH_OF_ONE_DIE) }
             }
-            Kind::Bank if self.is_roomy => DiceLayout::below(area, count, self.board.glyphs),
-            Kind::Bank => DiceLayout::beside(area, count, WIDTH_OF_THREE_DICE),
+            GameKind::Bank if self.is_roomy => DiceLayout::below(area, count, self.board.glyphs),
+            GameKind::Bank => DiceLayout::beside(area, count, WIDTH_OF_THREE_DICE),
         }
     }
 
@@ -108,10 +108,10 @@ impl DiceArea<'_> {
     fn earlier(&self, room: Size) -> Centered<'static> {
         let board = self.board;
         let label = match board.game.kind() {
-            Kind::Bank if !board.earlier.is_empty() => {
+            GameKind::Bank if !board.earlier.is_empty() => {
                 Some(Line::styled("thrown away", theme::FAINT))
             }
-            Kind::Bank | Kind::Pig => None,
+            GameKind::Bank | GameKind::Pig => None,
         };
         let rows = usize::from(room.height).saturating_sub(label.iter().count());
         let columns = room.width.into();

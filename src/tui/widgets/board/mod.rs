@@ -12,8 +12,8 @@ use ratatui::widgets::{Block, Clear, Padding};
 use super::big_text::BigText;
 use super::canvas::{Canvas, Point};
 use super::panel::{self, Centered};
-use crate::engine::players::{Name, Opponent};
-use crate::engine::rules::{BySeat, Choice, Game, Kind, Roll, Seat};
+use crate::engine::players::{Opponent, PlayerName};
+use crate::engine::rules::{BySeat, Choice, Game, GameKind, Roll, Seat};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 use dice_area::DiceArea;
@@ -48,7 +48,7 @@ pub struct Board {
 }
 
 pub struct Side {
-    pub name: Name,
+    pub name: PlayerName,
     /// Trails the game's while points travel.
     pub score: u32,
     pub remark: Span<'static>,
@@ -124,9 +124,9 @@ impl Board {
         self.throw = Throw::Lying(last);
         self.earlier = match self.game.kind() {
             // These add up to the pot.
-            Kind::Pig => rolls.into(),
+            GameKind::Pig => rolls.into(),
             // These were thrown away.
-            Kind::Bank => before.into(),
+            GameKind::Bank => before.into(),
         };
     }
 

@@ -3,11 +3,11 @@
 use super::dice::{self, Dice, OutOfDice};
 use super::players::Controller;
 use super::record::Record;
-use super::rules::{Choice, Event, Game, Illegal, Move, Phase, pig};
+use super::rules::{Choice, Event, Game, IllegalMove, Move, Phase, pig};
 use super::solver::Solution;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
+pub enum GameMode {
     /// Nobody knows the dice, so the game counts. The seed fixes them, those still to come too.
     Real { seed: u64 },
     /// The dice were given from outside.
@@ -23,27 +23,27 @@ pub enum Step {
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct LiveGame {
     record: Record,
     dice: Dice,
-    mode: Mode,
+    mode: GameMode,
     solution: Solution,
 }
 
-impl Table {
-    pub fn practice(record: Record, dice: Dice) -> Table {
+impl LiveGame {
+    pub fn practice(record: Record, dice: Dice) -> LiveGame {
         let solution = Solution::new(record.rules());
-        Table { record, dice, mode: Mode::Practice, solution }
+        LiveGame { record, dice, mode: GameMode::Practice, solution }
     }
 
     /// A game that is under way meets the dice that it would have met.
-    pub fn real(record: Record, seed: u64) -> Table {
+    pub fn real(record: Record, seed: u64) -> LiveGame {
         let mut dice = Dice::seeded(seed);
         for _ in record.rolls() {
             let _ = dice.roll(record.rules().kind());
         }
         let solution = Solution::new(record.rules());
-        Table { record, dice, mode: Mode::Real { seed }, solution }
+        LiveGame { record, dice, mode: GameMode::Real { seed }, solution }
     }
 
     pub fn record(&self) -> &Record {
@@ -54,7 +54,7 @@ impl Table {
         self.record.game()
     }
 
-    pub fn mode(&self) -> Mode {
+    pub fn mode(&self) -> GameMode {
         self.mode
     }
 
@@ -80,9 +80,9 @@ impl Table {
     }
 
     /// Makes a person's choice.
-    pub fn choose(&mut self, choice: Choice) -> Result<Event, Illegal> {
+    pub fn choose(&mut self, choice: Choice) -> Result<Event, IllegalMove> {
         if !self.record.is_person(self.game().turn()) {
-            return Err(Illegal);
+            return Err(IllegalMove);
         }
         self.record.play(Move::Choose(choice))
     }
@@ -102,7 +102,7 @@ impl Table {
     }
 
     /// Marks the game as one in which advice was asked for.
-    pub fn note_advice(&mut self) {
+    pub fn mark_advised(&mut self) {
         self.record.advised = true;
     }
 
@@ -111,11 +111,11 @@ impl Table {
         let starter = pig::next_starter(&self.game());
         self.record = Record::new(self.record.rules(), self.record.opponent, starter);
         match &mut self.mode {
-            Mode::Real { seed } => {
+            GameMode::Real { seed } => {
                 *seed = dice::random_seed();
                 self.dice = Dice::seeded(*seed);
             }
-            Mode::Practice => {}
+            GameMode::Practice => {}
         }
     }
 }
