@@ -1,11 +1,11 @@
 //! piggybank: Pig and Bank in the terminal. Each layer imports only from those after it:
-//! `cli`, `tui`, `check`, `plain`, `analysis`, `store`, `outside`, `engine`.
+//! `cli`, `tui`, `check`, `plain`, `analysis`, `store`, `input`, `engine`.
 
 mod analysis;
 mod check;
 mod cli;
 mod engine;
-mod outside;
+mod input;
 mod plain;
 mod store;
 mod tui;

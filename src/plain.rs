@@ -11,18 +11,18 @@ use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, GameKind};
 use crate::engine::transcript::{self, Passage, Question};
-use crate::outside::answers::Answers;
-use crate::outside::stdin;
-use crate::outside::text::ReadError;
+use crate::input::answers::AnswerReader;
+use crate::input::stdin;
+use crate::input::text::ReadError;
 
 /// After this many in a row, a pipe is not going to get it right.
-const MOST_WRONG_ANSWERS: u32 = 10_000;
+const MAX_WRONG_ANSWERS: u32 = 10_000;
 
-pub struct Plain<R, W> {
-    answers: Answers<R>,
+pub struct PlainGame<R, W> {
+    answers: AnswerReader<R>,
     output: W,
     options: Options,
-    wasted: Wasted,
+    unused: UnusedInput,
 }
 
 pub struct Options {
@@ -40,20 +40,20 @@ pub enum Echo {
 
 /// Why a game did not reach its end.
 #[derive(Debug)]
-pub enum Stopped {
-    OutOfAnswers(Wasted),
-    NeverAnswered { last: String, wanted: &'static str },
+pub enum PlainError {
+    OutOfAnswers(UnusedInput),
+    TooManyWrongAnswers { last: String, expected: &'static str },
     OutOfDice,
     Input(ReadError),
     Output(io::Error),
 }
 
-impl<R: BufRead, W: Write> Plain<R, W> {
-    pub fn new(answers: Answers<R>, output: W, options: Options) -> Plain<R, W> {
-        Plain { answers, output, options, wasted: Wasted::default() }
+impl<R: BufRead, W: Write> PlainGame<R, W> {
+    pub fn new(answers: AnswerReader<R>, output: W, options: Options) -> PlainGame<R, W> {
+        PlainGame { answers, output, options, unused: UnusedInput::default() }
     }
 
-    pub fn run(&mut self, mut live_game: LiveGame) -> Result<(), Stopped> {
+    pub fn run(&mut self, mut live_game: LiveGame) -> Result<(), PlainError> {
         loop {
             self.play(&mut live_game)?;
             let offers_more = Question::at(&live_game.game()) == Some(Question::PlayAgain);
@@ -70,7 +70,7 @@ impl<R: BufRead, W: Write> Plain<R, W> {
         }
     }
 
-    fn play(&mut self, live_game: &mut LiveGame) -> Result<(), Stopped> {
+    fn play(&mut self, live_game: &mut LiveGame) -> Result<(), PlainError> {
         print(&mut self.output, transcript::opening(&live_game.game()))?;
         loop {
             if Question::at(&live_game.game()) == Some(Question::Continue) {
@@ -89,15 +89,15 @@ impl<R: BufRead, W: Write> Plain<R, W> {
     }
 
     /// Any line will do, but one with words on it was probably meant for the next question.
-    fn pause(&mut self) -> Result<(), Stopped> {
+    fn pause(&mut self) -> Result<(), PlainError> {
         let typed = self.prompt(Question::Continue)?;
         if !typed.is_empty() {
-            self.wasted.note(&typed, self.answers.lines_read(), Question::Continue);
+            self.unused.record(&typed, self.answers.lines_read(), Question::Continue);
         }
         Ok(())
     }
 
-    fn choice(&mut self, kind: GameKind) -> Result<Choice, Stopped> {
+    fn choice(&mut self, kind: GameKind) -> Result<Choice, PlainError> {
         let means = |typed: &str, choice: Choice| match kind {
             GameKind::Pig => typed.eq_ignore_ascii_case(transcript::answer(kind, choice)),
             GameKind::Bank => typed == transcript::answer(kind, choice),
@@ -108,13 +108,13 @@ impl<R: BufRead, W: Write> Plain<R, W> {
     }
 
     /// The end of input declines.
-    fn play_again(&mut self) -> Result<bool, Stopped> {
+    fn play_again(&mut self) -> Result<bool, PlainError> {
         let again = self.ask(Question::PlayAgain, |typed| match typed {
             "y" | "Y" => Some(true),
             "n" | "N" => Some(false),
             _ => None,
         });
-        if matches!(again, Err(Stopped::OutOfAnswers(_))) {
+        if matches!(again, Err(PlainError::OutOfAnswers(_))) {
             writeln!(self.output)?;
             return Ok(false);
         }
@@ -125,31 +125,34 @@ impl<R: BufRead, W: Write> Plain<R, W> {
     fn ask<T>(
         &mut self,
         question: Question,
-        understand: impl Fn(&str) -> Option<T>,
-    ) -> Result<T, Stopped> {
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, PlainError> {
         let mut wrong = 0;
         loop {
             let typed = self.prompt(question)?;
-            if let Some(answer) = understand(&typed) {
+            if let Some(answer) = parse(&typed) {
                 return Ok(answer);
             }
             if let Some(error_message) = question.error_message() {
                 writeln!(self.output, "{error_message}")?;
             }
-            self.wasted.note(&typed, self.answers.lines_read(), question);
+            self.unused.record(&typed, self.answers.lines_read(), question);
             wrong += u32::from(!stdin::is_terminal());
-            if wrong == MOST_WRONG_ANSWERS {
-                return Err(Stopped::NeverAnswered { last: typed, wanted: wanted(question) });
+            if wrong == MAX_WRONG_ANSWERS {
+                return Err(PlainError::TooManyWrongAnswers {
+                    last: typed,
+                    expected: expected(question),
+                });
             }
         }
     }
 
     /// Asks once, and returns the line that was typed.
-    fn prompt(&mut self, question: Question) -> Result<String, Stopped> {
+    fn prompt(&mut self, question: Question) -> Result<String, PlainError> {
         write!(self.output, "{}", question.prompt())?;
         self.output.flush()?;
-        let line = self.answers.read().map_err(Stopped::Input)?;
-        let typed = line.ok_or_else(|| Stopped::OutOfAnswers(self.wasted.clone()))?;
+        let line = self.answers.read().map_err(PlainError::Input)?;
+        let typed = line.ok_or_else(|| PlainError::OutOfAnswers(self.unused.clone()))?;
         let echoes = match self.options.echo {
             Echo::Auto => !stdin::is_echoed(),
             Echo::Always => true,
@@ -180,46 +183,46 @@ fn print(output: &mut impl Write, passages: impl IntoIterator<Item = Passage>) -
     Ok(())
 }
 
-impl From<io::Error> for Stopped {
-    fn from(error: io::Error) -> Stopped {
-        Stopped::Output(error)
+impl From<io::Error> for PlainError {
+    fn from(error: io::Error) -> PlainError {
+        PlainError::Output(error)
     }
 }
 
-impl From<OutOfDice> for Stopped {
-    fn from(_: OutOfDice) -> Stopped {
-        Stopped::OutOfDice
+impl From<OutOfDice> for PlainError {
+    fn from(_: OutOfDice) -> PlainError {
+        PlainError::OutOfDice
     }
 }
 
 /// The lines of input that answered no question, which is the usual reason for running out.
 #[derive(Clone, Debug, Default)]
-pub struct Wasted {
+pub struct UnusedInput {
     /// Only lines with something on them.
-    at_pauses: Option<Lines>,
-    refused: Option<Lines>,
+    at_pauses: Option<UnusedLines>,
+    rejected: Option<UnusedLines>,
 }
 
 #[derive(Clone, Debug)]
-struct Lines {
+struct UnusedLines {
     count: u64,
     first: String,
     first_number: u64,
     asked: Question,
 }
 
-impl Wasted {
-    fn note(&mut self, typed: &str, number: u64, asked: Question) {
+impl UnusedInput {
+    fn record(&mut self, typed: &str, number: u64, asked: Question) {
         let lines = match asked {
             Question::Continue => &mut self.at_pauses,
-            Question::Choose(_) | Question::PlayAgain => &mut self.refused,
+            Question::Choose(_) | Question::PlayAgain => &mut self.rejected,
         };
-        let first = || Lines { count: 0, first: typed.into(), first_number: number, asked };
+        let first = || UnusedLines { count: 0, first: typed.into(), first_number: number, asked };
         lines.get_or_insert_with(first).count += 1;
     }
 }
 
-fn wanted(question: Question) -> &'static str {
+fn expected(question: Question) -> &'static str {
     match question {
         Question::Continue => "an empty line",
         Question::Choose(GameKind::Pig) => "r or h",
@@ -229,23 +232,23 @@ fn wanted(question: Question) -> &'static str {
 }
 
 /// Follows "the answers ran out", and is empty if nothing was wasted.
-impl fmt::Display for Wasted {
+impl fmt::Display for UnusedInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(lines) = &self.at_pauses {
             lines.explain("went to Pig's Enter pause", f)?;
         }
-        if let Some(lines) = &self.refused {
+        if let Some(lines) = &self.rejected {
             lines.explain(if lines.count == 1 { "was refused" } else { "were refused" }, f)?;
         }
         Ok(())
     }
 }
 
-impl Lines {
-    fn explain(&self, fate: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Lines { count, first, first_number, asked } = self;
+impl UnusedLines {
+    fn explain(&self, what_happened: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let UnusedLines { count, first, first_number, asked } = self;
         let lines = if *count == 1 { "line" } else { "lines" };
-        write!(f, "; {count} {lines} {fate} (first '{first}' on line {first_number}")?;
-        write!(f, ", in place of {})", wanted(*asked))
+        write!(f, "; {count} {lines} {what_happened} (first '{first}' on line {first_number}")?;
+        write!(f, ", in place of {})", expected(*asked))
     }
 }

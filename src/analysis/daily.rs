@@ -21,7 +21,7 @@ pub type Days = BTreeMap<NaiveDate, Vec<bool>>;
 /// A finished round.
 pub struct Score {
     pub date: NaiveDate,
-    pub marks: Vec<bool>,
+    pub answers: Vec<bool>,
     pub is_practice: bool,
 }
 
@@ -57,7 +57,9 @@ pub fn round(date: NaiveDate) -> Vec<Exercise> {
 
 /// How many answers were right, if the round was finished.
 pub fn right_on(days: &Days, date: NaiveDate) -> Option<usize> {
-    days.get(&date).filter(|marks| marks.len() == ROUND).map(|marks| training::count_right(marks))
+    days.get(&date)
+        .filter(|answers| answers.len() == ROUND)
+        .map(|answers| training::count_right(answers))
 }
 
 pub fn back_from(today: NaiveDate) -> impl Iterator<Item = NaiveDate> {
@@ -76,8 +78,8 @@ impl Score {
     pub fn text(&self, is_ascii: bool) -> String {
         let [right, wrong] = if is_ascii { ['+', '-'] } else { ['🟩', '🟥'] };
         let squares: String =
-            self.marks.iter().map(|&mark| if mark { right } else { wrong }).collect();
-        let score = training::count_right(&self.marks);
+            self.answers.iter().map(|&mark| if mark { right } else { wrong }).collect();
+        let score = training::count_right(&self.answers);
         let note = if self.is_practice { " (practice)" } else { "" };
         format!("piggybank daily {}  {score}/{ROUND}{note}\n{squares}", self.date)
     }

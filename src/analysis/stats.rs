@@ -12,7 +12,7 @@ use super::summary::{Average, Summary, mean};
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, GameKind, Outcome, Seat};
 use crate::engine::solver::Solutions;
-use crate::store::folder::GameOnDisk;
+use crate::store::data_dir::GameOnDisk;
 
 pub const NO_GAMES: &str =
     "No finished games yet. Play one to its end, and your story starts here.";
@@ -25,7 +25,7 @@ const CHANCE_LIMITS: [f64; 8] = [2.776, 2.447, 2.306, 2.228, 2.179, 2.145, 2.120
 
 /// A finished game, with the first seat's luck and cost.
 pub struct Played {
-    pub found: GameOnDisk,
+    pub on_disk: GameOnDisk,
     pub luck: f64,
     pub cost: f64,
     pub accuracy: BySeat<Option<Accuracy>>,
@@ -33,7 +33,7 @@ pub struct Played {
 
 impl Played {
     pub fn record(&self) -> &Record {
-        &self.found.game.record
+        &self.on_disk.game.record
     }
 }
 
@@ -50,13 +50,13 @@ pub struct History {
 
 impl History {
     pub fn new(finished: Vec<GameOnDisk>) -> History {
-        let all_rules = finished.iter().map(|found| found.game.record.rules());
+        let all_rules = finished.iter().map(|on_disk| on_disk.game.record.rules());
         let pigs = all_rules.filter(|rules| rules.kind() == GameKind::Pig);
         let longest_pig = pigs.max_by_key(|rules| rules.goal());
         let mut solutions = Solutions::default();
         let mut history = History { games: Vec::new(), faces: Faces::default() };
-        for found in finished {
-            let record = &found.game.record;
+        for on_disk in finished {
+            let record = &on_disk.game.record;
             let rules = match record.rules().kind() {
                 // One table for the longest game of Pig answers for every shorter one.
                 GameKind::Pig => longest_pig.unwrap_or(record.rules()),
@@ -71,7 +71,7 @@ impl History {
                 second: review.accuracy(Seat::Second),
             };
             history.games.push(Played {
-                found,
+                on_disk,
                 luck: review.luck,
                 cost: review.cost.first,
                 accuracy,

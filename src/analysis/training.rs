@@ -11,7 +11,7 @@ use super::review::Review;
 use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Move, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
-use crate::store::memory::Memory;
+use crate::store::training_log::TrainingLog;
 
 pub const ROUND: usize = 10;
 /// Half a round, so that every round has something new.
@@ -38,15 +38,20 @@ pub enum Source {
     Invented,
 }
 
-pub fn count_right(marks: &[bool]) -> usize {
-    marks.iter().filter(|&&is_right| is_right).count()
+pub fn count_right(answers: &[bool]) -> usize {
+    answers.iter().filter(|&&is_right| is_right).count()
 }
 
 /// `history` is oldest first.
-pub fn round(rules: Rules, history: &[StoredGame], memory: &Memory, seed: u64) -> Vec<Exercise> {
+pub fn round(
+    rules: Rules,
+    history: &[StoredGame],
+    training: &TrainingLog,
+    seed: u64,
+) -> Vec<Exercise> {
     let rules = if rules.goal() < LEAST_GOAL { Rules::standard(rules.kind()) } else { rules };
     let mut solutions = Solutions::default();
-    let mut exercises = own_mistakes(rules.kind(), history, memory, &mut solutions);
+    let mut exercises = own_mistakes(rules.kind(), history, training, &mut solutions);
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND / 2);
     answers.shuffle(&mut random);
@@ -62,7 +67,7 @@ pub fn round(rules: Rules, history: &[StoredGame], memory: &Memory, seed: u64) -
 fn own_mistakes(
     kind: GameKind,
     history: &[StoredGame],
-    memory: &Memory,
+    training: &TrainingLog,
     solutions: &mut Solutions,
 ) -> Vec<Exercise> {
     let is_own =
@@ -72,7 +77,7 @@ fn own_mistakes(
         let review = Review::new(&stored.record, solutions.get(stored.record.rules()));
         for mistake in review.mistakes(&[Seat::First]) {
             let is_due = mistake.cost() >= STAKES.start
-                && !memory.is_retired(&mistake.game, stored.played_at);
+                && !training.is_corrected(&mistake.game, stored.played_at);
             if is_due && is_new(&mistake.game, &exercises) {
                 exercises.push(recall(&mistake, stored));
             }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::phrases::Run;
 use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy::CLASSIC_POT;
-use crate::outside::text::printable;
+use crate::input::text::sanitize;
 
 const LONGEST_QUOTE: usize = 100;
 const LINES_BEFORE: usize = 5;
@@ -165,7 +165,7 @@ impl Finding {
         Finding {
             rule,
             count: 1,
-            file: printable(file),
+            file: sanitize(file),
             line: 1,
             expected: expected.into(),
             got: quote(got),
@@ -198,7 +198,7 @@ impl Finding {
 pub fn quote(text: &str) -> String {
     let short: String = text.chars().take(LONGEST_QUOTE).collect();
     let more = if short.len() < text.len() { "..." } else { "" };
-    printable(&short.replace('\t', "\\t")) + more
+    sanitize(&short.replace('\t', "\\t")) + more
 }
 
 /// Likewise its end, since a whole turn can stand on one line.

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
-use super::failure::{Failure, warn};
-use super::values::{Suggest, date, whole};
+use super::error::{CliError, warn};
+use super::values::{NameParser, parse_at_least, parse_date};
 use crate::analysis::duel::Duel;
 use crate::analysis::odds;
 use crate::engine::dice::{self, Dice};
@@ -16,11 +16,11 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Game, GameKind, Rules, Seat, UnreachablePosition};
 use crate::engine::strategy::{self, Strategy};
-use crate::outside::{dice_list, text};
+use crate::input::{dice_list, text};
 use crate::plain::Echo;
-use crate::store::settings::{Setting, Settings, Speed, Transcript};
+use crate::store::settings::{Setting, Settings, Speed, TranscriptMode};
 
-const DICE_FILE_MIB: u64 = 16;
+const MAX_DICE_FILE_MIB: u64 = 16;
 const GOAL_HELP: &str = "The score to reach: 10 to 500 in Pig, 10 to 200 in Bank";
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
@@ -93,7 +93,7 @@ pub struct ViewArgs {
     pub speed: Option<Speed>,
     /// Show the transcript turn by turn or as exact text [default: as last chosen, or turns]
     #[arg(long, value_name = "FORM")]
-    pub transcript: Option<Transcript>,
+    pub transcript: Option<TranscriptMode>,
     /// Draw with ASCII alone
     #[arg(long)]
     pub ascii: bool,
@@ -109,12 +109,12 @@ pub struct GameArgs {
          [default: the menu's choice; classic with --plain or known dice]",
         strategy::names()
     ))]
-    #[arg(long, value_name = "NAME", value_parser = Suggest::Opponents, hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", value_parser = NameParser::Opponents, hide_possible_values = true)]
     pub opponent: Option<String>,
     #[command(flatten)]
     pub goal: Goal,
     /// Repeatable dice: the same seed and answers give the same game
-    #[arg(long, value_name = "N", group = "source", value_parser = whole::<0>, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", group = "source", value_parser = parse_at_least::<0>, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// These dice, in this order, such as 6,3,2
     #[arg(long, value_name = "LIST", group = "source")]
@@ -134,7 +134,7 @@ pub struct GameArgs {
 #[derive(Args)]
 pub struct DailyArgs {
     /// A past day, as practice: nothing is stored
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<NaiveDate>,
     /// Print the result, ready to paste
     #[arg(long)]
@@ -178,18 +178,18 @@ pub struct OddsArgs {
 pub struct DuelArgs {
     pub game: GameKind,
     #[arg(help = format!("The strategy that moves first: {}", strategy::names()))]
-    #[arg(value_parser = Suggest::Strategies, hide_possible_values = true)]
+    #[arg(value_parser = NameParser::Strategies, hide_possible_values = true)]
     pub a: String,
     /// The other strategy
-    #[arg(value_parser = Suggest::Strategies, hide_possible_values = true)]
+    #[arg(value_parser = NameParser::Strategies, hide_possible_values = true)]
     pub b: String,
     /// How many games
-    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = whole::<1>)]
+    #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_at_least::<1>)]
     pub games: u64,
     #[command(flatten)]
     pub goal: Goal,
     /// Repeatable dice
-    #[arg(long, value_name = "N", value_parser = whole::<0>)]
+    #[arg(long, value_name = "N", value_parser = parse_at_least::<0>)]
     pub seed: Option<u64>,
     /// Print JSON
     #[arg(long)]
@@ -221,7 +221,7 @@ impl Cli {
         let mut args: Vec<OsString> = std::env::args_os().collect();
         let command = Cli::command();
         // Options may stand before a command's name, and then belong to that command.
-        if let Some(index) = index_of_name(&command, &args) {
+        if let Some(index) = subcommand_index(&command, &args) {
             args[1..=index].rotate_right(1);
         }
         Cli::from_arg_matches(&command.get_matches_from(args)).unwrap_or_else(|error| error.exit())
@@ -229,7 +229,7 @@ impl Cli {
 }
 
 /// Where a command's name stands, if nothing but known options and their values comes before it.
-fn index_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
+fn subcommand_index(command: &clap::Command, args: &[OsString]) -> Option<usize> {
     let mut index = 1;
     while let Some(option) = args.get(index)?.to_string_lossy().strip_prefix("--") {
         let name = option.split('=').next();
@@ -241,79 +241,79 @@ fn index_of_name(command: &clap::Command, args: &[OsString]) -> Option<usize> {
 }
 
 impl ViewArgs {
-    pub fn flags(&self) -> Vec<Setting> {
-        let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::Transcript)];
+    pub fn overrides(&self) -> Vec<Setting> {
+        let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::TranscriptMode)];
         flags.into_iter().flatten().collect()
     }
 }
 
 impl Goal {
-    pub fn rules(&self, usual: Rules) -> Result<Rules, Failure> {
-        let Some(goal) = &self.goal else { return Ok(usual) };
+    pub fn rules(&self, defaults: Rules) -> Result<Rules, CliError> {
+        let Some(goal) = &self.goal else { return Ok(defaults) };
         // Whatever is not a number is out of range too, and gets the same message.
-        let rules = Rules::new(usual.kind(), goal.parse().unwrap_or(0));
-        rules.map_err(|range| Failure::BadArgument(format!("--goal {goal}: {range}")))
+        let rules = Rules::new(defaults.kind(), goal.parse().unwrap_or(0));
+        rules.map_err(|range| CliError::BadArgument(format!("--goal {goal}: {range}")))
     }
 }
 
 impl GameArgs {
-    pub fn live_game(&self, kind: GameKind, remembered: Settings) -> Result<LiveGame, Failure> {
-        Ok(match self.known_dice()? {
+    pub fn live_game(&self, kind: GameKind, remembered: Settings) -> Result<LiveGame, CliError> {
+        Ok(match self.practice_dice()? {
             // Practice ignores what is remembered, so that it is the same game for everyone.
             Some(dice) => LiveGame::practice(self.record(kind, Settings::default())?, dice),
             None => LiveGame::real(self.record(kind, remembered)?, dice::random_seed()),
         })
     }
 
-    fn record(&self, kind: GameKind, usual: Settings) -> Result<Record, Failure> {
+    fn record(&self, kind: GameKind, defaults: Settings) -> Result<Record, CliError> {
         let opponent = match &self.opponent {
             Some(name) => Opponent::parse(name, kind)
-                .map_err(|error| Failure::BadArgument(error.to_string()))?,
-            None => usual.setup(kind).opponent,
+                .map_err(|error| CliError::BadArgument(error.to_string()))?,
+            None => defaults.setup(kind).opponent,
         };
-        let rules = self.goal.rules(usual.setup(kind).rules)?;
+        let rules = self.goal.rules(defaults.setup(kind).rules)?;
         Ok(Record::new(rules, opponent, Seat::First))
     }
 
-    fn known_dice(&self) -> Result<Option<Dice>, Failure> {
+    fn practice_dice(&self) -> Result<Option<Dice>, CliError> {
         if let Some(list) = &self.dice {
-            return scripted("--dice", &text::tidy(list)).map(Some);
+            return scripted("--dice", &text::normalize(list)).map(Some);
         }
         if let Some(path) = &self.dice_file {
             let option = format!("--dice-file {}", path.display());
-            let list = text::read_file(path, DICE_FILE_MIB)
-                .map_err(|why| Failure::BadArgument(format!("{option}: {why}")))?;
+            let list = text::read_file(path, MAX_DICE_FILE_MIB)
+                .map_err(|reason| CliError::BadArgument(format!("{option}: {reason}")))?;
             return scripted(&option, &list).map(Some);
         }
         Ok(self.seed.map(Dice::seeded))
     }
 }
 
-fn scripted(option: &str, list: &str) -> Result<Dice, Failure> {
-    let list =
-        dice_list::parse(list).map_err(|why| Failure::BadArgument(format!("{option}: {why}")))?;
-    for doubt in &list.doubts {
-        warn(&format!("warning: {option}: {doubt}"));
+fn scripted(option: &str, list: &str) -> Result<Dice, CliError> {
+    let list = dice_list::parse(list)
+        .map_err(|reason| CliError::BadArgument(format!("{option}: {reason}")))?;
+    for warning in &list.warnings {
+        warn(&format!("warning: {option}: {warning}"));
     }
     Ok(Dice::scripted(list.faces))
 }
 
 impl OddsArgs {
-    pub fn position(&self) -> Result<Game, Failure> {
+    pub fn position(&self) -> Result<Game, CliError> {
         let stake = match (self.game, self.pot, self.sum) {
             // An empty pot is the start of a turn.
             (GameKind::Pig, pot, None) => pot.filter(|&pot| pot > 0),
             (GameKind::Bank, None, sum) => sum,
             (GameKind::Pig, _, Some(_)) | (GameKind::Bank, Some(_), _) => {
-                return Err(Failure::BadArgument(
+                return Err(CliError::BadArgument(
                     "--pot goes with pig, and --sum with bank".into(),
                 ));
             }
         };
         let rules = self.goal.rules(Rules::standard(self.game))?;
-        let refuse = |why: UnreachablePosition| {
-            let why = odds::explain(why, rules);
-            Failure::BadArgument(format!("that position cannot occur: {why}"))
+        let refuse = |reason: UnreachablePosition| {
+            let reason = odds::explain(reason, rules);
+            CliError::BadArgument(format!("that position cannot occur: {reason}"))
         };
         let scores = BySeat { first: self.human, second: self.computer };
         let start = Game::at(rules, scores, self.turn).map_err(refuse)?;
@@ -325,7 +325,7 @@ impl OddsArgs {
 }
 
 impl DuelArgs {
-    pub fn duel(&self) -> Result<Duel, Failure> {
+    pub fn duel(&self) -> Result<Duel, CliError> {
         let first = self.strategy(&self.a)?;
         let second = self.strategy(&self.b)?;
         let rules = self.goal.rules(Rules::standard(self.game))?;
@@ -333,12 +333,12 @@ impl DuelArgs {
         Ok(Duel::new(rules, BySeat { first, second }, seed))
     }
 
-    fn strategy(&self, name: &str) -> Result<Strategy, Failure> {
+    fn strategy(&self, name: &str) -> Result<Strategy, CliError> {
         match Opponent::parse(name, self.game)
-            .map_err(|error| Failure::BadArgument(error.to_string()))?
+            .map_err(|error| CliError::BadArgument(error.to_string()))?
         {
             Opponent::Computer(strategy) => Ok(strategy),
-            Opponent::Human => Err(Failure::BadArgument(
+            Opponent::Human => Err(CliError::BadArgument(
                 "a duel is between two of the computer's strategies, so 'human' cannot take part"
                     .into(),
             )),

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::arguments::CheckArgs;
-use super::failure::Failure;
+use super::error::CliError;
 use super::report::print;
 use crate::check::{Check, Verdict};
 use crate::engine::rules::Rules;
-use crate::outside::{stdin, text};
+use crate::input::{stdin, text};
 use crate::store::error::LoadError;
 
-const LIMIT_MIB: u64 = 64;
+const MAX_FILE_MIB: u64 = 64;
 
-pub fn run(args: CheckArgs) -> Result<ExitCode, Failure> {
+pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let mut check = Check::new(args.goal.rules(Rules::standard(args.game))?);
     for argument in &args.files {
         for path in files(argument)? {
@@ -25,7 +25,7 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Failure> {
     let report = check.finish();
     let printed = if args.json { print(report.json()) } else { print(report.text()) };
     // The verdict stands even if nobody reads the report to its end.
-    if !matches!(&printed, Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe) {
+    if !matches!(&printed, Err(CliError::Output(error)) if error.kind() == ErrorKind::BrokenPipe) {
         printed?;
     }
     Ok(ExitCode::from(match report.verdict() {
@@ -36,11 +36,12 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, Failure> {
 }
 
 /// A folder stands for the files in it, since the shells of Windows leave wildcards alone.
-fn files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+fn files(path: &Path) -> Result<Vec<PathBuf>, CliError> {
     if path == Path::new("-") || !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let refuse = |why: io::Error| Failure::BadArgument(LoadError::new(path, why).to_string());
+    let refuse =
+        |reason: io::Error| CliError::BadArgument(LoadError::new(path, reason).to_string());
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
     let mut entries = entries.map_err(refuse)?;
     // Such as the .DS_Store of a Mac.
@@ -55,12 +56,12 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, Failure> {
     }
 }
 
-fn read(path: &Path) -> Result<String, Failure> {
+fn read(path: &Path) -> Result<String, CliError> {
     let is_stdin = path == Path::new("-");
     let text = if is_stdin {
-        text::read(stdin::BlockingStdin, LIMIT_MIB)
+        text::read(stdin::BlockingStdin, MAX_FILE_MIB)
     } else {
-        text::read_file(path, LIMIT_MIB)
+        text::read_file(path, MAX_FILE_MIB)
     };
-    text.map_err(|why| Failure::BadArgument(LoadError::new(path, why).to_string()))
+    text.map_err(|reason| CliError::BadArgument(LoadError::new(path, reason).to_string()))
 }

@@ -2,7 +2,7 @@
 
 pub mod arguments;
 mod check;
-mod failure;
+mod error;
 mod play;
 mod report;
 mod values;
@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use crate::engine::rules::GameKind;
 use arguments::{Cli, Command};
-use failure::Failure;
+use error::CliError;
 
 pub fn run() -> ExitCode {
     let cli = Cli::from_process();
@@ -25,11 +25,11 @@ pub fn run() -> ExitCode {
         Some(Command::Stats { json }) => report::stats(json),
         Some(Command::Replay { file, view }) => play::replay(file, view),
         Some(Command::Review { file, json }) => report::review(file, json),
-        Some(Command::Check(args)) => return check::run(args).unwrap_or_else(Failure::report),
+        Some(Command::Check(args)) => return check::run(args).unwrap_or_else(CliError::report),
         Some(Command::Completions { shell }) => report::completions(shell),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(error) => error.report(),
     }
 }

@@ -4,35 +4,35 @@ use std::io::{self, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
-use super::failure::{Failure, warn};
+use super::error::{CliError, warn};
 use super::report;
 use crate::analysis::daily::{self, Score};
 use crate::engine::rules::GameKind;
-use crate::outside::answers::Answers;
-use crate::outside::stdin;
-use crate::plain::{self, Echo, Options, Plain, Stopped};
+use crate::input::answers::AnswerReader;
+use crate::input::stdin;
+use crate::plain::{self, Echo, Options, PlainError, PlainGame};
 use crate::store;
-use crate::store::folder::Folder;
-use crate::store::memory::Memory;
+use crate::store::data_dir::DataDir;
 use crate::store::settings::Settings;
+use crate::store::training_log::TrainingLog;
 use crate::tui::capabilities::{Capabilities, Glyphs};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use crate::tui::{self, terminal};
 
-pub fn menu(args: PlayArgs) -> Result<(), Failure> {
+pub fn menu(args: PlayArgs) -> Result<(), CliError> {
     if !args.view.plain && args.game != GameArgs::default() {
         let advice = "game options need a game: add pig, bank or --plain";
-        return Err(Failure::BadArgument(advice.into()));
+        return Err(CliError::BadArgument(advice.into()));
     }
-    if !uses_screen(&args.view) {
+    if !use_full_screen(&args.view) {
         return plain_game(GameKind::Pig, args);
     }
     full_screen(session(&args.view), None, &args.view)
 }
 
-pub fn game(kind: GameKind, args: PlayArgs) -> Result<(), Failure> {
-    if !uses_screen(&args.view) {
+pub fn game(kind: GameKind, args: PlayArgs) -> Result<(), CliError> {
+    if !use_full_screen(&args.view) {
         return plain_game(kind, args);
     }
     let session = session(&args.view);
@@ -40,53 +40,55 @@ pub fn game(kind: GameKind, args: PlayArgs) -> Result<(), Failure> {
     full_screen(session, Some(Destination::NewGame(live_game)), &args.view)
 }
 
-pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), Failure> {
+pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), CliError> {
     let record = report::finished_game(file)?;
-    if uses_screen(&view) {
+    if use_full_screen(&view) {
         return full_screen(session(&view), Some(Destination::Replay(record)), &view);
     }
-    note_fallback(&view);
+    warn_of_fallback(&view);
     Ok(plain::replay(&record, &mut io::stdout().lock())?)
 }
 
-pub fn daily(args: DailyArgs) -> Result<(), Failure> {
+pub fn daily(args: DailyArgs) -> Result<(), CliError> {
     let today = daily::date_at(store::now());
     let date = args.date.unwrap_or(today);
     if date > today {
-        return Err(Failure::BadArgument(format!("{date} is still to come: in UTC it is {today}")));
+        return Err(CliError::BadArgument(format!(
+            "{date} is still to come: in UTC it is {today}"
+        )));
     }
     if args.share {
-        let memory = Memory::load(&Folder::from_environment());
-        if let Some(problem) = &memory.load_error {
-            return Err(Failure::Other(problem.to_string()));
+        let training = TrainingLog::load(&DataDir::from_environment());
+        if let Some(problem) = &training.load_error {
+            return Err(CliError::Other(problem.to_string()));
         }
-        if daily::right_on(&memory.days, date).is_none() {
-            return Err(Failure::Other(format!("the round of {date} is not finished")));
+        if daily::right_on(&training.days, date).is_none() {
+            return Err(CliError::Other(format!("the round of {date} is not finished")));
         }
-        let score = Score { date, marks: memory.marks(date).into(), is_practice: false };
+        let score = Score { date, answers: training.answers(date).into(), is_practice: false };
         return share(&score, Capabilities::from_environment(args.ascii));
     }
     if !terminal::allows_full_screen() {
-        let why = "the daily round needs a terminal; --share prints its result without one";
-        return Err(Failure::BadArgument(why.into()));
+        let reason = "the daily round needs a terminal; --share prints its result without one";
+        return Err(CliError::BadArgument(reason.into()));
     }
     let view = ViewArgs { speed: args.speed, ascii: args.ascii, ..ViewArgs::default() };
     full_screen(session(&view), Some(Destination::Daily(date)), &view)
 }
 
-fn share(score: &Score, capabilities: Capabilities) -> Result<(), Failure> {
+fn share(score: &Score, capabilities: Capabilities) -> Result<(), CliError> {
     report::print(score.text(capabilities.glyphs == Glyphs::Ascii))
 }
 
 fn session(view: &ViewArgs) -> Session {
-    Session::new(Folder::from_environment(), &view.flags(), store::now())
+    Session::new(DataDir::from_environment(), &view.overrides(), store::now())
 }
 
 fn full_screen(
     session: Session,
     first: Option<Destination>,
     view: &ViewArgs,
-) -> Result<(), Failure> {
+) -> Result<(), CliError> {
     let capabilities = Capabilities::from_environment(view.ascii);
     let finish = tui::run(session, first, capabilities);
     for error in finish.save_errors {
@@ -97,28 +99,29 @@ fn full_screen(
     shared
 }
 
-fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), Failure> {
+fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), CliError> {
     let live_game = game.live_game(kind, Settings::default())?;
     if live_game.record().opponent.is_human() {
-        let why = "--opponent human needs the full screen; plain mode plays against the computer";
-        return Err(Failure::BadArgument(why.into()));
+        let reason =
+            "--opponent human needs the full screen; plain mode plays against the computer";
+        return Err(CliError::BadArgument(reason.into()));
     }
-    note_fallback(&view);
-    let answers = Answers::new(BufReader::new(stdin::BlockingStdin));
+    warn_of_fallback(&view);
+    let answers = AnswerReader::new(BufReader::new(stdin::BlockingStdin));
     let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
-    let result = Plain::new(answers, io::stdout().lock(), options).run(live_game);
-    if matches!(result, Err(Stopped::OutOfAnswers(_))) && io::stdout().is_terminal() {
+    let result = PlainGame::new(answers, io::stdout().lock(), options).run(live_game);
+    if matches!(result, Err(PlainError::OutOfAnswers(_))) && io::stdout().is_terminal() {
         // Keeps the message off the unanswered prompt's line.
         writeln!(io::stdout())?;
     }
     Ok(result?)
 }
 
-fn uses_screen(view: &ViewArgs) -> bool {
+fn use_full_screen(view: &ViewArgs) -> bool {
     !view.plain && terminal::allows_full_screen()
 }
 
-fn note_fallback(view: &ViewArgs) {
+fn warn_of_fallback(view: &ViewArgs) {
     if !view.plain {
         warn("no terminal for the full screen, so running as --plain");
     }

@@ -9,25 +9,25 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::arguments::{Cli, DuelArgs, OddsArgs};
-use super::failure::{Failure, warn};
+use super::error::{CliError, warn};
 use crate::analysis::odds;
 use crate::analysis::review::Review;
 use crate::analysis::stats::History;
 use crate::engine::record::Record;
 use crate::engine::solver::Solution;
+use crate::store::data_dir::{DataDir, GameOnDisk};
 use crate::store::error::{FileError, LoadError};
-use crate::store::folder::{Folder, GameOnDisk};
 use crate::store::format;
 
-const GAMES_BETWEEN_REPORTS: u64 = 1000;
-const TIME_BETWEEN_REPORTS: Duration = Duration::from_millis(250);
+const GAMES_PER_BATCH: u64 = 1000;
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
-pub fn stats(json: bool) -> Result<(), Failure> {
+pub fn stats(json: bool) -> Result<(), CliError> {
     let history = History::new(finished_games());
     if json { print(history.json()) } else { print(history.text()) }
 }
 
-pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), Failure> {
+pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), CliError> {
     let record = finished_game(file)?;
     let solution = Solution::new(record.rules());
     let review = Review::new(&record, &solution);
@@ -43,7 +43,7 @@ pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), Failure> {
     ))
 }
 
-pub fn odds(args: OddsArgs) -> Result<(), Failure> {
+pub fn odds(args: OddsArgs) -> Result<(), CliError> {
     let game = args.position()?;
     let solution = Solution::new(game.rules());
     if args.json {
@@ -53,17 +53,17 @@ pub fn odds(args: OddsArgs) -> Result<(), Failure> {
     }
 }
 
-pub fn duel(args: DuelArgs) -> Result<(), Failure> {
+pub fn duel(args: DuelArgs) -> Result<(), CliError> {
     let mut duel = args.duel()?;
     let mut progress = String::new();
     let mut reported = Instant::now();
-    for played in (0..args.games).step_by(GAMES_BETWEEN_REPORTS as usize) {
-        if reported.elapsed() > TIME_BETWEEN_REPORTS && io::stderr().is_terminal() {
+    for played in (0..args.games).step_by(GAMES_PER_BATCH as usize) {
+        if reported.elapsed() > PROGRESS_INTERVAL && io::stderr().is_terminal() {
             reported = Instant::now();
             progress = format!("played {played} of {} games", args.games);
             let _ = write!(io::stderr(), "\r{progress}");
         }
-        duel.play(GAMES_BETWEEN_REPORTS.min(args.games - played));
+        duel.play(GAMES_PER_BATCH.min(args.games - played));
     }
     if !progress.is_empty() {
         let _ = write!(io::stderr(), "\r{}\r", " ".repeat(progress.len()));
@@ -71,7 +71,7 @@ pub fn duel(args: DuelArgs) -> Result<(), Failure> {
     if args.json { print(duel.json()) } else { print(duel.text()) }
 }
 
-pub fn completions(shell: Shell) -> Result<(), Failure> {
+pub fn completions(shell: Shell) -> Result<(), CliError> {
     // clap_complete panics when a write fails, so it is given memory to write to.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "piggybank", &mut script);
@@ -79,15 +79,15 @@ pub fn completions(shell: Shell) -> Result<(), Failure> {
 }
 
 /// The game in `file`, or else the last one finished.
-pub fn finished_game(file: Option<PathBuf>) -> Result<Record, Failure> {
+pub fn finished_game(file: Option<PathBuf>) -> Result<Record, CliError> {
     let game = match file {
         Some(path) => File::open(&path)
             .map_err(FileError::Io)
             .and_then(format::read_finished_game)
-            .map_err(|error| Failure::BadArgument(LoadError::new(&path, error).to_string()))?,
+            .map_err(|error| CliError::BadArgument(LoadError::new(&path, error).to_string()))?,
         None => match finished_games().pop() {
             Some(last) => last.game,
-            None => return Err(Failure::Other("there is no finished game yet".into())),
+            None => return Err(CliError::Other("there is no finished game yet".into())),
         },
     };
     Ok(game.record)
@@ -95,7 +95,7 @@ pub fn finished_game(file: Option<PathBuf>) -> Result<Record, Failure> {
 
 /// Oldest first. Warns of the files that cannot be opened.
 fn finished_games() -> Vec<GameOnDisk> {
-    let listing = Folder::from_environment().finished();
+    let listing = DataDir::from_environment().finished();
     for error in &listing.errors {
         warn(&error.to_string());
     }
@@ -103,6 +103,6 @@ fn finished_games() -> Vec<GameOnDisk> {
 }
 
 /// `println!` would panic on a closed pipe.
-pub fn print(text: impl std::fmt::Display) -> Result<(), Failure> {
+pub fn print(text: impl std::fmt::Display) -> Result<(), CliError> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }

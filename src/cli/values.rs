@@ -13,12 +13,12 @@ use crate::engine::transcript;
 
 /// Takes any text, and has the shells offer these names. Which are right depends on the game.
 #[derive(Clone)]
-pub enum Suggest {
+pub enum NameParser {
     Strategies,
     Opponents,
 }
 
-impl TypedValueParser for Suggest {
+impl TypedValueParser for NameParser {
     type Value = String;
 
     fn parse_ref(
@@ -35,19 +35,19 @@ impl TypedValueParser for Suggest {
             PRESETS.iter().map(|preset| preset.strategy.to_string()).collect();
         names.dedup();
         match self {
-            Suggest::Strategies => {}
-            Suggest::Opponents => names.push(Opponent::Human.to_string()),
+            NameParser::Strategies => {}
+            NameParser::Opponents => names.push(Opponent::Human.to_string()),
         }
         Some(Box::new(names.into_iter().map(PossibleValue::new)))
     }
 }
 
-pub fn whole<const LEAST: u64>(text: &str) -> Result<u64, String> {
-    let number = text.parse().ok().filter(|&number| number >= LEAST);
-    number.ok_or_else(|| format!("it must be a whole number from {LEAST} to {}", u64::MAX))
+pub fn parse_at_least<const MIN: u64>(text: &str) -> Result<u64, String> {
+    let number = text.parse().ok().filter(|&number| number >= MIN);
+    number.ok_or_else(|| format!("it must be a whole number from {MIN} to {}", u64::MAX))
 }
 
-pub fn date(text: &str) -> Result<NaiveDate, String> {
+pub fn parse_date(text: &str) -> Result<NaiveDate, String> {
     // chrono would also take 26-12-01, as a day of the first century.
     let date = text.parse().ok().filter(|date: &NaiveDate| date.to_string() == text);
     date.ok_or_else(|| "it must be a date such as 2026-12-01".into())

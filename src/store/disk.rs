@@ -19,16 +19,16 @@ const MAX_LINKS: usize = 40;
 /// The caller holds the file's lock, so the temporary file needs no unique name.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
     let path = &follow_links(path);
-    let temporary = temporary_of(path);
-    let replaced = write_durably(&temporary, text).and_then(|()| rename(&temporary, path));
+    let temp = temp_path(path);
+    let replaced = write_durably(&temp, text).and_then(|()| rename(&temp, path));
     match replaced {
-        Ok(()) => sync_folder_of(path),
-        Err(_) => drop(remove(&temporary)),
+        Ok(()) => sync_parent_dir(path),
+        Err(_) => drop(remove(&temp)),
     }
     replaced
 }
 
-pub fn temporary_of(path: &Path) -> PathBuf {
+pub fn temp_path(path: &Path) -> PathBuf {
     path.with_extension("tmp")
 }
 
@@ -75,19 +75,19 @@ pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<(
     attempt()
 }
 
-pub fn make_folder_for(path: &Path) -> io::Result<()> {
-    let Some(folder) = path.parent() else { return Ok(()) };
+pub fn create_parent_dir(path: &Path) -> io::Result<()> {
+    let Some(dir) = path.parent() else { return Ok(()) };
     let mut builder = DirBuilder::new();
     // For their owner alone, as the XDG specification asks.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)
+    builder.recursive(true).create(dir)
 }
 
 /// Makes a rename durable. Windows and some file systems cannot, and that is no reason to warn.
-pub fn sync_folder_of(path: &Path) {
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        let _ = folder.sync_all();
+pub fn sync_parent_dir(path: &Path) {
+    if let Some(Ok(dir)) = path.parent().map(File::open) {
+        let _ = dir.sync_all();
     }
 }
 

@@ -8,7 +8,7 @@ use thiserror::Error;
 
 use crate::engine::rules::InvalidGoal;
 use crate::engine::strategy::UnknownStrategy;
-use crate::outside::text::ReadError;
+use crate::input::text::ReadError;
 
 /// The reason why a file could not be read or written. Each message completes a sentence that has
 /// already named the file.

@@ -28,7 +28,7 @@ struct GameFile {
     game: GameKind,
     goal: u32,
     opponent: String,
-    #[serde(with = "SeatInFile")]
+    #[serde(with = "SeatDef")]
     starter: Seat,
     /// As text, because many JSON tools round numbers this large.
     seed: String,
@@ -40,7 +40,7 @@ struct GameFile {
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Seat")]
-enum SeatInFile {
+enum SeatDef {
     #[serde(rename = "human")]
     First,
     #[serde(rename = "computer")]
@@ -50,33 +50,34 @@ enum SeatInFile {
 pub fn write_game(game: &StoredGame) -> Result<String, FileError> {
     let record = &game.record;
     let kind = record.rules().kind();
-    let words: Vec<String> = record.moves().iter().map(|&action| word(action, kind)).collect();
+    let move_texts: Vec<String> =
+        record.moves().iter().map(|&action| move_text(action, kind)).collect();
     json::write(&GameFile {
-        version: least_version(record),
+        version: min_version(record),
         game: kind,
         goal: record.rules().goal(),
         opponent: record.opponent.to_string(),
         starter: record.start().turn(),
         seed: game.seed.to_string(),
         played_at: game.played_at,
-        moves: words.join(" "),
+        moves: move_texts.join(" "),
         advised: record.advised,
     })
 }
 
 /// A game is written in the oldest format that holds it, so that what reads that goes on working.
-fn least_version(record: &Record) -> u64 {
+fn min_version(record: &Record) -> u64 {
     if record.opponent.is_human() || record.advised { 2 } else { 1 }
 }
 
 /// Reads a game that must be over.
 pub fn read_finished_game(source: impl Read) -> Result<StoredGame, FileError> {
-    let game = read_game_from(source)?;
+    let game = read_game(source)?;
     if game.record.game().is_over() { Ok(game) } else { Err(FileError::Unfinished) }
 }
 
 /// Reads a game, whether or not it is over.
-pub fn read_game_from(source: impl Read) -> Result<StoredGame, FileError> {
+pub fn read_game(source: impl Read) -> Result<StoredGame, FileError> {
     Ok(replay(json::read(source, VERSION)?)?)
 }
 
@@ -87,7 +88,7 @@ fn replay(file: GameFile) -> Result<StoredGame, Damage> {
     let seed = file.seed.parse().map_err(|_| Damage::Seed)?;
     let mut record = Record::new(rules, opponent, file.starter);
     record.advised = file.advised;
-    if least_version(&record) > file.version {
+    if min_version(&record) > file.version {
         return Err(Damage::NeedsFormat2);
     }
     if record.start().turn() != file.starter {
@@ -102,19 +103,19 @@ fn replay(file: GameFile) -> Result<StoredGame, Damage> {
     Ok(StoredGame { record, seed, played_at: file.played_at })
 }
 
-fn word(action: Move, kind: GameKind) -> String {
+fn move_text(action: Move, kind: GameKind) -> String {
     match action {
         Move::Roll(roll) => roll.faces().iter().map(|face| face.pips().to_string()).collect(),
         Move::Choose(choice) => choice.verb(kind).into(),
     }
 }
 
-fn parse_move(word: &str, kind: GameKind) -> Option<Move> {
-    if let Some(choice) = Choice::BOTH.into_iter().find(|choice| choice.verb(kind) == word) {
+fn parse_move(move_text: &str, kind: GameKind) -> Option<Move> {
+    if let Some(choice) = Choice::BOTH.into_iter().find(|choice| choice.verb(kind) == move_text) {
         return Some(Move::Choose(choice));
     }
-    let face = |index: usize| Face::parse(word.get(index..=index)?);
-    let roll = match word.len() {
+    let face = |index: usize| Face::parse(move_text.get(index..=index)?);
+    let roll = match move_text.len() {
         1 => Roll::One(face(0)?),
         3 => Roll::Three([face(0)?, face(1)?, face(2)?]),
         _ => return None,

@@ -4,43 +4,43 @@ use std::path::Path;
 use std::time::Duration;
 use std::{io, mem};
 
+use super::data_dir::{self, DataDir, Listing};
 use super::error::{FileError, SaveError};
-use super::folder::{self, Folder, Listing};
 use super::format::StoredGame;
-use super::slot::{Progress, Slot};
+use super::open_game::{OpenGame, SaveState};
 use super::{Saveable, now};
 use crate::engine::live_game::{GameMode, LiveGame};
 
 /// The games that this run is playing or has left for later. Each is locked against other runs.
 pub struct OpenGames {
-    folder: Folder,
-    slots: Vec<Slot>,
+    data_dir: DataDir,
+    games: Vec<OpenGame>,
     has_changed: bool,
 }
 
 impl OpenGames {
-    pub fn new(folder: Folder) -> OpenGames {
-        OpenGames { folder, slots: Vec::new(), has_changed: false }
+    pub fn new(data_dir: DataDir) -> OpenGames {
+        OpenGames { data_dir, games: Vec::new(), has_changed: false }
     }
 
-    pub fn folder(&self) -> &Folder {
-        &self.folder
+    pub fn data_dir(&self) -> &DataDir {
+        &self.data_dir
     }
 
     /// Lists the unfinished games that no run has open, and cleans up after any crash.
     pub fn list_available(&mut self) -> Listing {
-        let mut listing = self.folder.unfinished();
-        listing.sweep();
-        for found in mem::take(&mut listing.games) {
+        let mut listing = self.data_dir.unfinished();
+        listing.remove_leftovers();
+        for on_disk in mem::take(&mut listing.games) {
             // If the folder is read-only, this run's own games hold no lock and are listed too.
-            if self.index_of(&found.game).is_some() {
+            if self.index_of(&on_disk.game).is_some() {
                 continue;
             }
-            if found.game.record.game().is_over() {
+            if on_disk.game.record.game().is_over() {
                 // A crash came just after the last move. Claiming the game moves it to `finished/`.
-                let _ = self.claim(&found.path);
+                let _ = self.claim(&on_disk.path);
             } else {
-                listing.games.push(found);
+                listing.games.push(on_disk);
             }
         }
         listing
@@ -48,10 +48,10 @@ impl OpenGames {
 
     /// Opens a stored game and locks it, so that no other copy of the program can play it.
     pub fn claim(&mut self, path: &Path) -> Result<LiveGame, FileError> {
-        let slot = Slot::claim(path)?;
-        let live_game = LiveGame::real(slot.game.record.clone(), slot.game.seed);
-        self.has_changed |= slot.state == Progress::Due;
-        self.slots.push(slot);
+        let open_game = OpenGame::claim(path)?;
+        let live_game = LiveGame::real(open_game.game.record.clone(), open_game.game.seed);
+        self.has_changed |= open_game.save_state == SaveState::Unsaved;
+        self.games.push(open_game);
         Ok(live_game)
     }
 
@@ -61,8 +61,8 @@ impl OpenGames {
         self.has_changed = true;
         let Some(game) = stored(live_game).filter(|game| game.record.has_choice()) else { return };
         match self.index_of(&game) {
-            Some(index) => self.slots[index].update(game),
-            None => self.slots.push(Slot::new(&self.folder, game)),
+            Some(index) => self.games[index].update(game),
+            None => self.games.push(OpenGame::new(&self.data_dir, game)),
         }
     }
 
@@ -71,20 +71,24 @@ impl OpenGames {
         let Some(game) = stored(live_game) else { return Ok(()) };
         if let Some(index) = self.index_of(&game) {
             self.has_changed = true;
-            self.slots.remove(index).discard()?;
+            self.games.remove(index).discard()?;
         }
-        self.folder.remove_copies(&game)
+        self.data_dir.remove_copies(&game)
     }
 
     /// Makes the next save write every move, including those that the seed could reproduce.
     pub(super) fn require_every_move(&mut self) {
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Behind) {
-            slot.state = Progress::Due;
+        for open_game in self
+            .games
+            .iter_mut()
+            .filter(|open_game| open_game.save_state == SaveState::Reproducible)
+        {
+            open_game.save_state = SaveState::Unsaved;
         }
     }
 
     fn index_of(&self, game: &StoredGame) -> Option<usize> {
-        self.slots.iter().position(|slot| folder::are_one_game(&slot.game, game))
+        self.games.iter().position(|open_game| data_dir::is_same_game(&open_game.game, game))
     }
 }
 
@@ -95,10 +99,12 @@ impl Saveable for OpenGames {
 
     fn save(&mut self, lock_timeout: Duration) -> Result<(), SaveError> {
         let mut result = Ok(());
-        for slot in self.slots.iter_mut().filter(|slot| slot.state == Progress::Due) {
-            result = result.and(slot.save(&self.folder, lock_timeout));
+        for open_game in
+            self.games.iter_mut().filter(|open_game| open_game.save_state == SaveState::Unsaved)
+        {
+            result = result.and(open_game.save(&self.data_dir, lock_timeout));
         }
-        self.slots.retain(|slot| slot.state != Progress::Filed);
+        self.games.retain(|open_game| open_game.save_state != SaveState::Archived);
         result
     }
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::disk;
 use super::error::{Damage, FileError};
-use crate::outside::text;
+use crate::input::text;
 
 const MAX_MIB: u64 = 1;
 

@@ -21,11 +21,11 @@ impl Lock {
     /// Locks `guarded`. Fails with [`FileError::Locked`] if another process holds it for `timeout`.
     pub fn acquire(guarded: &Path, timeout: Duration) -> Result<Lock, FileError> {
         let deadline = Instant::now() + timeout;
-        let path = path_of(guarded);
+        let path = lock_path(guarded);
         if path.exists() {
             disk::require_file(&path)?;
         }
-        disk::make_folder_for(guarded)?;
+        disk::create_parent_dir(guarded)?;
         let file =
             File::options().create(true).read(true).write(true).truncate(false).open(path)?;
         while is_contended(file.try_lock()) {
@@ -39,7 +39,7 @@ impl Lock {
 
     /// Reads the draft through this handle, because a mandatory lock shuts out every other one.
     pub fn draft(&self) -> Option<StoredGame> {
-        format::read_game_from(&self.0).ok()
+        format::read_game(&self.0).ok()
     }
 }
 
@@ -51,15 +51,15 @@ fn is_contended(attempt: Result<(), TryLockError>) -> bool {
 
 /// Returns true if any process holds the lock on `guarded`.
 pub fn is_held(guarded: &Path) -> bool {
-    disk::open(&path_of(guarded)).is_ok_and(|file| is_contended(file.try_lock_shared()))
+    disk::open(&lock_path(guarded)).is_ok_and(|file| is_contended(file.try_lock_shared()))
 }
 
 /// Reads the draft of a game without taking its lock.
-pub fn draft_beside(guarded: &Path) -> Option<StoredGame> {
-    disk::open(&path_of(guarded)).and_then(format::read_game_from).ok()
+pub fn read_draft(guarded: &Path) -> Option<StoredGame> {
+    disk::open(&lock_path(guarded)).and_then(format::read_game).ok()
 }
 
 /// Returns the path of the lock file for `guarded`.
-pub fn path_of(guarded: &Path) -> PathBuf {
+pub fn lock_path(guarded: &Path) -> PathBuf {
     guarded.with_extension("lock")
 }

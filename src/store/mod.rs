@@ -4,28 +4,28 @@
 //! change stays in memory and is reported, and saving is tried again after the next change to any
 //! of the three, and once more at exit.
 
+pub mod data_dir;
 mod disk;
 pub mod error;
-pub mod folder;
 pub mod format;
 pub mod games;
 mod json;
 mod lock;
-pub mod memory;
-pub mod preferences;
+mod open_game;
 pub mod settings;
-mod slot;
+pub mod settings_store;
 #[cfg(test)]
 mod tests;
+pub mod training_log;
 
 use std::time::{Duration, SystemTime};
 
+use data_dir::DataDir;
 use error::{LoadError, SaveError};
-use folder::Folder;
 use games::OpenGames;
-use memory::Memory;
-use preferences::Preferences;
 use settings::Setting;
+use settings_store::SettingsStore;
+use training_log::TrainingLog;
 
 /// How long to wait for another copy of the program to finish saving. The screen waits too.
 const LOCK_TIMEOUT: Duration = Duration::from_millis(250);
@@ -33,8 +33,8 @@ const LOCK_TIMEOUT: Duration = Duration::from_millis(250);
 /// Everything that this run may save.
 pub struct Store {
     pub games: OpenGames,
-    pub preferences: Preferences,
-    pub memory: Memory,
+    pub settings: SettingsStore,
+    pub training: TrainingLog,
     /// What the latest attempt to save left unsaved.
     save_errors: Vec<SaveError>,
 }
@@ -55,11 +55,11 @@ pub fn now() -> u64 {
 
 impl Store {
     /// Loads the settings and the training log. `overrides` apply to this run only.
-    pub fn open(folder: Folder, overrides: &[Setting]) -> Store {
+    pub fn open(data_dir: DataDir, overrides: &[Setting]) -> Store {
         Store {
-            preferences: Preferences::load(&folder, overrides),
-            memory: Memory::load(&folder),
-            games: OpenGames::new(folder),
+            settings: SettingsStore::load(&data_dir, overrides),
+            training: TrainingLog::load(&data_dir),
+            games: OpenGames::new(data_dir),
             save_errors: Vec::new(),
         }
     }
@@ -85,7 +85,7 @@ impl Store {
 
     /// Returns the errors from reading the settings and the training log.
     pub fn load_errors(&self) -> impl Iterator<Item = &LoadError> {
-        self.preferences.load_error.iter().chain(&self.memory.load_error)
+        self.settings.load_error.iter().chain(&self.training.load_error)
     }
 
     fn save(&mut self, lock_timeout: Duration) {
@@ -94,6 +94,6 @@ impl Store {
     }
 
     fn parts(&mut self) -> [&mut dyn Saveable; 3] {
-        [&mut self.games, &mut self.preferences, &mut self.memory]
+        [&mut self.games, &mut self.settings, &mut self.training]
     }
 }

@@ -58,7 +58,7 @@ impl Speed {
 /// The form of the full screen's transcript.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Transcript {
+pub enum TranscriptMode {
     #[default]
     Turns,
     Exact,
@@ -75,7 +75,7 @@ pub struct Setup {
 pub struct Settings {
     pub speed: Speed,
     pub odds: bool,
-    pub transcript: Transcript,
+    pub transcript: TranscriptMode,
     pub pig: Setup,
     pub bank: Setup,
 }
@@ -85,7 +85,7 @@ pub struct Settings {
 pub enum Setting {
     Speed(Speed),
     Odds(bool),
-    Transcript(Transcript),
+    TranscriptMode(TranscriptMode),
     Opponent(GameKind, Opponent),
     Goal(Rules),
 }
@@ -97,7 +97,7 @@ impl Default for Settings {
         Settings {
             speed: Speed::Normal,
             odds: false,
-            transcript: Transcript::Turns,
+            transcript: TranscriptMode::Turns,
             pig: standard(GameKind::Pig),
             bank: standard(GameKind::Bank),
         }
@@ -116,7 +116,7 @@ impl Settings {
         match setting {
             Setting::Speed(speed) => self.speed = speed,
             Setting::Odds(odds) => self.odds = odds,
-            Setting::Transcript(form) => self.transcript = form,
+            Setting::TranscriptMode(form) => self.transcript = form,
             Setting::Opponent(kind, opponent) => self.setup_mut(kind).opponent = opponent,
             Setting::Goal(rules) => self.setup_mut(rules.kind()).rules = rules,
         }

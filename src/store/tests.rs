@@ -3,12 +3,12 @@
 use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, GameKind};
+use crate::store::data_dir::DataDir;
 use crate::store::disk;
-use crate::store::folder::Folder;
 use crate::store::format::{self, StoredGame};
-use crate::store::memory::Memory;
-use crate::store::preferences::Preferences;
 use crate::store::settings::Setting;
+use crate::store::settings_store::SettingsStore;
+use crate::store::training_log::TrainingLog;
 use crate::store::{Saveable, Store};
 use crate::tests::TRAINING;
 use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
@@ -20,7 +20,7 @@ use std::time::Duration;
 use tempfile::tempdir;
 
 fn read(text: impl AsRef<[u8]>) -> Result<StoredGame, String> {
-    format::read_game_from(text.as_ref()).map_err(|why| why.to_string())
+    format::read_game(text.as_ref()).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -30,21 +30,21 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
     }
     let home = tempdir().unwrap();
     let path = put(home.path(), "settings.json", SETTINGS);
-    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
-    let settings = preferences.current();
+    let mut store = SettingsStore::load(&DataDir(home.path().into()), &[]);
+    let settings = store.current();
     assert!(settings.odds && settings.speed.name() == "instant");
     assert_eq!(
-        [settings.pig, settings.bank].map(|it| format!("{} {}", it.rules, it.opponent)),
+        [settings.pig, settings.bank].map(|other| format!("{} {}", other.rules, other.opponent)),
         ["Pig to 50 hold-at-10", "Bank to 150 perfect"]
     );
     // Changes that cancel out go through a whole save, which must find nothing to write.
-    preferences.change(Setting::Odds(false));
-    preferences.change(Setting::Odds(true));
-    preferences.save(Duration::ZERO).unwrap();
+    store.change(Setting::Odds(false));
+    store.change(Setting::Odds(true));
+    store.save(Duration::ZERO).unwrap();
     assert_eq!(fs::read_to_string(&path).unwrap(), SETTINGS);
-    preferences.change(Setting::Odds(false));
-    preferences.save(Duration::ZERO).unwrap();
-    let migrated = Preferences::load(&Folder(home.path().into()), &[]).current();
+    store.change(Setting::Odds(false));
+    store.save(Duration::ZERO).unwrap();
+    let migrated = SettingsStore::load(&DataDir(home.path().into()), &[]).current();
     assert_eq!(migrated, settings.with(Setting::Odds(false)));
 }
 
@@ -57,10 +57,10 @@ fn version_2_opens_whole_and_is_still_what_is_written() {
     let home = tempdir().unwrap();
     let fixture = include_str!("../../tests/fixtures/settings-version-2.json");
     let path = put(home.path(), "settings.json", fixture);
-    let mut preferences = Preferences::load(&Folder(home.path().into()), &[]);
+    let mut store = SettingsStore::load(&DataDir(home.path().into()), &[]);
     for odds in [true, false] {
-        preferences.change(Setting::Odds(odds));
-        preferences.save(Duration::ZERO).unwrap();
+        store.change(Setting::Odds(odds));
+        store.save(Duration::ZERO).unwrap();
         assert_eq!(fs::read_to_string(&path).unwrap() == fixture, !odds);
     }
 }
@@ -103,8 +103,12 @@ fn a_draft_counts_only_where_it_carries_on_from_a_sound_file() {
         let home = tempdir().unwrap();
         put(home.path(), "unfinished/game.lock", &draft);
         stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
-        let games = Folder(home.path().into()).unfinished().games;
-        assert_eq!(games.first().map(|found| found.game.record.moves().len()), moves, "{draft}");
+        let games = DataDir(home.path().into()).unfinished().games;
+        assert_eq!(
+            games.first().map(|on_disk| on_disk.game.record.moves().len()),
+            moves,
+            "{draft}"
+        );
     }
 }
 
@@ -146,7 +150,7 @@ fn a_held_locks_draft_is_read_through_its_own_handle() {
 #[test]
 fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
     let home = tempdir().unwrap();
-    let mut store = Store::open(Folder(home.path().into()), &[]);
+    let mut store = Store::open(DataDir(home.path().into()), &[]);
     for rounds in [1, 120_000] {
         store
             .games
@@ -154,7 +158,7 @@ fn a_game_too_long_to_be_read_is_not_written_and_the_last_save_stays() {
         store.save_changes();
     }
     assert!(store.close()[0].to_string().contains("over 1 MiB"));
-    let listing = Folder(home.path().into()).unfinished();
+    let listing = DataDir(home.path().into()).unfinished();
     assert!(listing.errors.is_empty() && listing.games[0].game.record.moves().len() == 2);
 }
 
@@ -171,29 +175,31 @@ fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
 fn training_version_1_opens_whole_and_is_still_what_is_written() {
     let home = tempdir().unwrap();
     let path = put(home.path(), "training.json", TRAINING);
-    let mut memory = Memory::load(&Folder(home.path().into()));
+    let mut training = TrainingLog::load(&DataDir(home.path().into()));
     let date = "2025-01-16".parse().unwrap();
-    assert_eq!(memory.marks(date), [true, false]);
-    assert!(memory.is_retired(&record(GameKind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000));
-    memory.answer(date, 2, true);
-    memory.save(Duration::ZERO).unwrap();
+    assert_eq!(training.answers(date), [true, false]);
+    assert!(
+        training.is_corrected(&record(GameKind::Pig, 50, "6 r 6 r 5").game(), 1_736_942_400_000)
+    );
+    training.answer(date, 2, true);
+    training.save(Duration::ZERO).unwrap();
     assert_eq!(fs::read_to_string(path).unwrap(), TRAINING.replace("\"+-\"", "\"+-+\""));
 }
 
 #[test]
 fn of_two_copies_answers_the_first_stands_and_nothing_else_is_lost() {
     let home = tempdir().unwrap();
-    let load = || Memory::load(&Folder(home.path().into()));
+    let load = || TrainingLog::load(&DataDir(home.path().into()));
     let (mut first, mut second) = (load(), load());
     let (date, game) = ("2026-12-25".parse().unwrap(), record(GameKind::Pig, 50, "6").game());
     first.answer(date, 0, false);
-    first.retire(&game, 7);
+    first.mark_corrected(&game, 7);
     first.save(Duration::ZERO).unwrap();
     second.answer(date, 0, true);
     second.answer(date, 1, true);
     second.save(Duration::ZERO).unwrap();
-    assert_eq!([second.marks(date), load().marks(date)], [[false, true]; 2]);
-    assert!(load().is_retired(&game, 7));
+    assert_eq!([second.answers(date), load().answers(date)], [[false, true]; 2]);
+    assert!(load().is_corrected(&game, 7));
 }
 
 #[test]
@@ -206,9 +212,9 @@ fn a_bad_training_file_is_named_and_left() {
     ] {
         let home = tempdir().unwrap();
         let path = put(home.path(), "training.json", &text);
-        let mut memory = Memory::load(&Folder(home.path().into()));
-        memory.answer("2026-12-25".parse().unwrap(), 0, true);
-        let error = memory.save(Duration::ZERO).unwrap_err().to_string();
+        let mut training = TrainingLog::load(&DataDir(home.path().into()));
+        training.answer("2026-12-25".parse().unwrap(), 0, true);
+        let error = training.save(Duration::ZERO).unwrap_err().to_string();
         assert!(error.contains("training.json") && error.contains(why), "{error}");
         assert_eq!(fs::read_to_string(path).unwrap(), text);
     }

@@ -15,7 +15,7 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 /// The modules that `text` names after `prefix`, alone or in braces.
 fn imports<'a>(text: &'a str, prefix: &str) -> Vec<&'a str> {
     let name = |path: &'a str| {
-        path.trim_start().split(|sign: char| !sign.is_alphanumeric() && sign != '_').next().unwrap()
+        path.trim_start().split(|ch: char| !ch.is_alphanumeric() && ch != '_').next().unwrap()
     };
     let names = |rest: &'a str| match rest.strip_prefix('{') {
         Some(list) => list.split(';').next().unwrap().split(',').map(name).collect(),
@@ -46,12 +46,12 @@ fn no_form_of_import_escapes() {
 
 #[test]
 fn the_folders_are_layers() {
-    assert_one_way("src", "cli tui check plain analysis store outside engine", &["crate"]);
+    assert_one_way("src", "cli tui check plain analysis store input engine", &["crate"]);
 }
 
 #[test]
 fn no_import_inside_the_full_screen_runs_in_a_circle() {
     let layers =
-        "run app screens screen session unfinished widgets terminal input capabilities theme";
+        "run app screens screen session unfinished widgets terminal keyboard capabilities theme";
     assert_one_way("src/tui", layers, &["crate::tui", "super"]);
 }

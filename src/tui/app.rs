@@ -5,9 +5,9 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use super::capabilities::Capabilities;
-use super::input::controls::{self, BACK, Control, HELP, QUIT};
-use super::input::guard::{Guard, Press, Readiness};
-use super::input::key::Key;
+use super::keyboard::guard::{Guard, Press, Readiness};
+use super::keyboard::key::Key;
+use super::keyboard::shortcuts::{self, BACK, Control, HELP, QUIT};
 use super::screen::{Context, Destination, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
@@ -104,7 +104,7 @@ impl App {
     /// Returns true if a frame must be drawn before this key is pressed. Keys that arrive together
     /// share a frame, but how far a key scrolls depends on the layout of the last frame.
     pub fn needs_frame_before(&self, key: Key) -> bool {
-        self.is_layout_stale && controls::is_scroll(key)
+        self.is_layout_stale && shortcuts::is_scroll(key)
     }
 
     /// Handles a key, which may have been pressed a little before `now`.
@@ -118,7 +118,7 @@ impl App {
         if !chrome::fits(self.window) {
             return;
         }
-        if !controls::is_move(press.key) {
+        if !shortcuts::is_move(press.key) {
             // This key may leave the screen, so the taps before it go first.
             self.drain_queue(Guard::pop);
         }
@@ -139,7 +139,7 @@ impl App {
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
         frame.render_widget(notices, notices_area);
-        let keys = KeyBar { controls: self.controls(), pressed: self.guard.queued_key() };
+        let keys = KeyBar { shortcuts: self.shortcuts(), pressed: self.guard.queued_key() };
         frame.render_widget(keys, keys_area);
         // The screen leaves the stack for a moment, because the context borrows the whole app.
         let mut screen = self.screens.pop().expect("the menu is never closed");
@@ -178,11 +178,11 @@ impl App {
     }
 
     fn obey(&mut self, key: Key) {
-        self.is_layout_stale |= !controls::is_scroll(key);
+        self.is_layout_stale |= !shortcuts::is_scroll(key);
         let session = &mut self.session;
         let screen = in_view(&mut self.screens);
         let nav = if let Some(nav) = screen.press(key, session, self.now) {
-            if controls::is_move(key) {
+            if shortcuts::is_move(key) {
                 self.guard.on_question_changed();
             }
             nav
@@ -192,7 +192,7 @@ impl App {
             screen.back(session, self.now)
         } else {
             let question = screen.question();
-            Nav::Say(controls::hint(key, question, &self.controls()))
+            Nav::Say(shortcuts::hint(key, question, &self.shortcuts()))
         };
         self.go(nav);
     }
@@ -221,18 +221,19 @@ impl App {
     }
 
     /// The screen's own, and then those that work everywhere.
-    fn controls(&self) -> Vec<Control> {
-        let mut controls = self.screens.last().map(|screen| screen.controls()).unwrap_or_default();
-        if controls.iter().all(|control| control.label != HELP.label) {
-            controls.push(HELP);
+    fn shortcuts(&self) -> Vec<Control> {
+        let mut shortcuts =
+            self.screens.last().map(|screen| screen.shortcuts()).unwrap_or_default();
+        if shortcuts.iter().all(|control| control.label != HELP.label) {
+            shortcuts.push(HELP);
         }
         match self.screens.len() {
             ..=1 => {}
-            2 => controls.push(BACK.to("menu")),
-            3.. => controls.push(BACK),
+            2 => shortcuts.push(BACK.to("menu")),
+            3.. => shortcuts.push(BACK),
         }
-        controls.push(QUIT);
-        controls
+        shortcuts.push(QUIT);
+        shortcuts
     }
 
     fn notices(&self) -> Vec<Line<'static>> {

@@ -4,7 +4,7 @@
 
 mod app;
 pub mod capabilities;
-mod input;
+mod keyboard;
 mod run;
 pub mod screen;
 mod screens;

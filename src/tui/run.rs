@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
-use super::input::guard::Press;
-use super::input::key::Key;
+use super::keyboard::guard::Press;
+use super::keyboard::key::Key;
 use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Display, Exit, Input, Inputs, display};

@@ -6,9 +6,9 @@ use chrono::NaiveDate;
 use ratatui::prelude::*;
 
 use super::capabilities::Glyphs;
-use super::input::controls::{Binding, Control};
-use super::input::guard::Readiness;
-use super::input::key::Key;
+use super::keyboard::guard::Readiness;
+use super::keyboard::key::Key;
+use super::keyboard::shortcuts::{Binding, Control};
 use super::session::Session;
 use crate::engine::live_game::LiveGame;
 use crate::engine::record::Record;
@@ -74,14 +74,14 @@ pub trait Actions {
 
 /// [`Actions`] without the type of action, so that all screens fit in one stack.
 pub trait Keys {
-    fn controls(&self) -> Vec<Control>;
+    fn shortcuts(&self) -> Vec<Control>;
 
     /// `None` if the key is not bound.
     fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav>;
 }
 
 impl<T: Actions> Keys for T {
-    fn controls(&self) -> Vec<Control> {
+    fn shortcuts(&self) -> Vec<Control> {
         self.bindings().iter().map(|binding| binding.control).collect()
     }
 

@@ -2,13 +2,13 @@
 
 use chrono::NaiveDate;
 
-use super::input::motion::Direction;
+use super::keyboard::motion::Direction;
 use super::unfinished::UnfinishedGames;
 use crate::analysis::daily::{self, Score};
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Outcome, Seat, pig};
 use crate::store::Store;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::store::settings::{Setting, Settings};
 
 pub struct Session {
@@ -23,9 +23,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(folder: Folder, flags: &[Setting], time: u64) -> Session {
+    pub fn new(data_dir: DataDir, flags: &[Setting], time: u64) -> Session {
         Session {
-            store: Store::open(folder, flags),
+            store: Store::open(data_dir, flags),
             score: None,
             unfinished: UnfinishedGames::default(),
             finished: Vec::new(),
@@ -34,7 +34,7 @@ impl Session {
     }
 
     pub fn settings(&self) -> Settings {
-        self.store.preferences.current()
+        self.store.settings.current()
     }
 
     pub fn today(&self) -> NaiveDate {
@@ -47,7 +47,7 @@ impl Session {
             Direction::Forward => self.settings().speed.faster(),
             Direction::Back => self.settings().speed.slower(),
         };
-        self.store.preferences.change(Setting::Speed(speed));
+        self.store.settings.change(Setting::Speed(speed));
         format!("Speed: {}", speed.name())
     }
 

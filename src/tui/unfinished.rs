@@ -3,8 +3,8 @@
 use crate::engine::live_game::{GameMode, LiveGame};
 use crate::engine::record::Record;
 use crate::engine::rules::GameKind;
+use crate::store::data_dir::GameOnDisk;
 use crate::store::error::{FileError, LoadError};
-use crate::store::folder::GameOnDisk;
 use crate::store::games::OpenGames;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl UnfinishedGames {
     pub fn take(&mut self, index: usize, store: &mut OpenGames) -> Result<LiveGame, FileError> {
         match self.games.remove(index) {
             Unfinished::Left(live_game) => Ok(live_game),
-            Unfinished::Stored(found) => store.claim(&found.path),
+            Unfinished::Stored(on_disk) => store.claim(&on_disk.path),
         }
     }
 
@@ -51,7 +51,7 @@ impl Unfinished {
     pub fn record(&self) -> &Record {
         match self {
             Unfinished::Left(live_game) => live_game.record(),
-            Unfinished::Stored(found) => &found.game.record,
+            Unfinished::Stored(on_disk) => &on_disk.game.record,
         }
     }
 

@@ -80,7 +80,7 @@ fn their_chances_come_true_when_played_out() {
         assert!(reason.contains(words), "{reason}");
         let claimed: f64 = reason.rsplit(' ').nth(3).unwrap().parse().unwrap();
         let first_move = Choice::keep_if(seat != turn);
-        let found = played_out(game.play(Move::Choose(first_move)).unwrap().after, target);
-        assert!((claimed - found).abs() < 1.5, "{reason}: {found}");
+        let on_disk = played_out(game.play(Move::Choose(first_move)).unwrap().after, target);
+        assert!((claimed - on_disk).abs() < 1.5, "{reason}: {on_disk}");
     }
 }

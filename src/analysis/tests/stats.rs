@@ -3,12 +3,12 @@
 use crate::analysis::stats::History;
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Seat};
-use crate::store::folder::GameOnDisk;
+use crate::store::data_dir::GameOnDisk;
 use crate::store::format::StoredGame;
 use crate::tests::record;
 use std::path::PathBuf;
 
-fn found(record: Record) -> GameOnDisk {
+fn on_disk(record: Record) -> GameOnDisk {
     GameOnDisk { path: PathBuf::new(), game: StoredGame { record, seed: 0, played_at: 0 } }
 }
 
@@ -16,8 +16,8 @@ fn found(record: Record) -> GameOnDisk {
 fn statistics_count_streaks_trends_and_faces() {
     let (won, lost) = ("6 r 6", "1 5 r 5");
     let games =
-        [won, won, won, lost, lost, won].map(|moves| found(record(GameKind::Pig, 10, moves)));
-    let longer = found(record(GameKind::Pig, 12, won));
+        [won, won, won, lost, lost, won].map(|moves| on_disk(record(GameKind::Pig, 10, moves)));
+    let longer = on_disk(record(GameKind::Pig, 12, won));
     let history = History::new(games.into_iter().chain([longer]).collect());
     let stats = history.json();
     assert_eq!(stats["pig"]["winning_streak"], serde_json::json!({"current": 2, "longest": 3}));
@@ -37,7 +37,7 @@ fn statistics_count_streaks_trends_and_faces() {
 #[test]
 fn loaded_dice_are_told_from_fair_ones() {
     let text = |moves: &str| {
-        let games = vec![found(record(GameKind::Pig, 25, moves)); 8];
+        let games = vec![on_disk(record(GameKind::Pig, 25, moves)); 8];
         History::new(games).text()
     };
     assert!(text("6 k 6 k 6 k 6 k 6 k 6 k 6 k 6 k 6").contains("stray this far"));

@@ -3,22 +3,22 @@
 use crate::analysis::training::{self, Source};
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::{Choice, Rules, Seat};
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::store::format::StoredGame;
-use crate::store::memory::Memory;
+use crate::store::training_log::TrainingLog;
 use crate::tests::{record, rules};
 use std::collections::{BTreeSet, HashSet};
 
 #[test]
 fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
     let home = tempfile::tempdir().unwrap();
-    let memory = Memory::load(&Folder(home.path().into()));
+    let training = TrainingLog::load(&DataDir(home.path().into()));
     for (kind, goal) in
         [(Pig, 10), (Pig, 50), (Pig, 100), (Pig, 200), (Bank, 50), (Bank, 100), (Bank, 150)]
     {
         let mut rolls_first = 0;
         for seed in 0..10 {
-            let round = training::round(rules(kind, goal), &[], &memory, seed);
+            let round = training::round(rules(kind, goal), &[], &training, seed);
             assert_eq!(round.len(), 10);
             assert_eq!(round.iter().filter(|it| it.advice.best == Choice::Roll).count(), 5);
             let scores: HashSet<_> = round.iter().map(|it| it.game.scores()).collect();
@@ -41,27 +41,27 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
 #[test]
 fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
     let home = tempfile::tempdir().unwrap();
-    let mut memory = Memory::load(&Folder(home.path().into()));
+    let mut training = TrainingLog::load(&DataDir(home.path().into()));
     let lost = |turn: &str, played_at| {
         let record = record(Pig, 50, turn);
         StoredGame { record, seed: 0, played_at }
     };
     let mut history = vec![lost("6 k", 1), lost("1 2 k 4 k", 2), lost("6 k", 3)];
     history.push(StoredGame { record: record(Bank, 10, "666 r 123 666 k"), seed: 0, played_at: 4 });
-    let own = |history: &[StoredGame], memory: &Memory, seed| {
-        let round = training::round(Rules::standard(Pig), history, memory, seed);
+    let own = |history: &[StoredGame], training: &TrainingLog, seed| {
+        let round = training::round(Rules::standard(Pig), history, training, seed);
         let own = round.into_iter().enumerate().filter(|(_, it)| it.source != Source::Invented);
         own.collect::<Vec<_>>()
     };
-    let pots = |history: &[StoredGame], memory: &Memory| {
-        own(history, memory, 1).iter().map(|(_, it)| it.game.stake()).collect::<BTreeSet<_>>()
+    let pots = |history: &[StoredGame], training: &TrainingLog| {
+        own(history, training, 1).iter().map(|(_, it)| it.game.stake()).collect::<BTreeSet<_>>()
     };
-    assert_eq!(pots(&history, &memory), [4, 6].into());
-    let firsts: HashSet<usize> = (0..8).map(|seed| own(&history, &memory, seed)[0].0).collect();
+    assert_eq!(pots(&history, &training), [4, 6].into());
+    let firsts: HashSet<usize> = (0..8).map(|seed| own(&history, &training, seed)[0].0).collect();
     assert!(firsts.len() > 2, "{firsts:?}");
 
-    memory.retire(&record(Pig, 50, "6").game(), 3);
-    assert_eq!(pots(&history, &memory), [4].into());
+    training.mark_corrected(&record(Pig, 50, "6").game(), 3);
+    assert_eq!(pots(&history, &training), [4].into());
     history.push(lost("6 k", 5));
-    assert_eq!(pots(&history, &memory), [4, 6].into());
+    assert_eq!(pots(&history, &training), [4, 6].into());
 }

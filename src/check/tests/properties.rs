@@ -9,8 +9,8 @@ use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Rules, Seat};
-use crate::outside::answers::Answers;
-use crate::plain::{Echo, Options, Plain};
+use crate::input::answers::AnswerReader;
+use crate::plain::{Echo, Options, PlainGame};
 use crate::tests::{rules, seeded};
 
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
             );
             let mut output = Vec::new();
             let options = Options { echo: echoes[echo], review: false };
-            Plain::new(Answers::new(answers.as_bytes()), &mut output, options)
+            PlainGame::new(AnswerReader::new(answers.as_bytes()), &mut output, options)
                 .run(live_game)
                 .unwrap();
             Run { rules, text: String::from_utf8(output).unwrap() }

@@ -6,8 +6,8 @@ use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use crate::engine::live_game::LiveGame;
-use crate::tui::input::controls::{Binding, ENTER, GIVE_UP};
-use crate::tui::input::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::shortcuts::{Binding, ENTER, GIVE_UP};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;

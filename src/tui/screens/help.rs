@@ -5,8 +5,8 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use crate::engine::rules::{GameKind, Rules};
-use crate::tui::input::controls::{self, Binding, HELP};
-use crate::tui::input::motion::Motion;
+use crate::tui::keyboard::motion::Motion;
+use crate::tui::keyboard::shortcuts::{self, Binding, HELP};
 use crate::tui::screen::{Actions, Context, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::pager::{self, Pager, PagerState};
@@ -53,7 +53,7 @@ impl Actions for Help {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![controls::scroll(Action::Scroll).ranked(1), HELP.to("close").does(Action::Close)]
+        vec![shortcuts::scroll(Action::Scroll).ranked(1), HELP.to("close").does(Action::Close)]
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {

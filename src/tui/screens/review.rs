@@ -13,8 +13,8 @@ use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
 use crate::tui::capabilities::Glyphs;
-use crate::tui::input::controls::{self, Binding, ENTER};
-use crate::tui::input::motion::Motion;
+use crate::tui::keyboard::motion::Motion;
+use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -148,17 +148,17 @@ impl Actions for ReviewScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let to_map = controls::sideways(|_| Action::ShowMap(Seat::First)).to("best play");
-        let to_game = controls::sideways(|_| Action::ShowGame).to("game");
+        let to_map = shortcuts::sideways(|_| Action::ShowMap(Seat::First)).to("best play");
+        let to_game = shortcuts::sideways(|_| Action::ShowGame).to("game");
         match &self.tab {
             Tab::Game if self.mistakes.is_empty() => vec![to_map],
             Tab::Game => vec![
                 ENTER.to("go there").does(Action::GoToMistake),
-                controls::scroll(Action::Pick).to("pick").ranked(4),
+                shortcuts::scroll(Action::Pick).to("pick").ranked(4),
                 to_map,
             ],
             Tab::BestPlay(map) if self.review.record.opponent.is_human() => {
-                let other = controls::scroll(Action::Pick).control.to("player");
+                let other = shortcuts::scroll(Action::Pick).control.to("player");
                 vec![to_game, other.does(Action::ShowMap(map.seat.other())).ranked(2)]
             }
             Tab::BestPlay(_) => vec![to_game],

@@ -16,8 +16,8 @@ use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript::Question;
 use crate::store::format::StoredGame;
-use crate::tui::input::controls::{self, Binding, ENTER, NO, YES};
-use crate::tui::input::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, NO, YES};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -54,38 +54,43 @@ pub struct Train {
     round: Round,
     exercises: Vec<Exercise>,
     /// Whether each answer given on this screen was right.
-    marks: Vec<bool>,
+    answers: Vec<bool>,
     page: Page,
 }
 
 impl Train {
     pub fn new(rules: Rules, seed: u64, session: &mut Session) -> Train {
-        session.store.memory.refresh();
-        let finished = session.store.games.folder().finished().games;
-        let history: Vec<StoredGame> = finished.into_iter().map(|found| found.game).collect();
-        let exercises = training::round(rules, &history, &session.store.memory, seed);
-        Train { round: Round::Training(rules), exercises, marks: Vec::new(), page: Page::Asking(0) }
+        session.store.training.refresh();
+        let finished = session.store.games.data_dir().finished().games;
+        let history: Vec<StoredGame> = finished.into_iter().map(|on_disk| on_disk.game).collect();
+        let exercises = training::round(rules, &history, &session.store.training, seed);
+        Train {
+            round: Round::Training(rules),
+            exercises,
+            answers: Vec::new(),
+            page: Page::Asking(0),
+        }
     }
 
     pub fn daily(date: NaiveDate, session: &mut Session) -> Train {
-        session.store.memory.refresh();
+        session.store.training.refresh();
         let round =
             if date == session.today() { Round::Daily(date) } else { Round::PastDaily(date) };
         let mut train =
-            Train { round, exercises: daily::round(date), marks: Vec::new(), page: Page::Scored };
+            Train { round, exercises: daily::round(date), answers: Vec::new(), page: Page::Scored };
         train.go_on(session);
         train
     }
 
-    fn marks<'a>(&'a self, session: &'a Session) -> &'a [bool] {
+    fn answers<'a>(&'a self, session: &'a Session) -> &'a [bool] {
         match self.round {
-            Round::Daily(date) => session.store.memory.marks(date),
-            Round::Training(_) | Round::PastDaily(_) => &self.marks,
+            Round::Daily(date) => session.store.training.answers(date),
+            Round::Training(_) | Round::PastDaily(_) => &self.answers,
         }
     }
 
     fn go_on(&mut self, session: &Session) {
-        let answered = self.marks(session).len();
+        let answered = self.answers(session).len();
         self.page = if answered < ROUND { Page::Asking(answered) } else { Page::Scored };
     }
 
@@ -93,12 +98,12 @@ impl Train {
         let Page::Asking(index) = self.page else { return };
         let exercise = &self.exercises[index];
         let is_right = choice == exercise.advice.best;
-        self.marks.push(is_right);
+        self.answers.push(is_right);
         if let Round::Daily(date) = self.round {
-            session.store.memory.answer(date, index, is_right);
+            session.store.training.answer(date, index, is_right);
         }
         if let (Source::OwnMistake { played_at }, true) = (exercise.source, is_right) {
-            session.store.memory.retire(&exercise.game, played_at);
+            session.store.training.mark_corrected(&exercise.game, played_at);
         }
         self.page = Page::Answered(index);
     }
@@ -114,7 +119,7 @@ impl Train {
 
     fn draw_position(&self, frame: &mut Frame, area: Rect, index: usize, context: &Context) {
         let Exercise { game, rolls, advice, source } = &self.exercises[index];
-        let marks = self.marks(context.session);
+        let answers = self.answers(context.session);
         let layout = BoardLayout::new(area);
         let room = layout.log.width - 2 * u16::from(layout.is_log_framed());
         let mut board = Board::still(*game, Opponent::CLASSIC, context.glyphs);
@@ -122,7 +127,7 @@ impl Train {
         let mut words: Vec<Line> = Vec::new();
         let mut note: Option<Line> = None;
         if let Page::Answered(_) = self.page {
-            let is_right = marks[index];
+            let is_right = answers[index];
             let better = format!("It is better to {}", advice.best.verb(game.kind()));
             let chances = odds::chances(advice, game.kind());
             board.caption = vec![verdict(is_right, better), format!("To win: {chances}").into()];
@@ -142,7 +147,7 @@ impl Train {
             let [said, progress] = block.inner(layout.log).layout(&rows);
             frame.render_widget(block, layout.log);
             frame.render_widget(Centered(words), said);
-            frame.render_widget(squares(marks).centered(), progress);
+            frame.render_widget(squares(answers).centered(), progress);
         } else {
             // The reason needs both rows, so the note takes the title's place.
             title = note.unwrap_or(title);
@@ -153,10 +158,10 @@ impl Train {
     }
 
     fn draw_score(&self, frame: &mut Frame, area: Rect, context: &Context) {
-        let marks = self.marks(context.session);
-        let mut lines = vec![squares(marks), Line::default()];
+        let answers = self.answers(context.session);
+        let mut lines = vec![squares(answers), Line::default()];
         lines.extend(self.closing_words(context.session));
-        let wrong = (1..).zip(&self.exercises).zip(marks).filter(|(_, is_right)| !**is_right);
+        let wrong = (1..).zip(&self.exercises).zip(answers).filter(|(_, is_right)| !**is_right);
         let recap: Vec<Line> =
             wrong.map(|((number, exercise), _)| recap(number, exercise)).collect();
 
@@ -170,21 +175,21 @@ impl Train {
         let [figure, words, list] = body.layout(&rows.flex(layout::Flex::Center));
         let title = self.title(self.exercises[0].game.rules());
         frame.render_widget(Heading { title, remark: "" }, heading);
-        let score = format!("{}/{ROUND}", training::count_right(marks));
+        let score = format!("{}/{ROUND}", training::count_right(answers));
         frame.render_widget(BigText::new(&score, theme::GOLD, context.glyphs), figure);
         frame.render_widget(Centered(lines), words);
         frame.render_widget(Centered(recap), list);
     }
 
     fn closing_words(&self, session: &Session) -> Vec<Line<'static>> {
-        let right = training::count_right(self.marks(session));
+        let right = training::count_right(self.answers(session));
         let got = format!("You got {right} of {ROUND} right.");
         let paste = Line::styled("Quit for a line to paste to friends.", theme::FAINT);
         match self.round {
             Round::Training(_) => vec![got.bold().into(), "Another round (Y or N)?".into()],
             Round::PastDaily(_) => vec![got.bold().into(), "A past day is only practice.".into()],
             Round::Daily(date) => {
-                let streak = daily::streak(&session.store.memory.days, date);
+                let streak = daily::streak(&session.store.training.days, date);
                 let minutes = daily::minutes_to_next(session.time);
                 let next = if date < session.today() {
                     "A new round is waiting in the menu.".into()
@@ -203,7 +208,7 @@ impl Actions for Train {
     fn bindings(&self) -> Vec<Binding<Action>> {
         match (self.page, self.round) {
             (Page::Asking(index), _) => {
-                controls::choices(self.exercises[index].game.kind(), Action::Answer)
+                shortcuts::choices(self.exercises[index].game.kind(), Action::Answer)
             }
             (Page::Answered(_), _) => vec![ENTER.to("next").does(Action::Next)],
             (Page::Scored, Round::Training(rules)) => {
@@ -250,10 +255,11 @@ impl Screen for Train {
 
     fn advance(&mut self, session: &mut Session, _: Instant) -> Nav {
         if let Round::Daily(date) | Round::PastDaily(date) = self.round
-            && self.marks(session).len() == ROUND
+            && self.answers(session).len() == ROUND
         {
             let is_practice = matches!(self.round, Round::PastDaily(_));
-            session.score = Some(Score { date, marks: self.marks(session).into(), is_practice });
+            session.score =
+                Some(Score { date, answers: self.answers(session).into(), is_practice });
         }
         Nav::Stay
     }
@@ -275,8 +281,8 @@ fn own_mistake_note(source: Source, is_right: bool) -> Option<Line<'static>> {
     }
 }
 
-fn squares(marks: &[bool]) -> Line<'static> {
-    let square = |index: usize| match marks.get(index) {
+fn squares(answers: &[bool]) -> Line<'static> {
+    let square = |index: usize| match answers.get(index) {
         Some(true) => Span::styled(" + ", theme::filled(theme::GREEN)),
         Some(false) => Span::styled(" - ", theme::filled(theme::RED)),
         None => Span::styled(" · ", theme::FAINT),

@@ -5,7 +5,7 @@
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 
 const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;

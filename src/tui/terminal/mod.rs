@@ -10,7 +10,7 @@ mod windows;
 
 use std::io::{self, IsTerminal};
 
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 pub use display::Display;
 pub use platform::{Inputs, pass_on};
 #[cfg(unix)]

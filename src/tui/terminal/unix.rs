@@ -21,7 +21,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::decoder::Decoder;
 use super::{Exit, Input, Stop};
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 
 /// Past this many unhandled keys, the rest wait in the terminal.
 const MOST_QUEUED: usize = 100_000;

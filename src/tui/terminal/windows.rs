@@ -7,7 +7,7 @@ use crossterm::event::{self, Event};
 use crossterm_winapi::{ConsoleMode, Handle};
 
 use super::{Exit, Input, Stop};
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 
 pub struct Inputs;
 

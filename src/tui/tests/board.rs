@@ -2,7 +2,7 @@
 
 use super::sitting::Sitting;
 use crate::tui::capabilities::Colours;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, GOLD, GREEN, PALE, PINK, Pixels, RED, WHITE, YELLOW};
 use ratatui::prelude::*;
 use tempfile::tempdir;

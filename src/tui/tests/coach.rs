@@ -2,9 +2,9 @@
 
 use super::sitting::Sitting;
 use crate::analysis::stats::History;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, put};
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
 use tempfile::tempdir;
 
@@ -95,8 +95,8 @@ fn asking_for_advice_marks_the_stored_game_at_once_and_not_the_next() {
     sitting.keys("\na");
     assert!(std::fs::read_to_string(path).unwrap().contains("\"advised\": true"));
     sitting.finish_with("\nh").keys("y").finish_with("\nh").quit();
-    let games = Folder(home.path().into()).finished().games;
-    assert_eq!(games.iter().filter(|found| found.game.record.advised).count(), 1);
+    let games = DataDir(home.path().into()).finished().games;
+    assert_eq!(games.iter().filter(|on_disk| on_disk.game.record.advised).count(), 1);
     assert_eq!(games.len(), 2);
 }
 
@@ -105,7 +105,7 @@ fn an_advised_game_is_marked_and_left_out_of_the_trend() {
     let home = tempdir().unwrap();
     put(home.path(), "finished/alone.json", BANK);
     put(home.path(), "finished/advised.json", ADVISED);
-    let statistics = History::new(Folder(home.path().into()).finished().games).json();
+    let statistics = History::new(DataDir(home.path().into()).finished().games).json();
     assert_eq!(statistics["bank"]["played"], 2);
     assert_eq!(statistics["bank"]["accuracy"]["trend"].as_array().unwrap().len(), 1);
     let mut sitting = Sitting::at(home.path(), "");

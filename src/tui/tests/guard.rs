@@ -1,7 +1,7 @@
 //! The timing of move keys: taps, held keys, and keys that come too early.
 
 use super::sitting::Sitting;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 
 const SPEEDS: [&str; 3] = ["slow", "normal", "fast"];
 /// Gaps between taps, in milliseconds. Each list is repeated for as long as the taps go on.

@@ -1,7 +1,7 @@
 //! What crashes, sync tools and odd disks do to the data folder.
 
 use super::sitting::Sitting;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::tests::{PIG, SETTINGS, UNFINISHED, put, with_moves};
 use std::fs::{self};
 use std::path::Path;
@@ -15,7 +15,7 @@ fn names(folder: &Path) -> Vec<String> {
 }
 
 fn finished(home: &Path) -> usize {
-    Folder(home.into()).finished().games.len()
+    DataDir(home.into()).finished().games.len()
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_data_folder_deleted_in_mid_game_is_made_again() {
     sitting.keys("\n");
     fs::remove_dir_all(&data).unwrap();
     sitting.keys("h").lacks("Not saved");
-    assert!(Folder(data.clone()).unfinished().games.is_empty(), "the lock is held again");
+    assert!(DataDir(data.clone()).unfinished().games.is_empty(), "the lock is held again");
     fs::remove_dir_all(&data).unwrap();
     sitting.finish_with("\nh").lacks("Not saved");
     assert_eq!(finished(&data), 1);

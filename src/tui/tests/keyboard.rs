@@ -1,7 +1,7 @@
 //! Keys and time: pacing, held keys, hints, and the way between screens.
 
 use super::sitting::Sitting;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use crate::tui::theme::PINK;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
@@ -165,7 +165,7 @@ fn a_key_in_a_tiny_window_leaves_no_hint_behind() {
 #[test]
 fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
-    let key = |sign| Key::from_console(KeyEvent::new(KeyCode::Char(sign), alt_gr)).unwrap();
+    let key = |ch| Key::from_console(KeyEvent::new(KeyCode::Char(ch), alt_gr)).unwrap();
     Sitting::new(PIG)
         .press(key('r'))
         .rest()

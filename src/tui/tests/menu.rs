@@ -1,7 +1,7 @@
 //! Setting a game up in the menu.
 
 use super::sitting::Sitting;
-use crate::tui::input::key::Key::{Left, Right};
+use crate::tui::keyboard::key::Key::{Left, Right};
 use tempfile::tempdir;
 
 #[test]

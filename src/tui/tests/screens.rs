@@ -2,7 +2,7 @@
 
 use super::sitting::{Sitting, both_sizes};
 use crate::tests::seeded;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 

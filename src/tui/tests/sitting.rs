@@ -2,11 +2,11 @@
 
 use crate::cli::arguments::{Cli, Command};
 use crate::engine::rules::GameKind;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::tui::app::{App, Status};
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
-use crate::tui::input::guard::Press;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::guard::Press;
+use crate::tui::keyboard::key::Key;
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use clap::Parser;
@@ -66,7 +66,7 @@ impl Sitting {
             Some(Command::Bank(args)) => (Some(GameKind::Bank), args),
             _ => (None, cli.play),
         };
-        let session = Session::new(Folder(home.into()), &args.view.flags(), TIME);
+        let session = Session::new(DataDir(home.into()), &args.view.overrides(), TIME);
         let live_game = kind.map(|kind| args.game.live_game(kind, session.settings()).unwrap());
         let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
         Sitting::open(

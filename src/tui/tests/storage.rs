@@ -2,11 +2,11 @@
 
 use super::sitting::Sitting;
 use super::sitting::both_sizes;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::store::format::{self, StoredGame};
 use crate::tests::{BANK, PIG, SETTINGS, UNFINISHED, put};
 use crate::tests::{any_game, seeded};
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 use std::fs;
@@ -17,7 +17,7 @@ fn a_game_that_a_crash_left_unfiled_counts_once_and_is_filed() {
     for name in ["unfinished/game.json", "unfinished/game.lock"] {
         let home = tempdir().unwrap();
         put(home.path(), name, PIG);
-        let folder = Folder(home.path().into());
+        let folder = DataDir(home.path().into());
         assert_eq!(folder.finished().games.len(), 1);
         Sitting::at(home.path(), "").lacks("Continue").quit();
         let games = folder.finished().games;
@@ -52,7 +52,7 @@ fn a_new_game_over_an_unfinished_one_asks_first() {
     Sitting::at(home.path(), "pig").shows("is waiting").keys("\n").shows("against perfect").quit();
     assert_eq!(fs::read_to_string(&path).unwrap(), UNFINISHED);
     Sitting::at(home.path(), "pig").wait(500).keys("g").shows("against classic").quit();
-    let folder = Folder(home.path().into());
+    let folder = DataDir(home.path().into());
     assert!(folder.unfinished().games.is_empty() && folder.finished().games.is_empty());
 }
 
@@ -94,7 +94,7 @@ fn each_game_of_a_sitting_is_stored_with_its_own_dice_and_practice_never() {
         }
         sitting.quit();
     }
-    let games = Folder(home.path().into()).finished().games;
+    let games = DataDir(home.path().into()).finished().games;
     assert!(games.len() == 3 && games[0].game.seed != games[1].game.seed);
 }
 
@@ -131,7 +131,7 @@ fn play_goes_on_when_nothing_can_be_written_and_is_stored_once_it_can() {
     sitting.shows("Not saved").keys("y").shows("Not saved");
     fs::remove_file(in_the_way).unwrap();
     sitting.keys("\n").shows("╯\n\n").lacks("Not saved").quit();
-    assert!(!Folder(home.path().into()).finished().games.is_empty());
+    assert!(!DataDir(home.path().into()).finished().games.is_empty());
 }
 
 fn history_of_two() -> (Sitting, tempfile::TempDir) {
@@ -191,7 +191,7 @@ proptest! {
         drop(bytes.splice(at..if cut { bytes.len() } else { at + 1 }, junk));
         let home = tempdir().unwrap();
         let path = put(home.path(), &format!("{folder}/game.json"), &bytes);
-        if let Ok(StoredGame { record, .. }) = format::read_game_from(&bytes[..]) {
+        if let Ok(StoredGame { record, .. }) = format::read_game(&bytes[..]) {
             prop_assert_eq!(record.events().count(), record.moves().len());
             return Ok(());
         }

@@ -1,7 +1,7 @@
 //! The terminal's bytes as keys, and what is decided about a terminal before it is used.
 
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
-use crate::tui::input::key::Key::{self, *};
+use crate::tui::keyboard::key::Key::{self, *};
 use crate::tui::terminal::decoder::Decoder;
 use crate::tui::terminal::display::usable_size;
 use ratatui::layout::Size;

@@ -10,8 +10,8 @@ use crate::engine::players::Opponent;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
-use crate::store::folder::Folder;
-use crate::store::memory::Memory;
+use crate::store::data_dir::DataDir;
+use crate::store::training_log::TrainingLog;
 use crate::tests::{PIG, TRAINING, put};
 use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
 use crate::tui::screen::Destination;
@@ -22,14 +22,14 @@ use tempfile::tempdir;
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
-fn memory(home: &Path) -> Memory {
-    Memory::load(&Folder(home.into()))
+fn training(home: &Path) -> TrainingLog {
+    TrainingLog::load(&DataDir(home.into()))
 }
 
 fn train(home: &Path, rules: Rules, seed: u64) -> Sitting {
     let capabilities = Capabilities { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
     Sitting::open(
-        Session::new(Folder(home.into()), &[], TIME),
+        Session::new(DataDir(home.into()), &[], TIME),
         Some(Destination::Train { rules, seed }),
         capabilities,
     )
@@ -41,7 +41,7 @@ fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
         let home = tempdir().unwrap();
         let mut sitting = train(home.path(), Rules::standard(kind), 7);
         for (number, exercise) in
-            (1..).zip(training::round(Rules::standard(kind), &[], &memory(home.path()), 7))
+            (1..).zip(training::round(Rules::standard(kind), &[], &training(home.path()), 7))
         {
             let best = exercise.advice.best;
             let answer = if number <= 7 { best } else { best.other() };
@@ -113,7 +113,7 @@ fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
     let answers = answers(TIME);
     let mut first = daily_at(home.path(), TIME);
     first.shows("Daily 2026-12-25").keys(&answers[..2].concat()).keys(answers[2].trim());
-    assert_eq!(memory(home.path()).marks(daily::date_at(TIME)), [true, true, false]);
+    assert_eq!(training(home.path()).answers(daily::date_at(TIME)), [true, true, false]);
     assert_snapshot!("daily", both_sizes(first.shows("WRONG")));
     first.keys("\x1b").shows("7 to go");
 

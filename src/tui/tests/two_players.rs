@@ -2,9 +2,9 @@
 
 use super::sitting::Sitting;
 use crate::analysis::stats::History;
-use crate::store::folder::Folder;
+use crate::store::data_dir::DataDir;
 use crate::tests::{PIG, TWO_PLAYERS, put};
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, PINK};
 use tempfile::tempdir;
 
@@ -70,7 +70,7 @@ fn their_games_are_stored_continued_and_listed() {
 #[test]
 fn their_games_stay_out_of_the_statistics() {
     let home = tempdir().unwrap();
-    let statistics = || History::new(Folder(home.path().into()).finished().games).json();
+    let statistics = || History::new(DataDir(home.path().into()).finished().games).json();
     put(home.path(), "finished/alone.json", PIG);
     let alone = statistics();
     put(home.path(), "finished/together.json", TWO_PLAYERS);

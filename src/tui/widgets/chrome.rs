@@ -7,8 +7,8 @@ use super::board::caption;
 use super::pager;
 use super::panel::Centered;
 use crate::store::error::SaveError;
-use crate::tui::input::controls::Control;
-use crate::tui::input::key::Key;
+use crate::tui::keyboard::key::Key;
+use crate::tui::keyboard::shortcuts::Control;
 use crate::tui::theme;
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -16,7 +16,7 @@ const SMALLEST: Size = Size::new(40, 12);
 const LARGEST: Size = Size::new(200, 58);
 
 pub struct KeyBar {
-    pub controls: Vec<Control>,
+    pub shortcuts: Vec<Control>,
     /// A key that has been heard, and has yet to take effect.
     pub pressed: Option<Key>,
 }
@@ -70,9 +70,9 @@ pub fn layout(window: Rect, notices: &Text) -> [Rect; 3] {
 impl Widget for KeyBar {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         while self.line().width() > area.width.into() {
-            let least_needed = (0..self.controls.len()).max_by_key(|&at| self.controls[at].rank);
+            let least_needed = (0..self.shortcuts.len()).max_by_key(|&at| self.shortcuts[at].rank);
             let Some(least_needed) = least_needed else { break };
-            self.controls.remove(least_needed);
+            self.shortcuts.remove(least_needed);
         }
         self.line().render(area, buf);
     }
@@ -81,7 +81,7 @@ impl Widget for KeyBar {
 impl KeyBar {
     fn line(&self) -> Line<'static> {
         let mut bar = Line::default();
-        for control in &self.controls {
+        for control in &self.shortcuts {
             bar.push_span(if bar.spans.is_empty() { " " } else { "  " });
             let is_pressed = self.pressed.is_some_and(|key| control.takes(key));
             let style = if is_pressed { theme::SELECTED } else { theme::STRONG };

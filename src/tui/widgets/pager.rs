@@ -4,7 +4,7 @@
 use ratatui::prelude::*;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 
-use crate::tui::input::motion::Motion;
+use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 
 pub trait Wrap {

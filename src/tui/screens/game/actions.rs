@@ -4,11 +4,11 @@ use super::driver::{Driver, Playback};
 use super::timeline::{Stage, Timeline};
 use crate::engine::record::Record;
 use crate::engine::rules::Choice;
-use crate::tui::input::controls::{
+use crate::tui::keyboard::guard::KeyPolicy;
+use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::shortcuts::{
     self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
 };
-use crate::tui::input::guard::KeyPolicy;
-use crate::tui::input::motion::{Direction, Motion};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -25,7 +25,7 @@ pub enum Action {
     Speed(Direction),
     Advice,
     Odds,
-    Transcript,
+    TranscriptMode,
     Review,
     Help,
 }
@@ -44,9 +44,9 @@ pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
     };
     bindings.extend([
         ODDS.does(Action::Odds),
-        TRANSCRIPT.does(Action::Transcript),
-        controls::scroll(Action::Scroll),
-        controls::speed(Action::Speed),
+        TRANSCRIPT.does(Action::TranscriptMode),
+        shortcuts::scroll(Action::Scroll),
+        shortcuts::speed(Action::Speed),
         HELP.does(Action::Help),
     ]);
     bindings
@@ -55,7 +55,7 @@ pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
 fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
     let review = REVIEW.does(Action::Review).ranked(1);
     let skip = SPACE.to("skip").does(Action::Skip);
-    let mut choices = controls::choices(timeline.shown.kind(), Action::Choose);
+    let mut choices = shortcuts::choices(timeline.shown.kind(), Action::Choose);
     choices.push(ADVICE.does(Action::Advice));
     match timeline.stage {
         Stage::Ready => {
@@ -79,7 +79,7 @@ fn of_replay(replay: &Playback, timeline: &Timeline) -> Vec<Binding<Action>> {
         bindings.push(SPACE.to(if replay.paused { "play" } else { "pause" }).does(Action::Pause));
     }
     bindings.extend([
-        controls::sideways(|direction| Action::Seek(Seek::Step(direction))).to("step"),
+        shortcuts::sideways(|direction| Action::Seek(Seek::Step(direction))).to("step"),
         ADVICE.does(Action::Advice).ranked(4),
         REVIEW.does(Action::Review).ranked(4),
         FIRST.does(Action::Seek(Seek::Start)),

@@ -6,8 +6,8 @@ use crate::analysis::figures;
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Roll, Seat};
 use crate::engine::transcript::Passage;
-use crate::store::settings::Transcript;
-use crate::tui::input::motion::Motion;
+use crate::store::settings::TranscriptMode;
+use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 use crate::tui::widgets::chips::{self, Width};
 use crate::tui::widgets::pager::{Pager, PagerState, Wrap};
@@ -84,19 +84,19 @@ impl Log {
         }
     }
 
-    pub fn state(&mut self, form: Transcript) -> &mut PagerState {
+    pub fn state(&mut self, form: TranscriptMode) -> &mut PagerState {
         match form {
-            Transcript::Turns => &mut self.turns_state,
-            Transcript::Exact => &mut self.exact_state,
+            TranscriptMode::Turns => &mut self.turns_state,
+            TranscriptMode::Exact => &mut self.exact_state,
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, form: Transcript) {
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, form: TranscriptMode) {
         match form {
-            Transcript::Turns => {
+            TranscriptMode::Turns => {
                 frame.render_stateful_widget(Pager(&self.turns), area, &mut self.turns_state)
             }
-            Transcript::Exact => {
+            TranscriptMode::Exact => {
                 frame.render_stateful_widget(Pager(&self.exact), area, &mut self.exact_state)
             }
         }

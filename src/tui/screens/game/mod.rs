@@ -17,10 +17,10 @@ use crate::engine::record::Record;
 use crate::engine::rules::{Event, GameKind};
 use crate::engine::solver::Solution;
 use crate::engine::transcript::{self, Question, Tone};
-use crate::store::settings::{Setting, Speed, Transcript};
-use crate::tui::input::controls::Binding;
-use crate::tui::input::guard::Readiness;
-use crate::tui::input::motion::Direction;
+use crate::store::settings::{Setting, Speed, TranscriptMode};
+use crate::tui::keyboard::guard::Readiness;
+use crate::tui::keyboard::motion::Direction;
+use crate::tui::keyboard::shortcuts::Binding;
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::board::BoardLayout;
@@ -154,11 +154,11 @@ impl GameScreen {
         self.driver.record().opponent
     }
 
-    fn draw_log(&mut self, frame: &mut Frame, layout: &BoardLayout, form: Transcript) {
+    fn draw_log(&mut self, frame: &mut Frame, layout: &BoardLayout, form: TranscriptMode) {
         if layout.is_log_framed() {
             let title = match form {
-                Transcript::Turns => "Transcript",
-                Transcript::Exact => "Transcript, as exact text",
+                TranscriptMode::Turns => "Transcript",
+                TranscriptMode::Exact => "Transcript, as exact text",
             };
             let note = match self.driver {
                 _ if self.log.state(form).is_following() => "",
@@ -203,15 +203,13 @@ impl Actions for GameScreen {
                 self.shows_advice = !self.shows_advice;
                 self.driver.mark_advised(&mut session.store.games);
             }
-            Action::Odds => {
-                session.store.preferences.change(Setting::Odds(!session.settings().odds))
-            }
-            Action::Transcript => {
+            Action::Odds => session.store.settings.change(Setting::Odds(!session.settings().odds)),
+            Action::TranscriptMode => {
                 let other = match session.settings().transcript {
-                    Transcript::Turns => Transcript::Exact,
-                    Transcript::Exact => Transcript::Turns,
+                    TranscriptMode::Turns => TranscriptMode::Exact,
+                    TranscriptMode::Exact => TranscriptMode::Turns,
                 };
-                session.store.preferences.change(Setting::Transcript(other));
+                session.store.settings.change(Setting::TranscriptMode(other));
             }
             Action::Review => {
                 let record = self.driver.record().clone();
@@ -228,8 +226,8 @@ impl Screen for GameScreen {
         let form = context.session.settings().transcript;
         let board = view::board(self, context);
         let layout = match form {
-            Transcript::Turns if board.banner.is_some() => BoardLayout::for_result(area),
-            Transcript::Turns | Transcript::Exact => BoardLayout::new(area),
+            TranscriptMode::Turns if board.banner.is_some() => BoardLayout::for_result(area),
+            TranscriptMode::Turns | TranscriptMode::Exact => BoardLayout::new(area),
         };
         let heading = Heading { title: view::title(self), remark: &view::standing(self, context) };
         frame.render_widget(heading, layout.heading);

@@ -7,7 +7,7 @@ use super::driver::Driver;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Effect, Event, Game, GameKind, Outcome, Phase, Roll};
 use crate::store::settings::Speed;
-use crate::tui::input::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 
 /// More frames would hardly show, and would clog a slow link.
 const FRAME: Duration = Duration::from_millis(40);

@@ -15,8 +15,8 @@ use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
 use crate::store::error::LoadError;
-use crate::tui::input::controls::{self, Binding, ENTER, REVIEW};
-use crate::tui::input::motion::{Direction, Motion};
+use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, REVIEW};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -49,7 +49,7 @@ pub struct HistoryScreen {
 
 impl HistoryScreen {
     pub fn new(session: &Session) -> HistoryScreen {
-        let listing = session.store.games.folder().finished();
+        let listing = session.store.games.data_dir().finished();
         HistoryScreen {
             history: History::new(listing.games),
             errors: listing.errors,
@@ -82,7 +82,7 @@ impl Actions for HistoryScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let turn = controls::sideways(Action::Turn);
+        let turn = shortcuts::sideways(Action::Turn);
         match self.tab {
             Tab::Progress => vec![turn.to("games")],
             Tab::Games if self.picked().is_none() => vec![turn.to("progress")],
@@ -90,7 +90,7 @@ impl Actions for HistoryScreen {
                 ENTER.to("replay").does(Action::Replay),
                 REVIEW.does(Action::Review),
                 turn.to("progress").ranked(4),
-                controls::scroll(Action::Move).to("move"),
+                shortcuts::scroll(Action::Move).to("move"),
             ],
         }
     }
@@ -124,7 +124,7 @@ impl Screen for HistoryScreen {
         };
         let names = &["Progress", "Games"];
         frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
-        let days = &session.store.memory.days;
+        let days = &session.store.training.days;
         match (self.tab, self.picked()) {
             (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time),
             (Tab::Progress, picked) if picked.is_some() || !days.is_empty() => {
@@ -177,7 +177,7 @@ fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
         accuracy(played, is_wide),
         opponent,
         format!("{:>5}", signed(played.luck)),
-        age(now.saturating_sub(played.found.game.played_at)),
+        age(now.saturating_sub(played.on_disk.game.played_at)),
     ])
     .style(if is_win { theme::STRONG } else { Style::new() })
 }

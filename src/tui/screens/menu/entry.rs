@@ -122,9 +122,9 @@ fn opponent_label(opponent: Opponent, kind: GameKind) -> Label {
 }
 
 fn daily_standing(session: &Session) -> String {
-    let days = &session.store.memory.days;
+    let days = &session.store.training.days;
     let today = session.today();
-    let score = match (daily::right_on(days, today), session.store.memory.marks(today).len()) {
+    let score = match (daily::right_on(days, today), session.store.training.answers(today).len()) {
         (Some(right), _) => format!("{right}/{ROUND} today"),
         (None, 0) => "new today".into(),
         (None, answered) => format!("{} to go", ROUND - answered),

@@ -17,8 +17,8 @@ use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
 use crate::store::settings::Setting;
 use crate::tui::capabilities::Glyphs;
-use crate::tui::input::controls::{self, Binding, ENTER};
-use crate::tui::input::motion::{Direction, Motion};
+use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
 use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -96,7 +96,7 @@ impl Menu {
                 return;
             }
         };
-        session.store.preferences.change(setting);
+        session.store.settings.change(setting);
     }
 
     fn choose(&mut self, session: &mut Session) -> Nav {
@@ -146,17 +146,17 @@ impl Actions for Menu {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = vec![controls::scroll(Action::Move).to("move").ranked(1)];
+        let mut bindings = vec![shortcuts::scroll(Action::Move).to("move").ranked(1)];
         match self.selected {
             Entry::Play(_) | Entry::Opponent(_) | Entry::Goal(_) | Entry::Train => {
                 bindings.insert(0, ENTER.to("play").does(Action::Choose));
-                bindings.push(controls::sideways(Action::Change).ranked(4));
+                bindings.push(shortcuts::sideways(Action::Change).ranked(4));
             }
             Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
                 bindings.insert(0, ENTER.to("choose").does(Action::Choose))
             }
         }
-        bindings.push(controls::speed(Action::Speed));
+        bindings.push(shortcuts::speed(Action::Speed));
         bindings
     }
 
@@ -218,7 +218,7 @@ impl Screen for Menu {
     }
 
     fn uncover(&mut self, session: &mut Session) {
-        session.store.memory.refresh();
+        session.store.training.refresh();
         session.unfinished.refresh(&mut session.store.games);
         let waiting: Vec<Record> =
             session.unfinished.games.iter().map(|game| game.record().clone()).collect();

@@ -35,7 +35,7 @@ impl Key {
         let alt = event.modifiers.contains(KeyModifiers::ALT);
         Some(match event.code {
             // AltGr arrives as Ctrl and Alt together, with the sign that it typed.
-            KeyCode::Char(sign) if control && alt && !sign.is_ascii_alphabetic() => Key::Char(sign),
+            KeyCode::Char(ch) if control && alt && !ch.is_ascii_alphabetic() => Key::Char(ch),
             KeyCode::Char(letter) if control && !alt => Key::Control(letter.to_ascii_lowercase()),
             _ if control || alt => Key::Other,
             KeyCode::Char(letter) => Key::Char(letter),

@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::data_dir::DataDir;
 use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
-use super::folder::Folder;
 use super::lock::Lock;
-use super::settings::{Setting, Settings, Setup, Speed, Transcript};
+use super::settings::{Setting, Settings, Setup, Speed, TranscriptMode};
 use super::{Saveable, disk, json};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{GameKind, Rules};
@@ -26,12 +26,12 @@ struct SettingsFile {
     pig_opponent: String,
     bank_opponent: String,
     #[serde(default)]
-    transcript: Transcript,
+    transcript: TranscriptMode,
     pig_goal: Option<u32>,
     bank_goal: Option<u32>,
 }
 
-pub struct Preferences {
+pub struct SettingsStore {
     path: PathBuf,
     current: Settings,
     unsaved: Vec<Setting>,
@@ -40,13 +40,13 @@ pub struct Preferences {
     pub load_error: Option<LoadError>,
 }
 
-impl Preferences {
+impl SettingsStore {
     /// Reads the settings and applies `overrides`, which are never saved.
-    pub fn load(folder: &Folder, overrides: &[Setting]) -> Preferences {
-        let path = folder.0.join("settings.json");
+    pub fn load(data_dir: &DataDir, overrides: &[Setting]) -> SettingsStore {
+        let path = data_dir.0.join("settings.json");
         let result = read(&path);
         let stored = result.as_ref().copied().unwrap_or_default();
-        Preferences {
+        SettingsStore {
             current: overrides.iter().copied().fold(stored, Settings::with),
             unsaved: Vec::new(),
             has_changed: false,
@@ -76,7 +76,7 @@ impl Preferences {
         let stored = read(&self.path)?;
         let changed = self.unsaved.iter().copied().fold(stored, Settings::with);
         if changed != stored {
-            disk::replace(&self.path, &text_of(changed)?)?;
+            disk::replace(&self.path, &to_json(changed)?)?;
         }
         self.unsaved.clear();
         self.load_error = None;
@@ -84,7 +84,7 @@ impl Preferences {
     }
 }
 
-impl Saveable for Preferences {
+impl Saveable for SettingsStore {
     fn take_changed(&mut self) -> bool {
         mem::take(&mut self.has_changed)
     }
@@ -120,7 +120,7 @@ fn setup(kind: GameKind, opponent: &str, goal: Option<u32>) -> Result<Setup, Dam
     Ok(Setup { rules: Rules::new(kind, goal)?, opponent: Opponent::parse(opponent, kind)? })
 }
 
-fn text_of(settings: Settings) -> Result<String, FileError> {
+fn to_json(settings: Settings) -> Result<String, FileError> {
     json::write(&SettingsFile {
         version: VERSION,
         speed: settings.speed,

@@ -1,12 +1,12 @@
 //! Dice as people write them down.
 
-use crate::outside::{dice_list, text};
+use crate::input::{dice_list, text};
 
 /// The dice as digits, followed by any doubts.
 fn read(list: &str) -> Result<String, String> {
-    let list = dice_list::parse(&text::tidy(list))?;
+    let list = dice_list::parse(&text::normalize(list))?;
     let digits: String = list.faces.iter().map(|face| face.pips().to_string()).collect();
-    Ok([vec![digits], list.doubts].concat().join("; "))
+    Ok([vec![digits], list.warnings].concat().join("; "))
 }
 
 #[test]

@@ -9,47 +9,48 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::data_dir::DataDir;
 use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
-use super::folder::Folder;
 use super::lock::Lock;
 use super::{Saveable, disk, json};
 use crate::engine::rules::{BySeat, Game};
 
 const VERSION: u64 = 1;
-const MOST_MARKS: usize = 10;
+const MAX_DAILY_ANSWERS: usize = 10;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TrainingFile {
     version: u64,
     daily: BTreeMap<NaiveDate, String>,
-    retired: BTreeMap<String, u64>,
+    #[serde(rename = "retired")]
+    corrected: BTreeMap<String, u64>,
 }
 
-pub struct Memory {
+pub struct TrainingLog {
     path: PathBuf,
     /// Whether each answer of each day was right.
     pub days: BTreeMap<NaiveDate, Vec<bool>>,
     /// For each position, the time of the latest game whose mistake there has been put right.
-    retired: BTreeMap<String, u64>,
+    corrected: BTreeMap<String, u64>,
     has_changed: bool,
     is_unsaved: bool,
     /// Why the file could not be read.
     pub load_error: Option<LoadError>,
 }
 
-impl Memory {
-    pub fn load(folder: &Folder) -> Memory {
-        let mut memory = Memory {
-            path: folder.0.join("training.json"),
+impl TrainingLog {
+    pub fn load(data_dir: &DataDir) -> TrainingLog {
+        let mut training = TrainingLog {
+            path: data_dir.0.join("training.json"),
             days: BTreeMap::new(),
-            retired: BTreeMap::new(),
+            corrected: BTreeMap::new(),
             has_changed: false,
             is_unsaved: false,
             load_error: None,
         };
-        memory.refresh();
-        memory
+        training.refresh();
+        training
     }
 
     /// Reads the file again, to take in what other copies of the program have saved.
@@ -59,38 +60,39 @@ impl Memory {
 
     /// Merges the file into memory. If both have an answer to a question, the file's is kept.
     fn merge_file(&mut self) -> Result<(), FileError> {
-        let TrainingFile { daily, retired, .. } = read(&self.path)?;
+        let TrainingFile { daily, corrected, .. } = read(&self.path)?;
         for (date, stored) in daily {
-            let marks = self.days.entry(date).or_default();
-            marks.splice(..stored.len().min(marks.len()), stored.chars().map(|mark| mark == '+'));
+            let answers = self.days.entry(date).or_default();
+            answers
+                .splice(..stored.len().min(answers.len()), stored.chars().map(|mark| mark == '+'));
         }
-        for (position, played_at) in retired {
-            let latest = self.retired.entry(position).or_default();
+        for (position, played_at) in corrected {
+            let latest = self.corrected.entry(position).or_default();
             *latest = played_at.max(*latest);
         }
         Ok(())
     }
 
-    pub fn marks(&self, date: NaiveDate) -> &[bool] {
+    pub fn answers(&self, date: NaiveDate) -> &[bool] {
         self.days.get(&date).map_or(&[], Vec::as_slice)
     }
 
     /// Does nothing unless `index` is the day's next question.
     pub fn answer(&mut self, date: NaiveDate, index: usize, is_right: bool) {
-        if self.marks(date).len() == index {
+        if self.answers(date).len() == index {
             self.days.entry(date).or_default().push(is_right);
             self.mark_changed();
         }
     }
 
     /// The same mistake in a later game comes back.
-    pub fn retire(&mut self, game: &Game, played_at: u64) {
-        self.retired.insert(key(game), played_at);
+    pub fn mark_corrected(&mut self, game: &Game, played_at: u64) {
+        self.corrected.insert(key(game), played_at);
         self.mark_changed();
     }
 
-    pub fn is_retired(&self, game: &Game, played_at: u64) -> bool {
-        self.retired.get(&key(game)).is_some_and(|&latest| played_at <= latest)
+    pub fn is_corrected(&self, game: &Game, played_at: u64) -> bool {
+        self.corrected.get(&key(game)).is_some_and(|&latest| played_at <= latest)
     }
 
     fn mark_changed(&mut self) {
@@ -101,11 +103,11 @@ impl Memory {
     fn write(&mut self, lock_timeout: Duration) -> Result<(), FileError> {
         let _lock = Lock::acquire(&self.path, lock_timeout)?;
         self.merge_file()?;
-        let text = |marks: &[bool]| {
-            marks.iter().map(|&is_right| if is_right { '+' } else { '-' }).collect()
+        let text = |answers: &[bool]| {
+            answers.iter().map(|&is_right| if is_right { '+' } else { '-' }).collect()
         };
-        let daily = self.days.iter().map(|(&date, marks)| (date, text(marks))).collect();
-        let file = TrainingFile { version: VERSION, daily, retired: self.retired.clone() };
+        let daily = self.days.iter().map(|(&date, answers)| (date, text(answers))).collect();
+        let file = TrainingFile { version: VERSION, daily, corrected: self.corrected.clone() };
         disk::replace(&self.path, &json::write(&file)?)?;
         self.is_unsaved = false;
         self.load_error = None;
@@ -113,7 +115,7 @@ impl Memory {
     }
 }
 
-impl Saveable for Memory {
+impl Saveable for TrainingLog {
     fn take_changed(&mut self) -> bool {
         mem::take(&mut self.has_changed)
     }
@@ -133,8 +135,10 @@ impl Saveable for Memory {
 
 fn read(path: &Path) -> Result<TrainingFile, FileError> {
     let file: TrainingFile = json::read_optional(path, VERSION)?.unwrap_or_default();
-    for (date, marks) in &file.daily {
-        if marks.len() > MOST_MARKS || !marks.chars().all(|mark| matches!(mark, '+' | '-')) {
+    for (date, answers) in &file.daily {
+        if answers.len() > MAX_DAILY_ANSWERS
+            || !answers.chars().all(|mark| matches!(mark, '+' | '-'))
+        {
             return Err(Damage::DailyAnswers(*date).into());
         }
     }

@@ -4,38 +4,43 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::data_dir::{self, DataDir};
 use super::disk;
 use super::error::{FileError, SaveError, SavedData};
-use super::folder::{self, Folder};
 use super::format::{self, StoredGame};
 use super::lock::{self, Lock};
 use crate::engine::rules::Event;
 
-pub struct Slot {
+pub struct OpenGame {
     pub game: StoredGame,
-    pub state: Progress,
+    pub save_state: SaveState,
     path: PathBuf,
     /// Missing until the folder can be written.
     lock: Option<Lock>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
+pub enum SaveState {
     Saved,
     /// The file lacks only rolls and the computer's choices, which the seed would bring back.
-    Behind,
-    Due,
+    Reproducible,
+    Unsaved,
     /// It lies among the finished games.
-    Filed,
+    Archived,
 }
 
-impl Slot {
-    pub fn new(folder: &Folder, game: StoredGame) -> Slot {
-        Slot { path: folder.unfinished_path(&game), game, state: Progress::Due, lock: None }
+impl OpenGame {
+    pub fn new(data_dir: &DataDir, game: StoredGame) -> OpenGame {
+        OpenGame {
+            path: data_dir.unfinished_path(&game),
+            game,
+            save_state: SaveState::Unsaved,
+            lock: None,
+        }
     }
 
     /// Reads the game afresh, once no other copy of the program can change it.
-    pub fn claim(path: &Path) -> Result<Slot, FileError> {
+    pub fn claim(path: &Path) -> Result<OpenGame, FileError> {
         let lock = match Lock::acquire(path, Duration::ZERO) {
             Ok(lock) => Some(lock),
             Err(FileError::Locked) => return Err(FileError::Locked),
@@ -44,11 +49,12 @@ impl Slot {
         };
         let draft = match &lock {
             Some(lock) => lock.draft(),
-            None => lock::draft_beside(path),
+            None => lock::read_draft(path),
         };
-        let game = folder::read_with_draft(path, draft)?;
-        let state = if game.record.game().is_over() { Progress::Due } else { Progress::Saved };
-        Ok(Slot { game, state, path: path.into(), lock })
+        let game = data_dir::read_with_draft(path, draft)?;
+        let save_state =
+            if game.record.game().is_over() { SaveState::Unsaved } else { SaveState::Saved };
+        Ok(OpenGame { game, save_state, path: path.into(), lock })
     }
 
     pub fn update(&mut self, game: StoredGame) {
@@ -58,41 +64,41 @@ impl Slot {
         let person_chose = record.events().skip(known).any(is_persons);
         let asked_advice = record.advised != self.game.record.advised;
         if person_chose || asked_advice || record.game().is_over() {
-            self.state = Progress::Due;
-        } else if self.state == Progress::Saved {
-            self.state = Progress::Behind;
+            self.save_state = SaveState::Unsaved;
+        } else if self.save_state == SaveState::Saved {
+            self.save_state = SaveState::Reproducible;
         }
         self.game = game;
     }
 
     /// Writes the game, and moves it to `finished/` if it is over.
-    pub fn save(&mut self, folder: &Folder, lock_timeout: Duration) -> Result<(), SaveError> {
-        let result = self.write(folder, lock_timeout);
+    pub fn save(&mut self, data_dir: &DataDir, lock_timeout: Duration) -> Result<(), SaveError> {
+        let result = self.write(data_dir, lock_timeout);
         result.map_err(|cause| SaveError { data: SavedData::Game, path: self.path.clone(), cause })
     }
 
-    fn write(&mut self, folder: &Folder, lock_timeout: Duration) -> Result<(), FileError> {
+    fn write(&mut self, data_dir: &DataDir, lock_timeout: Duration) -> Result<(), FileError> {
         let text = format::write_game(&self.game)?;
         // The folder may have been deleted, and the lock with it.
-        if self.lock.is_none() || !lock::path_of(&self.path).exists() {
+        if self.lock.is_none() || !lock::lock_path(&self.path).exists() {
             self.lock = Some(Lock::acquire(&self.path, lock_timeout)?);
         }
         disk::replace(&self.path, &text)?;
         if !self.game.record.game().is_over() {
-            self.state = Progress::Saved;
+            self.save_state = SaveState::Saved;
             return Ok(());
         }
         // In this order, a crash at any point leaves the game in just one place.
-        let finished = folder.finished_path(&self.game);
-        disk::make_folder_for(&finished)?;
-        disk::remove(&lock::path_of(&self.path))?;
+        let finished = data_dir.finished_path(&self.game);
+        disk::create_parent_dir(&finished)?;
+        disk::remove(&lock::lock_path(&self.path))?;
         disk::rename(&self.path, &finished)?;
-        disk::sync_folder_of(&finished);
-        self.state = Progress::Filed;
+        disk::sync_parent_dir(&finished);
+        self.save_state = SaveState::Archived;
         Ok(())
     }
 
     pub fn discard(self) -> io::Result<()> {
-        folder::remove_game(&self.path)
+        data_dir::remove_game(&self.path)
     }
 }

@@ -145,7 +145,7 @@ pub fn is_scroll(key: Key) -> bool {
 }
 
 /// What to say when a key does nothing.
-pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> String {
+pub fn hint(key: Key, question: Option<Question>, shortcuts: &[Control]) -> String {
     match (key, question.and_then(Question::error_message)) {
         (Char('Y' | 'N'), _) if question == Some(Question::Choose(GameKind::Bank)) => {
             "Lower-case y or n. Is Caps Lock on?".into()
@@ -155,7 +155,7 @@ pub fn hint(key: Key, question: Option<Question>, controls: &[Control]) -> Strin
         }
         (_, Some(error_message)) => error_message.into(),
         (_, None) => {
-            let main = controls.iter().filter(|control| control.rank == 1);
+            let main = shortcuts.iter().filter(|control| control.rank == 1);
             let mut keys: Vec<String> =
                 main.map(|it| format!("{} ({})", it.label, it.verb)).collect();
             match keys.pop() {

@@ -14,7 +14,7 @@ const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
 
 #[derive(Clone)]
-pub struct Folder(pub PathBuf);
+pub struct DataDir(pub PathBuf);
 
 #[derive(Clone)]
 pub struct GameOnDisk {
@@ -28,12 +28,12 @@ pub struct Listing {
     pub games: Vec<GameOnDisk>,
     pub errors: Vec<LoadError>,
     /// Listed, but with no game to read.
-    absent: Vec<PathBuf>,
+    missing: Vec<PathBuf>,
 }
 
-impl Folder {
+impl DataDir {
     /// With no home at all, as for a bare user id in a container, the folder is made right here.
-    pub fn from_environment() -> Folder {
+    pub fn from_environment() -> DataDir {
         let chosen = std::env::var_os("PIGGYBANK_HOME").filter(|path| !path.is_empty());
         let path = chosen.map(PathBuf::from).unwrap_or_else(|| {
             match etcetera::base_strategy::choose_native_strategy() {
@@ -41,27 +41,28 @@ impl Folder {
                 Err(_) => ".piggybank".into(),
             }
         });
-        Folder(std::path::absolute(&path).unwrap_or(path))
+        DataDir(std::path::absolute(&path).unwrap_or(path))
     }
 
     /// The games in `unfinished/` that no copy of the program has open or has filed.
     pub fn unfinished(&self) -> Listing {
-        let mut listing = self.under_way();
-        let mut taken = self.filed_copies(&listing.games);
-        let open = listing.games.iter().filter(|found| lock::is_held(&found.path));
-        taken.extend(open.map(|found| found.game.clone()));
-        let is_taken = |found: &GameOnDisk| taken.iter().any(|it| are_one_game(it, &found.game));
-        listing.games.retain(|found| !is_taken(found));
-        listing.games = each_once(listing.games);
+        let mut listing = self.list_unfinished_dir();
+        let mut taken = self.finished_copies(&listing.games);
+        let open = listing.games.iter().filter(|on_disk| lock::is_held(&on_disk.path));
+        taken.extend(open.map(|on_disk| on_disk.game.clone()));
+        let is_taken =
+            |on_disk: &GameOnDisk| taken.iter().any(|other| is_same_game(other, &on_disk.game));
+        listing.games.retain(|on_disk| !is_taken(on_disk));
+        listing.games = deduplicate(listing.games);
         listing
     }
 
     /// Includes any that are still on their way to `finished/`.
     pub fn finished(&self) -> Listing {
-        let mut listing = self.under_way();
-        listing.games.retain(|found| found.game.record.game().is_over());
+        let mut listing = self.list_unfinished_dir();
+        listing.games.retain(|on_disk| on_disk.game.record.game().is_over());
         listing.add(&self.0.join(FINISHED), read_finished);
-        listing.games = each_once(listing.games);
+        listing.games = deduplicate(listing.games);
         listing
     }
 
@@ -74,28 +75,28 @@ impl Folder {
     }
 
     pub(super) fn remove_copies(&self, game: &StoredGame) -> io::Result<()> {
-        let games = self.under_way().games;
-        let mut same = games.iter().filter(|found| are_one_game(&found.game, game));
-        same.try_for_each(|found| remove_game(&found.path))
+        let games = self.list_unfinished_dir().games;
+        let mut same = games.iter().filter(|on_disk| is_same_game(&on_disk.game, game));
+        same.try_for_each(|on_disk| remove_game(&on_disk.path))
     }
 
-    fn under_way(&self) -> Listing {
+    fn list_unfinished_dir(&self) -> Listing {
         let mut listing = Listing::default();
-        let read = |path: &Path| read_with_draft(path, lock::draft_beside(path));
+        let read = |path: &Path| read_with_draft(path, lock::read_draft(path));
         listing.add(&self.0.join(UNFINISHED), read);
         listing
     }
 
     /// Goes by the files' names, so that the menu need not read the whole history.
-    fn filed_copies(&self, games: &[GameOnDisk]) -> Vec<StoredGame> {
+    fn finished_copies(&self, games: &[GameOnDisk]) -> Vec<StoredGame> {
         if games.is_empty() {
             return Vec::new();
         }
-        let tags: Vec<String> = games.iter().map(|found| tag(&found.game)).collect();
+        let tags: Vec<String> = games.iter().map(|on_disk| seed_tag(&on_disk.game)).collect();
         let entries = fs::read_dir(self.0.join(FINISHED)).into_iter().flatten().flatten();
         let tagged = entries.filter(|entry| {
             let name = entry.file_name();
-            tags.iter().any(|tag| name.to_string_lossy().contains(tag))
+            tags.iter().any(|seed_tag| name.to_string_lossy().contains(seed_tag))
         });
         tagged.filter_map(|entry| read_finished(&entry.path()).ok()).collect()
     }
@@ -103,26 +104,26 @@ impl Folder {
 
 impl Listing {
     /// Removes what is left of games that were killed before their first save was through.
-    pub(super) fn sweep(&self) {
-        for path in &self.absent {
-            let is_empty = fs::metadata(lock::path_of(path)).is_ok_and(|lock| lock.len() == 0);
+    pub(super) fn remove_leftovers(&self) {
+        for path in &self.missing {
+            let is_empty = fs::metadata(lock::lock_path(path)).is_ok_and(|lock| lock.len() == 0);
             if is_empty && !lock::is_held(path) && !path.exists() {
                 let _ = remove_game(path);
             }
         }
     }
 
-    fn add(&mut self, folder: &Path, read: impl Fn(&Path) -> Result<StoredGame, FileError>) {
-        let paths = match games_in(folder) {
+    fn add(&mut self, data_dir: &Path, read: impl Fn(&Path) -> Result<StoredGame, FileError>) {
+        let paths = match games_in(data_dir) {
             Ok(paths) => paths,
             Err(error) if is_not_found(&error) => return,
-            Err(error) => return self.errors.push(LoadError::new(folder, error)),
+            Err(error) => return self.errors.push(LoadError::new(data_dir, error)),
         };
         for path in paths {
             match read(&path) {
                 Ok(game) => self.games.push(GameOnDisk { path, game }),
                 // It was never written, or has just been moved by another copy of the program.
-                Err(error) if error.is_not_found() => self.absent.push(path),
+                Err(error) if error.is_not_found() => self.missing.push(path),
                 Err(error) => self.errors.push(LoadError::new(&path, error)),
             }
         }
@@ -130,51 +131,51 @@ impl Listing {
 }
 
 /// The furthest copy of each game, oldest game first.
-fn each_once(mut games: Vec<GameOnDisk>) -> Vec<GameOnDisk> {
-    games.sort_by(|a, b| by_dice(&a.game, &b.game));
+fn deduplicate(mut games: Vec<GameOnDisk>) -> Vec<GameOnDisk> {
+    games.sort_by(|a, b| compare_dice(&a.game, &b.game));
     games.dedup_by(|later, kept| {
-        let is_copy = are_one_game(&later.game, &kept.game);
-        if is_copy && by_progress(&later.game, &kept.game).is_ge() {
+        let is_copy = is_same_game(&later.game, &kept.game);
+        if is_copy && compare_progress(&later.game, &kept.game).is_ge() {
             std::mem::swap(later, kept);
         }
         is_copy
     });
-    games.sort_by_key(|found| found.game.played_at);
+    games.sort_by_key(|on_disk| on_disk.game.played_at);
     games
 }
 
 /// A sync tool leaves copies of a game. They may part ways in their choices, but never in their dice.
-pub(super) fn are_one_game(a: &StoredGame, b: &StoredGame) -> bool {
+pub(super) fn is_same_game(a: &StoredGame, b: &StoredGame) -> bool {
     let same_terms = a.record.start() == b.record.start() && a.record.opponent == b.record.opponent;
     let mut rolls = a.record.rolls().zip(b.record.rolls());
     a.seed == b.seed && same_terms && rolls.all(|(a, b)| a == b)
 }
 
 /// An order that puts the copies of a game side by side.
-fn by_dice(a: &StoredGame, b: &StoredGame) -> Ordering {
+fn compare_dice(a: &StoredGame, b: &StoredGame) -> Ordering {
     a.seed.cmp(&b.seed).then_with(|| a.record.rolls().cmp(b.record.rolls()))
 }
 
 /// Orders the copies of one game by how far they have come.
-fn by_progress(a: &StoredGame, b: &StoredGame) -> Ordering {
+fn compare_progress(a: &StoredGame, b: &StoredGame) -> Ordering {
     let ended = a.record.game().is_over().cmp(&b.record.game().is_over());
     ended.then(a.record.moves().len().cmp(&b.record.moves().len()))
 }
 
 fn file_name(game: &StoredGame) -> String {
     let kind = game.record.rules().kind().to_string().to_lowercase();
-    format!("{kind}-{}{}.json", game.played_at / 1000, tag(game))
+    format!("{kind}-{}{}.json", game.played_at / 1000, seed_tag(game))
 }
 
 /// The part of a file's name that stays the same throughout its game.
-fn tag(game: &StoredGame) -> String {
+fn seed_tag(game: &StoredGame) -> String {
     format!("-{:08x}", game.seed as u32)
 }
 
 /// The `.json` path of every game, even of one that has only its lock file.
-fn games_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+fn games_in(data_dir: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
-    for entry in fs::read_dir(folder)?.flatten() {
+    for entry in fs::read_dir(data_dir)?.flatten() {
         let path = entry.path();
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
         let is_known = path.extension().is_some_and(|ending| ending == "json" || ending == "lock");
@@ -196,9 +197,9 @@ pub(super) fn read_with_draft(
     path: &Path,
     draft: Option<StoredGame>,
 ) -> Result<StoredGame, FileError> {
-    let stored = disk::open(path).and_then(format::read_game_from);
+    let stored = disk::open(path).and_then(format::read_game);
     let Some(draft) = draft else { return stored };
-    let carries_on = match &stored {
+    let continues_file = match &stored {
         Ok(stored) => {
             let known = stored.record.moves();
             let drafted = draft.record.moves();
@@ -206,11 +207,11 @@ pub(super) fn read_with_draft(
         }
         Err(error) => error.is_not_found(),
     };
-    if carries_on { Ok(draft) } else { stored }
+    if continues_file { Ok(draft) } else { stored }
 }
 
 pub(super) fn remove_game(path: &Path) -> io::Result<()> {
-    disk::remove(&disk::temporary_of(path))?;
+    disk::remove(&disk::temp_path(path))?;
     disk::remove(path)?;
-    disk::remove(&lock::path_of(path))
+    disk::remove(&lock::lock_path(path))
 }

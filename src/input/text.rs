@@ -17,48 +17,48 @@ pub enum ReadError {
     Utf16,
 }
 
-/// Reads at most `limit_mib` MiB of UTF-8 or UTF-16. Every line then ends in `\n` alone.
-pub fn read(source: impl Read, limit_mib: u64) -> Result<String, ReadError> {
-    let limit = limit_mib << 20;
+/// Reads at most `max_mib` MiB of UTF-8 or UTF-16. Every line then ends in `\n` alone.
+pub fn read(source: impl Read, max_mib: u64) -> Result<String, ReadError> {
+    let limit = max_mib << 20;
     let mut bytes = Vec::with_capacity(4096);
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        return Err(ReadError::TooLarge { max_mib: limit_mib });
+        return Err(ReadError::TooLarge { max_mib });
     }
     Ok(match utf16_order(&bytes) {
         Some(unit) => {
             let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            tidy(&String::from_utf16_lossy(&units))
+            normalize(&String::from_utf16_lossy(&units))
         }
-        None => tidy(&String::from_utf8_lossy(&bytes)),
+        None => normalize(&String::from_utf8_lossy(&bytes)),
     })
 }
 
-pub fn read_file(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
-    read(File::open(path)?, limit_mib)
+pub fn read_file(path: &Path, max_mib: u64) -> Result<String, ReadError> {
+    read(File::open(path)?, max_mib)
 }
 
 /// Drops a byte-order mark, and makes every kind of line end `\n`.
-pub fn tidy(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     if !text.contains('\r') {
         return text.into();
     }
-    let mut tidy = String::with_capacity(text.len());
+    let mut normalize = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let Some(line) = line.strip_suffix('\n') else {
-            tidy += &line.replace('\r', "\n");
+            normalize += &line.replace('\r', "\n");
             break;
         };
         // A terminal under Windows can put two carriage returns before a line feed.
-        tidy += &line.trim_end_matches('\r').replace('\r', "\n");
-        tidy.push('\n');
+        normalize += &line.trim_end_matches('\r').replace('\r', "\n");
+        normalize.push('\n');
     }
-    tidy
+    normalize
 }
 
 /// Control characters would let a file or an answer give orders to the terminal.
-pub fn printable(text: &str) -> String {
+pub fn sanitize(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 

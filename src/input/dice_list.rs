@@ -3,7 +3,7 @@
 use crate::engine::rules::Face;
 
 /// Headings of columns that would shift every die after them.
-const NOT_DICE: [&str; 10] =
+const NON_DICE_COLUMNS: [&str; 10] =
     ["round", "turn", "game", "index", "id", "no", "number", "row", "sum", "total"];
 const FACE_NAMES: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
 const COUNTING_COLUMN: &str = "the first column seems to count rounds";
@@ -11,7 +11,7 @@ const COUNTING_COLUMN: &str = "the first column seems to count rounds";
 pub struct DiceList {
     pub faces: Vec<Face>,
     /// Why these may not be the dice that were meant.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// A line with something on it, apart from any comment.
@@ -24,37 +24,38 @@ struct ListLine<'a> {
 /// Reads digits between commas, semicolons, white space, brackets and quotes, in any mix. Titles
 /// and a header may stand above them, and `#` begins a comment.
 pub fn parse(text: &str) -> Result<DiceList, String> {
-    let mut list = DiceList { faces: Vec::new(), doubts: Vec::new() };
+    let mut list = DiceList { faces: Vec::new(), warnings: Vec::new() };
     let all: Vec<ListLine> = rows(text).collect();
     // With no dice after it, a line of words is a mistake and not a title.
     let (titles, rows) = all.split_at(all.iter().position(|row| !row.is_title()).unwrap_or(0));
     for &title in titles {
-        list.pass_over(title)?;
+        list.skip_title(title)?;
     }
     let has_count = first_column_counts(rows);
     for &row in rows {
         list.add(row, has_count)?;
     }
     if has_count {
-        list.doubts.push(format!("{COUNTING_COLUMN}, but is played as dice"));
+        list.warnings.push(format!("{COUNTING_COLUMN}, but is played as dice"));
     }
-    if let Some(row) = first_gap(rows) {
-        list.doubts
+    if let Some(row) = first_empty_cell(rows) {
+        list.warnings
             .push(format!("line {} has an empty cell, so the dice after it move up", row.number));
     }
     Ok(list)
 }
 
 impl DiceList {
-    fn pass_over(&mut self, title: ListLine) -> Result<(), String> {
-        let is_not_dice = |cell: &&str| NOT_DICE.iter().any(|name| cell.eq_ignore_ascii_case(name));
+    fn skip_title(&mut self, title: ListLine) -> Result<(), String> {
+        let is_not_dice =
+            |cell: &&str| NON_DICE_COLUMNS.iter().any(|name| cell.eq_ignore_ascii_case(name));
         if let Some(name) = title.cells().find(is_not_dice).filter(|_| title.cells().count() > 1) {
             let line = title.number;
             return Err(format!("line {line} has a column '{name}', which is not dice; remove it"));
         }
         if let Some(word) = title.possible_die() {
             let line = title.number;
-            self.doubts
+            self.warnings
                 .push(format!("line {line} is taken for a title, so '{word:.20}' is skipped"));
         }
         Ok(())
@@ -95,8 +96,8 @@ impl<'a> ListLine<'a> {
     /// Mostly words, with no die in a cell of its own.
     fn is_title(self) -> bool {
         let dice = self.words().filter_map(die).count();
-        let worded = self.words().filter(|word| word.contains(char::is_alphabetic)).count();
-        worded >= dice.max(1) && !self.cells().any(|cell| die(cell).is_some())
+        let with_letters = self.words().filter(|word| word.contains(char::is_alphabetic)).count();
+        with_letters >= dice.max(1) && !self.cells().any(|cell| die(cell).is_some())
     }
 
     /// Returns a word of a title that may have been meant as a die, such as `6`, `6a` or `six`.
@@ -118,11 +119,11 @@ impl<'a> ListLine<'a> {
 }
 
 /// An empty cell at either end counts only in a row that is short of dice, and is not the last.
-fn first_gap<'a>(rows: &[ListLine<'a>]) -> Option<ListLine<'a>> {
-    let widest = rows.iter().map(|row| row.words().count()).max()?;
+fn first_empty_cell<'a>(rows: &[ListLine<'a>]) -> Option<ListLine<'a>> {
+    let max_width = rows.iter().map(|row| row.words().count()).max()?;
     let last = rows.last()?.number;
     let has_open_end = |row: ListLine| {
-        row.cells().count() >= widest && row.words().count() < widest && row.number != last
+        row.cells().count() >= max_width && row.words().count() < max_width && row.number != last
     };
     rows.iter().copied().find(|&row| row.has_empty_cell() || has_open_end(row))
 }
@@ -138,9 +139,9 @@ fn rows(text: &str) -> impl Iterator<Item = ListLine<'_>> {
 /// A spreadsheet's error, such as `#N/A` or `#REF!`, stands where a die should, and is no comment.
 fn without_comment(line: &str) -> &str {
     let Some((before, after)) = line.split_once('#') else { return line };
-    let is_error = after.starts_with(|sign: char| sign.is_ascii_uppercase())
+    let is_error = after.starts_with(|ch: char| ch.is_ascii_uppercase())
         && after
-            .trim_start_matches(|sign: char| sign.is_ascii_uppercase())
+            .trim_start_matches(|ch: char| ch.is_ascii_uppercase())
             .starts_with(['/', '!', '?']);
     if is_error { line } else { before }
 }
@@ -171,6 +172,6 @@ fn die(word: &str) -> Option<Face> {
     Face::parse(word.strip_suffix(".0").unwrap_or(word))
 }
 
-fn is_separator(sign: char) -> bool {
-    sign.is_whitespace() || ",;|`[]()\"'“”‘’\u{feff}".contains(sign)
+fn is_separator(ch: char) -> bool {
+    ch.is_whitespace() || ",;|`[]()\"'“”‘’\u{feff}".contains(ch)
 }

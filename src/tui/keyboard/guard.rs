@@ -7,8 +7,8 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use super::controls::{self, GIVE_UP, SPACE};
 use super::key::Key;
+use super::shortcuts::{self, GIVE_UP, SPACE};
 use crate::store::settings::Speed;
 
 /// A held key first repeats after 250 to 660 ms.
@@ -110,7 +110,7 @@ impl Guard {
             self.rejection = (!was_seen).then_some(Rejection::TooEarly);
             return was_seen;
         }
-        if !controls::is_move(press.key) || speed == Speed::Instant {
+        if !shortcuts::is_move(press.key) || speed == Speed::Instant {
             return true;
         }
         let is_admitted = match self.try_admit(press, readiness) {
