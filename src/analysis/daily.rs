@@ -6,20 +6,20 @@ use chrono::{Datelike, NaiveDate};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::training::{self, Exercise, ROUND};
+use super::training::{self, Exercise, ROUND_LENGTH};
 use crate::engine::rules::{Choice, GameKind, Rules};
 use crate::engine::solver::Solution;
 
-const MILLIS_IN_A_DAY: u64 = 24 * 60 * 60 * 1000;
+const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 /// Each position's stake, in percentage points, lies between two neighbours here. The closer the
 /// call, the harder it is.
-const STAKES: [f64; ROUND + 1] = [4.0, 2.5, 2.0, 1.6, 1.3, 1.1, 0.9, 0.7, 0.55, 0.4, 0.3];
+const GAPS: [f64; ROUND_LENGTH + 1] = [4.0, 2.5, 2.0, 1.6, 1.3, 1.1, 0.9, 0.7, 0.55, 0.4, 0.3];
 
 /// Whether each answer of each day was right.
-pub type Days = BTreeMap<NaiveDate, Vec<bool>>;
+pub type DailyAnswers = BTreeMap<NaiveDate, Vec<bool>>;
 
 /// A finished round.
-pub struct Score {
+pub struct DailyResult {
     pub date: NaiveDate,
     pub answers: Vec<bool>,
     pub is_practice: bool,
@@ -27,53 +27,53 @@ pub struct Score {
 
 /// In UTC. `time` is in milliseconds since 1970.
 pub fn date_at(time: u64) -> NaiveDate {
-    let days = i32::try_from(time / MILLIS_IN_A_DAY).ok();
+    let days = i32::try_from(time / MILLIS_PER_DAY).ok();
     days.and_then(NaiveDate::from_epoch_days).unwrap_or(NaiveDate::MAX)
 }
 
 pub fn minutes_to_next(time: u64) -> u64 {
-    (MILLIS_IN_A_DAY - time % MILLIS_IN_A_DAY).div_ceil(60_000)
+    (MILLIS_PER_DAY - time % MILLIS_PER_DAY).div_ceil(60_000)
 }
 
-/// Every release must give the same positions, so neither this nor [`training::invent`] may change.
+/// Every release must give the same positions, so neither this nor [`training::generate`] may change.
 pub fn round(date: NaiveDate) -> Vec<Exercise> {
     let solution = Solution::new(Rules::new(GameKind::Pig, 100).expect("the goal is allowed"));
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(date.num_days_from_ce() as u64);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(date.num_days_from_ce() as u64);
     // A bit for each position, set where it is right to hold.
     let holds = loop {
-        let bits = random.next_u64() % (1 << ROUND);
+        let bits = rng.next_u64() % (1 << ROUND_LENGTH);
         if (3..=7).contains(&bits.count_ones()) {
             break bits;
         }
     };
     let mut exercises = Vec::new();
-    for index in 0..ROUND {
+    for index in 0..ROUND_LENGTH {
         let best = Choice::keep_if(holds >> index & 1 == 1);
-        let stakes = STAKES[index + 1]..STAKES[index];
-        exercises.push(training::invent(&solution, best, stakes, &exercises, &mut random));
+        let gaps = GAPS[index + 1]..GAPS[index];
+        exercises.push(training::generate(&solution, best, gaps, &exercises, &mut rng));
     }
     exercises
 }
 
 /// How many answers were right, if the round was finished.
-pub fn right_on(days: &Days, date: NaiveDate) -> Option<usize> {
+pub fn score_on(days: &DailyAnswers, date: NaiveDate) -> Option<usize> {
     days.get(&date)
-        .filter(|answers| answers.len() == ROUND)
+        .filter(|answers| answers.len() == ROUND_LENGTH)
         .map(|answers| training::count_right(answers))
 }
 
-pub fn back_from(today: NaiveDate) -> impl Iterator<Item = NaiveDate> {
+pub fn days_back_from(today: NaiveDate) -> impl Iterator<Item = NaiveDate> {
     std::iter::successors(Some(today), NaiveDate::pred_opt)
 }
 
 /// The days in a row with a finished round. Today's does not break it until the day is over.
-pub fn streak(days: &Days, today: NaiveDate) -> usize {
-    let is_finished = |date: &NaiveDate| right_on(days, *date).is_some();
-    let before = back_from(today).skip(1).take_while(is_finished).count();
+pub fn streak(days: &DailyAnswers, today: NaiveDate) -> usize {
+    let is_finished = |date: &NaiveDate| score_on(days, *date).is_some();
+    let before = days_back_from(today).skip(1).take_while(is_finished).count();
     before + usize::from(is_finished(&today))
 }
 
-impl Score {
+impl DailyResult {
     /// To paste to friends.
     pub fn text(&self, is_ascii: bool) -> String {
         let [right, wrong] = if is_ascii { ['+', '-'] } else { ['🟩', '🟥'] };
@@ -81,6 +81,6 @@ impl Score {
             self.answers.iter().map(|&mark| if mark { right } else { wrong }).collect();
         let score = training::count_right(&self.answers);
         let note = if self.is_practice { " (practice)" } else { "" };
-        format!("piggybank daily {}  {score}/{ROUND}{note}\n{squares}", self.date)
+        format!("piggybank daily {}  {score}/{ROUND_LENGTH}{note}\n{squares}", self.date)
     }
 }

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::figures::percent_to;
+use super::numbers::percent_to;
 use crate::engine::dice::Dice;
 use crate::engine::rules::{BySeat, Game, Move, Outcome, Rules, Seat};
 use crate::engine::solver::Solution;
 use crate::engine::strategy::Strategy;
 
 /// Some pairs of strategies would almost never finish.
-const MOST_ROUNDS: u32 = 10_000;
+const MAX_ROUNDS: u32 = 10_000;
 
 pub struct Duel {
     sides: BySeat<Strategy>,
@@ -21,7 +21,7 @@ pub struct Duel {
 }
 
 /// The first side's share of the finished games, and its 95% interval.
-struct Share {
+struct WinShare {
     share: f64,
     low: f64,
     high: f64,
@@ -51,7 +51,7 @@ impl Duel {
 
     fn play_one(&mut self) -> Option<Outcome> {
         let mut game = Game::new(self.solution.rules(), Seat::First);
-        while !game.is_over() && game.round() <= MOST_ROUNDS {
+        while !game.is_over() && game.round() <= MAX_ROUNDS {
             let roll = self.dice.roll(game.kind()).ok()?;
             game.apply(Move::Roll(roll)).ok()?;
             if let Some(chooser) = game.chooser() {
@@ -67,19 +67,20 @@ impl Duel {
     }
 
     /// Wilson's interval stays sound for few games, and for shares near 0 or 1.
-    fn share(&self) -> Option<Share> {
+    fn share(&self) -> Option<WinShare> {
         const Z: f64 = 1.959_963_984_540_054;
         if self.finished() == 0 {
             return None;
         }
         let games = self.finished() as f64;
         let share = (self.wins.first as f64 + self.ties as f64 / 2.0) / games;
-        let pull = Z * Z / games;
-        let centre = (share + pull / 2.0) / (1.0 + pull);
-        let reach = (pull * share * (1.0 - share) + pull * pull / 4.0).sqrt() / (1.0 + pull);
-        let low = (centre - reach).clamp(0.0, share);
-        let high = (centre + reach).clamp(share, 1.0);
-        Some(Share { share, low, high })
+        let z2_over_n = Z * Z / games;
+        let centre = (share + z2_over_n / 2.0) / (1.0 + z2_over_n);
+        let half_width = (z2_over_n * share * (1.0 - share) + z2_over_n * z2_over_n / 4.0).sqrt()
+            / (1.0 + z2_over_n);
+        let low = (centre - half_width).clamp(0.0, share);
+        let high = (centre + half_width).clamp(share, 1.0);
+        Some(WinShare { share, low, high })
     }
 
     pub fn json(&self) -> Value {
@@ -98,7 +99,7 @@ impl Duel {
         let BySeat { first, second } = self.sides;
         let row = |name: &str, count: u64| format!("  {name:32}{count:>10}");
         let conclusion = match self.share() {
-            Some(Share { share, low, high }) => format!(
+            Some(WinShare { share, low, high }) => format!(
                 "The first's share is {} (95% interval {} to {}).",
                 percent_to(2, share),
                 percent_to(2, low),
@@ -112,7 +113,7 @@ impl Duel {
             row(&format!("won by the first, {first}"), self.wins.first),
             row(&format!("won by the second, {second}"), self.wins.second),
             row("tied", self.ties),
-            row(&format!("unfinished after {MOST_ROUNDS} rounds"), self.unfinished),
+            row(&format!("unfinished after {MAX_ROUNDS} rounds"), self.unfinished),
             conclusion,
         ];
         lines.join("\n")

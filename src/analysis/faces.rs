@@ -6,17 +6,17 @@ use crate::engine::record::Record;
 use crate::engine::rules::BySeat;
 
 /// Chi-squared with five degrees of freedom is larger one time in a hundred.
-const UNUSUAL: f64 = 15.086;
+const CHI_SQUARED_CRITICAL: f64 = 15.086;
 /// The test needs this many of each face to be expected.
-const ENOUGH: f64 = 5.0;
+const MIN_EXPECTED_COUNT: f64 = 5.0;
 
 #[derive(Default)]
-pub struct Faces(BySeat<Counts>);
+pub struct FaceCounts(BySeat<Counts>);
 
 #[derive(Default)]
 struct Counts([u64; 6]);
 
-impl Faces {
+impl FaceCounts {
     pub fn count(&mut self, record: &Record) {
         for event in record.events() {
             let Some(roll) = event.roll() else { continue };
@@ -38,31 +38,32 @@ impl Faces {
                 "  {} {:8} {:7.0} {:8} {:6.0}\n",
                 index + 1,
                 yours.0[index],
-                yours.fair(),
+                yours.expected(),
                 computers.0[index],
-                computers.fair(),
+                computers.expected(),
             );
         }
-        let verdict = if yours.fair() < ENOUGH || computers.fair() < ENOUGH {
-            "Too few rolls yet to judge the dice."
-        } else if yours.is_unusual() || computers.is_unusual() {
-            "Fair dice stray this far for only about one player in fifty."
-        } else {
-            "These are well within what fair dice do."
-        };
+        let verdict =
+            if yours.expected() < MIN_EXPECTED_COUNT || computers.expected() < MIN_EXPECTED_COUNT {
+                "Too few rolls yet to judge the dice."
+            } else if yours.is_unusual() || computers.is_unusual() {
+                "Fair dice stray this far for only about one player in fifty."
+            } else {
+                "These are well within what fair dice do."
+            };
         text + verdict
     }
 }
 
 impl Counts {
     /// How often a fair die would show each face.
-    fn fair(&self) -> f64 {
+    fn expected(&self) -> f64 {
         self.0.iter().sum::<u64>() as f64 / 6.0
     }
 
     fn is_unusual(&self) -> bool {
-        let fair = self.fair();
-        let strays = self.0.iter().map(|&count| (count as f64 - fair).powi(2) / fair);
-        strays.sum::<f64>() > UNUSUAL
+        let expected = self.expected();
+        let terms = self.0.iter().map(|&count| (count as f64 - expected).powi(2) / expected);
+        terms.sum::<f64>() > CHI_SQUARED_CRITICAL
     }
 }

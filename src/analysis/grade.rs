@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::figures::VISIBLE;
+use super::numbers::MIN_MISTAKE_COST;
 use crate::engine::rules::{Choice, Event, Game, Seat};
 use crate::engine::solver::{Advice, Solution};
 
 /// Fewer percentage points than this are within the solvers' error.
-const NOTHING: f64 = 1e-7;
+const MIN_TOTAL_GAP: f64 = 1e-7;
 
 /// A choice that was made, beside the one that was best.
 #[derive(Clone, Copy)]
@@ -33,16 +33,16 @@ impl Decision {
     }
 
     /// How far apart the two choices were, in percentage points.
-    pub fn stake(&self) -> f64 {
-        100.0 * self.advice.gap()
+    pub fn gap(&self) -> f64 {
+        self.advice.gap()
     }
 
     pub fn cost(&self) -> f64 {
-        if self.chose == self.advice.best { 0.0 } else { self.stake() }
+        if self.chose == self.advice.best { 0.0 } else { self.gap() }
     }
 
     pub fn is_mistake(&self) -> bool {
-        self.cost() >= VISIBLE
+        self.cost() >= MIN_MISTAKE_COST
     }
 
     /// Of a mistake.
@@ -92,12 +92,12 @@ pub struct Accuracy {
 impl Accuracy {
     /// `None` if nothing was at stake.
     pub fn of<'a>(decisions: impl Iterator<Item = &'a Decision> + Clone) -> Option<Accuracy> {
-        let stakes: f64 = decisions.clone().map(Decision::stake).sum();
+        let gaps: f64 = decisions.clone().map(Decision::gap).sum();
         let costs: f64 = decisions.clone().map(Decision::cost).sum();
-        if stakes < NOTHING {
+        if gaps < MIN_TOTAL_GAP {
             return None;
         }
-        let percent = 100.0 * (1.0 - costs / stakes);
+        let percent = 100.0 * (1.0 - costs / gaps);
         let grade = match percent {
             _ if !decisions.clone().any(Decision::is_mistake) => Grade::Flawless,
             98.0.. => Grade::Excellent,
@@ -110,7 +110,7 @@ impl Accuracy {
     }
 
     /// Rounded down, so that it never shows a grade that was not reached. 100 is a flawless game.
-    pub fn shown(self) -> u32 {
+    pub fn rounded(self) -> u32 {
         if self.grade == Grade::Flawless { 100 } else { self.percent as u32 }
     }
 }

@@ -19,8 +19,8 @@ pub fn end_of_holding(solution: &Solution) -> Option<BySeat<u32>> {
     let holds = |first: u32, second: u32| {
         solution.min_stake_to_keep(BySeat { first, second }, Seat::First).is_some()
     };
-    let first = (0..goal).rfind(|&own| (0..goal).any(|rival| holds(own, rival)))? + 1;
-    let second = (0..goal).rfind(|&rival| (0..goal).any(|own| holds(own, rival)))? + 1;
+    let first = (0..goal).rfind(|&own| (0..goal).any(|other| holds(own, other)))? + 1;
+    let second = (0..goal).rfind(|&other| (0..goal).any(|own| holds(own, other)))? + 1;
     Some(BySeat { first, second })
 }
 
@@ -42,8 +42,8 @@ fn pig(solution: &Solution) -> String {
 fn bank(solution: &Solution, seat: Seat) -> String {
     let goal = solution.rules().goal();
     let late = goal * 2 / 3;
-    let early_sum = least_always_banked(solution, seat, 0..late);
-    let late_sum = least_always_banked(solution, seat, late..goal);
+    let early_sum = min_sum_always_banked(solution, seat, 0..late);
+    let late_sum = min_sum_always_banked(solution, seat, late..goal);
     let early = format!("While both scores are under {late}, always bank {early_sum} or more.");
     if late_sum <= early_sum {
         return early;
@@ -52,8 +52,8 @@ fn bank(solution: &Solution, seat: Seat) -> String {
 }
 
 /// Among the positions in which the higher score is in `leading`.
-fn least_always_banked(solution: &Solution, seat: Seat, leading: Range<u32>) -> u32 {
-    let mut least = MIN_SUM;
+fn min_sum_always_banked(solution: &Solution, seat: Seat, leading: Range<u32>) -> u32 {
+    let mut min_sum = MIN_SUM;
     for first in 0..leading.end {
         for second in (0..leading.end).filter(|&second| leading.contains(&first.max(second))) {
             let Ok(start) = Game::at(solution.rules(), BySeat { first, second }, seat) else {
@@ -64,8 +64,8 @@ fn least_always_banked(solution: &Solution, seat: Seat, leading: Range<u32>) -> 
                     start.with_stake(*sum).ok().and_then(|game| solution.advice(&game, seat));
                 advice.is_some_and(|advice| advice.best == Choice::Roll)
             };
-            least = (least..=MAX_SUM).rfind(is_thrown_away).map_or(least, |sum| sum + 1);
+            min_sum = (min_sum..=MAX_SUM).rfind(is_thrown_away).map_or(min_sum, |sum| sum + 1);
         }
     }
-    least
+    min_sum
 }

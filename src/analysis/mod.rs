@@ -3,9 +3,9 @@
 pub mod daily;
 pub mod duel;
 pub mod faces;
-pub mod figures;
 pub mod grade;
 pub mod lesson;
+pub mod numbers;
 pub mod odds;
 pub mod reason;
 pub mod review;

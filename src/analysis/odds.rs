@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::figures::{VISIBLE, percent, percent_to};
+use super::numbers::{MIN_MISTAKE_COST, percent, percent_to};
 use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Rules, Seat, UnreachablePosition};
 use crate::engine::solver::{Advice, Solution};
@@ -30,7 +30,7 @@ pub fn chances(advice: &Advice, kind: GameKind) -> String {
 
 /// The better choice, unless the other would be no mistake.
 fn better(advice: &Advice, kind: GameKind) -> Option<&'static str> {
-    (100.0 * advice.gap() >= VISIBLE).then(|| advice.best.verb(kind))
+    (advice.gap() >= MIN_MISTAKE_COST).then(|| advice.best.verb(kind))
 }
 
 pub fn text(game: &Game, solution: &Solution) -> String {
@@ -73,8 +73,8 @@ pub fn json(game: &Game, solution: &Solution) -> Value {
     })
 }
 
-pub fn explain(why: UnreachablePosition, rules: Rules) -> String {
-    match why {
+pub fn explain(reason: UnreachablePosition, rules: Rules) -> String {
+    match reason {
         UnreachablePosition::ScoreTooHigh { seat, max } => {
             format!("the {}'s score here must be from 0 to {max}", seat_name(seat))
         }

@@ -3,9 +3,9 @@
 
 use serde_json::{Value, json};
 
-use super::figures::{VISIBLE, signed};
 use super::grade::{Accuracy, Decision, Severity};
 use super::lesson;
+use super::numbers::{MIN_MISTAKE_COST, signed};
 use super::reason::reason;
 use crate::engine::players::PlayerName;
 use crate::engine::record::Record;
@@ -13,10 +13,10 @@ use crate::engine::rules::{BySeat, Choice, Event, Game, Outcome, Seat};
 use crate::engine::solver::Solution;
 
 /// A second cause is mentioned from this many percentage points.
-const NOTABLE: f64 = 5.0;
+const MIN_NOTABLE_CAUSE: f64 = 5.0;
 /// Mistakes lean one way when this share of their number and of their cost does.
-const LEANING: f64 = 0.7;
-const MOST_MISTAKES_LISTED: usize = 10;
+const MIN_TENDENCY_SHARE: f64 = 0.7;
+const MAX_MISTAKES_LISTED: usize = 10;
 
 /// All figures are percentage points of the first seat's chance of winning.
 pub struct Review {
@@ -30,11 +30,11 @@ pub struct Review {
     pub decisions: Vec<Decision>,
 }
 
-/// An event, what it did to the chance, and where that left it.
+/// An event, what it did to the percent, and where that left it.
 pub struct Swing {
     pub event: Event,
-    pub points: f64,
-    pub chance: f64,
+    pub change: f64,
+    pub percent: f64,
 }
 
 /// The largest of the terms that pushed towards the result.
@@ -57,17 +57,17 @@ impl Review {
             decisions: Vec::new(),
         };
         for (index, event) in record.events().enumerate() {
-            let chance = 100.0 * solution.chance(&event.after, Seat::First);
-            let points = chance - review.result;
+            let percent = 100.0 * solution.chance(&event.after, Seat::First);
+            let change = percent - review.result;
             match Decision::new(index, &event, solution) {
                 Some(decision) => {
                     review.cost[event.seat()] += decision.cost();
                     review.decisions.push(decision);
                 }
-                None => review.luck += points,
+                None => review.luck += change,
             }
-            review.result = chance;
-            review.swings.push(Swing { event, points, chance });
+            review.result = percent;
+            review.swings.push(Swing { event, change, percent });
         }
         review
     }
@@ -109,11 +109,11 @@ impl Review {
     }
 
     /// How each person played, what decided the game, and any leanings.
-    pub fn statements(&self) -> Vec<String> {
+    pub fn summary(&self) -> Vec<String> {
         let graded = self.graded();
         let mut lines: Vec<String> = graded.iter().map(|&seat| self.how_played(seat)).collect();
         lines.push(self.what_decided());
-        lines.extend(graded.iter().filter_map(|&seat| self.leaning(seat)));
+        lines.extend(graded.iter().filter_map(|&seat| self.tendency(seat)));
         if self.record.advised {
             lines.push("Advice was asked for in this game.".into());
         }
@@ -121,10 +121,10 @@ impl Review {
     }
 
     /// Each person's grade, and the costliest mistake. Each fits the smallest window on one line.
-    pub fn statements_in_brief(&self) -> Vec<String> {
+    pub fn short_summary(&self) -> Vec<String> {
         let graded = self.graded();
         let mut lines: Vec<String> =
-            graded.iter().map(|&seat| self.how_played_in_brief(seat)).collect();
+            graded.iter().map(|&seat| self.how_played_short(seat)).collect();
         if let Some(worst) = self.mistakes(&graded).first() {
             let did = match worst.chose {
                 Choice::Roll => "rolled on",
@@ -163,7 +163,7 @@ impl Review {
             _ => format!("{best} of {choices} choices were right"),
         };
         let Accuracy { grade, .. } = accuracy;
-        let shown = accuracy.shown();
+        let shown = accuracy.rounded();
         // A good grade beside a blunder would be praise and blame in one breath.
         match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder) {
             Some(worst) => format!(
@@ -176,23 +176,23 @@ impl Review {
         }
     }
 
-    fn how_played_in_brief(&self, seat: Seat) -> String {
+    fn how_played_short(&self, seat: Seat) -> String {
         let name = self.name(seat);
         let Some(accuracy) = self.accuracy(seat) else {
             return format!("{name} had no choice that mattered.");
         };
-        format!("{} play was {} ({}%).", name.possessive(), accuracy.grade, accuracy.shown())
+        format!("{} play was {} ({}%).", name.possessive(), accuracy.grade, accuracy.rounded())
     }
 
     /// Names only what pushed towards the result.
     pub fn what_decided(&self) -> String {
         let main = self.main_cause();
         match self.cause() {
-            Some(Cause::Luck { winner }) if self.cost[winner.other()] >= NOTABLE => {
+            Some(Cause::Luck { winner }) if self.cost[winner.other()] >= MIN_NOTABLE_CAUSE => {
                 let whose = self.name(winner.other()).possessive_in_sentence();
                 format!("The dice did most to decide it, but {whose} mistakes counted too.")
             }
-            Some(Cause::Mistakes { loser }) if self.luck_of(loser.other()) >= NOTABLE => {
+            Some(Cause::Mistakes { loser }) if self.luck_of(loser.other()) >= MIN_NOTABLE_CAUSE => {
                 format!("{main} The dice counted too, but less.")
             }
             Some(Cause::Luck { .. } | Cause::Mistakes { .. }) | None => main,
@@ -213,16 +213,18 @@ impl Review {
     }
 
     /// `None` unless this seat's mistakes lean one way.
-    pub fn leaning(&self, seat: Seat) -> Option<String> {
+    pub fn tendency(&self, seat: Seat) -> Option<String> {
         let mistakes = self.mistakes(&[seat]);
         let total: f64 = mistakes.iter().map(Decision::cost).sum();
-        let leans_to = |choice: &Choice| {
+        let tends_to = |choice: &Choice| {
             let alike = mistakes.iter().filter(|mistake| mistake.chose == *choice);
             let count = alike.clone().count();
             let cost: f64 = alike.map(Decision::cost).sum();
-            count >= 2 && count as f64 >= LEANING * mistakes.len() as f64 && cost >= LEANING * total
+            count >= 2
+                && count as f64 >= MIN_TENDENCY_SHARE * mistakes.len() as f64
+                && cost >= MIN_TENDENCY_SHARE * total
         };
-        let habit = Choice::BOTH.into_iter().find(leans_to)?;
+        let habit = Choice::BOTH.into_iter().find(tends_to)?;
         let kind = self.record.rules().kind();
         let did = habit.verb(kind);
         let better = habit.other().verb(kind);
@@ -234,17 +236,17 @@ impl Review {
     }
 
     pub fn text(&self, solution: &Solution) -> String {
-        let mut parts = vec![self.statements().join("\n") + "\n"];
+        let mut parts = vec![self.summary().join("\n") + "\n"];
         for seat in self.graded() {
             parts.push(self.mistakes_text(seat));
         }
-        parts.push(self.account_text());
+        parts.push(self.breakdown_text());
         parts.push(format!("Best play\n  {}", lesson::sentence(solution, Seat::First)));
         parts.join("\n")
     }
 
     /// How the chance got from its start to the result.
-    pub fn account(&self) -> [String; 5] {
+    pub fn breakdown(&self) -> [String; 5] {
         let row = |name: &str, figure: String| format!("{name:18}{figure:>6}");
         let choices = |seat: Seat| format!("{} choices", self.name(seat).possessive());
         [
@@ -257,10 +259,10 @@ impl Review {
     }
 
     /// With the rolls that moved the chance most.
-    fn account_text(&self) -> String {
+    fn breakdown_text(&self) -> String {
         let own = self.name(Seat::First).possessive();
         let mut text =
-            format!("{own} chance, in percentage points\n  {}\n", self.account().join("\n  "));
+            format!("{own} chance, in percentage points\n  {}\n", self.breakdown().join("\n  "));
         let terms = [self.start, self.luck, -self.cost.first, self.cost.second];
         let tenths: f64 = terms.iter().map(|term| (term * 10.0).round()).sum();
         if tenths != self.result * 10.0 {
@@ -269,8 +271,8 @@ impl Review {
         text += "\nEvery chance assumes best play on both sides from there on. A game starts near 50 \
                  and nearly always ends at 100 or 0, so luck is usually large.\n";
         let who = self.name(Seat::First).in_sentence();
-        text += &format!("\nLuckiest roll for {who}\n  {}\n", self.furthest_roll(1.0));
-        text + &format!("\nUnluckiest roll for {who}\n  {}\n", self.furthest_roll(-1.0))
+        text += &format!("\nLuckiest roll for {who}\n  {}\n", self.largest_swing(1.0));
+        text + &format!("\nUnluckiest roll for {who}\n  {}\n", self.largest_swing(-1.0))
     }
 
     /// For the first seat.
@@ -305,7 +307,7 @@ impl Review {
             return format!("{} made no mistakes.\n", self.name(seat));
         }
         let mut text = format!("{whose} mistakes, with their cost in percentage points\n");
-        for mistake in mistakes.iter().take(MOST_MISTAKES_LISTED) {
+        for mistake in mistakes.iter().take(MAX_MISTAKES_LISTED) {
             let place = self.position(&mistake.game);
             let better = mistake.advice.best.verb(mistake.game.kind());
             let severity = mistake.severity();
@@ -313,23 +315,23 @@ impl Review {
                 &format!("  {place}: {better} was better by {:.1} ({severity})\n", mistake.cost());
             text.extend(self.reason(mistake).map(|reason| format!("    {reason}\n")));
         }
-        if mistakes.len() > MOST_MISTAKES_LISTED {
-            text += &format!("  and {} smaller\n", mistakes.len() - MOST_MISTAKES_LISTED);
+        if mistakes.len() > MAX_MISTAKES_LISTED {
+            text += &format!("  and {} smaller\n", mistakes.len() - MAX_MISTAKES_LISTED);
         }
         text
     }
 
     /// The roll that moved the chance furthest in the direction of `sign`.
-    fn furthest_roll(&self, sign: f64) -> String {
+    fn largest_swing(&self, sign: f64) -> String {
         let mut line = String::from("There was none.");
-        let mut furthest = VISIBLE;
-        for Swing { event, points, .. } in &self.swings {
+        let mut largest = MIN_MISTAKE_COST;
+        for Swing { event, change, .. } in &self.swings {
             let Some(roll) = event.roll() else { continue };
-            if sign * points >= furthest {
-                furthest = sign * points;
+            if sign * change >= largest {
+                largest = sign * change;
                 let place = self.position(&event.before);
                 let who = self.name(event.seat()).in_sentence();
-                line = format!("{place}: {who} rolled {roll} ({})", signed(*points));
+                line = format!("{place}: {who} rolled {roll} ({})", signed(*change));
             }
         }
         line

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::faces::Faces;
-use super::figures::accuracy;
+use super::faces::FaceCounts;
 use super::grade::Accuracy;
+use super::numbers::accuracy;
 use super::review::Review;
 use super::summary::{Average, Summary, mean};
 use crate::engine::record::Record;
@@ -18,20 +18,20 @@ pub const NO_GAMES: &str =
     "No finished games yet. Play one to its end, and your story starts here.";
 
 /// Fewer games than this, on either side, say too little.
-const LEAST_GAMES: usize = 3;
-const MOST_GAMES: usize = 10;
+const MIN_TREND_GAMES: usize = 3;
+const MAX_TREND_GAMES: usize = 10;
 /// Student's t at 5% on both sides, for each number of games from the least to the most.
-const CHANCE_LIMITS: [f64; 8] = [2.776, 2.447, 2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
+const T_CRITICAL: [f64; 8] = [2.776, 2.447, 2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
 
 /// A finished game, with the first seat's luck and cost.
-pub struct Played {
+pub struct ReviewedGame {
     pub on_disk: GameOnDisk,
     pub luck: f64,
     pub cost: f64,
     pub accuracy: BySeat<Option<Accuracy>>,
 }
 
-impl Played {
+impl ReviewedGame {
     pub fn record(&self) -> &Record {
         &self.on_disk.game.record
     }
@@ -44,8 +44,8 @@ pub struct GradedGame {
 
 pub struct History {
     /// Oldest first.
-    pub games: Vec<Played>,
-    faces: Faces,
+    pub games: Vec<ReviewedGame>,
+    faces: FaceCounts,
 }
 
 impl History {
@@ -54,7 +54,7 @@ impl History {
         let pigs = all_rules.filter(|rules| rules.kind() == GameKind::Pig);
         let longest_pig = pigs.max_by_key(|rules| rules.goal());
         let mut solutions = Solutions::default();
-        let mut history = History { games: Vec::new(), faces: Faces::default() };
+        let mut history = History { games: Vec::new(), faces: FaceCounts::default() };
         for on_disk in finished {
             let record = &on_disk.game.record;
             let rules = match record.rules().kind() {
@@ -70,7 +70,7 @@ impl History {
                 first: review.accuracy(Seat::First),
                 second: review.accuracy(Seat::Second),
             };
-            history.games.push(Played {
+            history.games.push(ReviewedGame {
                 on_disk,
                 luck: review.luck,
                 cost: review.cost.first,
@@ -109,7 +109,7 @@ impl History {
     /// Oldest first. A game in which advice was asked for says nothing of the player.
     pub fn graded(&self, kind: GameKind) -> Vec<GradedGame> {
         let unaided = self.counted(kind).filter(|played| !played.record().advised);
-        let grade = |played: &Played| {
+        let grade = |played: &ReviewedGame| {
             let is_won = played.record().game().outcome() == Some(Outcome::Won(Seat::First));
             Some(GradedGame { accuracy: played.accuracy.first?.percent, is_won })
         };
@@ -123,14 +123,14 @@ impl History {
     /// The results and streaks against each opponent, by name.
     pub fn records(&self, kind: GameKind) -> BTreeMap<String, Summary> {
         let mut records: BTreeMap<String, Summary> = BTreeMap::new();
-        for record in self.counted(kind).map(Played::record) {
+        for record in self.counted(kind).map(ReviewedGame::record) {
             records.entry(record.opponent.to_string()).or_default().count(record);
         }
         records
     }
 
     /// Games of two people stay out of the statistics.
-    fn counted(&self, kind: GameKind) -> impl Iterator<Item = &Played> {
+    fn counted(&self, kind: GameKind) -> impl Iterator<Item = &ReviewedGame> {
         self.games.iter().filter(move |played| {
             let record = played.record();
             record.rules().kind() == kind && !record.opponent.is_human()
@@ -151,19 +151,20 @@ impl History {
 
 /// Compares the latest games with those before them. `accuracies` is oldest first, and not empty.
 pub fn progress(accuracies: &[f64]) -> String {
-    let count = (accuracies.len() / 2).min(MOST_GAMES);
-    if count < LEAST_GAMES {
+    let count = (accuracies.len() / 2).min(MAX_TREND_GAMES);
+    if count < MIN_TREND_GAMES {
         let so_far = accuracy(mean(accuracies));
-        return format!("{so_far}% so far. A trend needs {} games.", 2 * LEAST_GAMES);
+        return format!("{so_far}% so far. A trend needs {} games.", 2 * MIN_TREND_GAMES);
     }
     let (earlier, latest) = accuracies[accuracies.len() - 2 * count..].split_at(count);
-    let squares = |games: &[f64]| games.iter().map(|it| (it - mean(games)).powi(2)).sum::<f64>();
+    let squares =
+        |games: &[f64]| games.iter().map(|value| (value - mean(games)).powi(2)).sum::<f64>();
     let error = ((squares(earlier) + squares(latest)) / (count * (count - 1)) as f64).sqrt();
     // Games differ widely by chance alone, so a change must stand out from their spread.
-    let least = (CHANCE_LIMITS[count - LEAST_GAMES] * error).max(1.0);
+    let min_change = (T_CRITICAL[count - MIN_TREND_GAMES] * error).max(1.0);
     let change = match mean(latest) - mean(earlier) {
-        rise if rise >= least => "up from",
-        rise if rise <= -least => "down from",
+        rise if rise >= min_change => "up from",
+        rise if rise <= -min_change => "down from",
         _ => "no clear change from",
     };
     let now = accuracy(mean(latest));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::figures::{accuracy, signed};
+use super::numbers::{accuracy, signed};
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Outcome, Seat};
 
@@ -89,8 +89,8 @@ impl Results {
 }
 
 impl Streak {
-    fn count(&mut self, goes_on: bool) {
-        self.current = if goes_on { self.current + 1 } else { 0 };
+    fn count(&mut self, continues: bool) {
+        self.current = if continues { self.current + 1 } else { 0 };
         self.longest = self.longest.max(self.current);
     }
 
@@ -100,10 +100,10 @@ impl Streak {
 }
 
 impl Average {
-    pub fn of(figures: Vec<f64>) -> Average {
+    pub fn of(values: Vec<f64>) -> Average {
         Average {
-            mean: (!figures.is_empty()).then(|| mean(&figures)),
-            trend: stretches(&figures, TREND_STEPS),
+            mean: (!values.is_empty()).then(|| mean(&values)),
+            trend: chunk_means(&values, TREND_STEPS),
         }
     }
 
@@ -117,13 +117,13 @@ impl Average {
     }
 }
 
-/// The means of at most `most` equal stretches of the figures.
-fn stretches(figures: &[f64], most: usize) -> Vec<f64> {
-    let count = figures.len().min(most);
-    let border = |index: usize| index * figures.len() / count;
-    (0..count).map(|index| mean(&figures[border(index)..border(index + 1)])).collect()
+/// The means of at most `max_chunks` equal stretches of the figures.
+fn chunk_means(values: &[f64], max_chunks: usize) -> Vec<f64> {
+    let count = values.len().min(max_chunks);
+    let border = |index: usize| index * values.len() / count;
+    (0..count).map(|index| mean(&values[border(index)..border(index + 1)])).collect()
 }
 
-pub fn mean(figures: &[f64]) -> f64 {
-    figures.iter().sum::<f64>() / figures.len() as f64
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
 }

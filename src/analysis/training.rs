@@ -13,16 +13,16 @@ use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
 use crate::store::training_log::TrainingLog;
 
-pub const ROUND: usize = 10;
+pub const ROUND_LENGTH: usize = 10;
 /// Half a round, so that every round has something new.
-const MOST_OWN: usize = 5;
+const MAX_OWN_MISTAKES: usize = 5;
 /// In percentage points: enough that the choice matters, and too little for it to be obvious.
-const STAKES: Range<f64> = 0.5..5.0;
+const GAPS: Range<f64> = 0.5..5.0;
 /// In shorter games of Pig, holding is hardly ever right.
-const LEAST_GOAL: u32 = 50;
+const MIN_GOAL: u32 = 50;
 /// Anyone would roll on a smaller pot, and bank a larger sum.
 const POTS: Range<u64> = 14..40;
-const MOST_SUM_BANKED: u32 = 11;
+const MAX_SUM_TO_BANK: u32 = 11;
 
 pub struct Exercise {
     pub game: Game,
@@ -35,7 +35,7 @@ pub struct Exercise {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     OwnMistake { played_at: u64 },
-    Invented,
+    Generated,
 }
 
 pub fn count_right(answers: &[bool]) -> usize {
@@ -49,16 +49,16 @@ pub fn round(
     training: &TrainingLog,
     seed: u64,
 ) -> Vec<Exercise> {
-    let rules = if rules.goal() < LEAST_GOAL { Rules::standard(rules.kind()) } else { rules };
+    let rules = if rules.goal() < MIN_GOAL { Rules::standard(rules.kind()) } else { rules };
     let mut solutions = Solutions::default();
     let mut exercises = own_mistakes(rules.kind(), history, training, &mut solutions);
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND / 2);
-    answers.shuffle(&mut random);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND_LENGTH / 2);
+    answers.shuffle(&mut rng);
     for best in answers.into_iter().skip(exercises.len()) {
-        exercises.push(invent(solutions.get(rules), best, STAKES, &exercises, &mut random));
+        exercises.push(generate(solutions.get(rules), best, GAPS, &exercises, &mut rng));
     }
-    exercises.shuffle(&mut random);
+    exercises.shuffle(&mut rng);
     exercises
 }
 
@@ -76,12 +76,12 @@ fn own_mistakes(
     for stored in history.iter().rev().filter(is_own) {
         let review = Review::new(&stored.record, solutions.get(stored.record.rules()));
         for mistake in review.mistakes(&[Seat::First]) {
-            let is_due = mistake.cost() >= STAKES.start
+            let is_due = mistake.cost() >= GAPS.start
                 && !training.is_corrected(&mistake.game, stored.played_at);
             if is_due && is_new(&mistake.game, &exercises) {
-                exercises.push(recall(&mistake, stored));
+                exercises.push(from_mistake(&mistake, stored));
             }
-            if exercises.len() == MOST_OWN {
+            if exercises.len() == MAX_OWN_MISTAKES {
                 return exercises;
             }
         }
@@ -89,7 +89,7 @@ fn own_mistakes(
     exercises
 }
 
-fn recall(mistake: &Decision, stored: &StoredGame) -> Exercise {
+fn from_mistake(mistake: &Decision, stored: &StoredGame) -> Exercise {
     let before: Vec<Event> = stored.record.events().take(mistake.index).collect();
     let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
     Exercise {
@@ -100,20 +100,20 @@ fn recall(mistake: &Decision, stored: &StoredGame) -> Exercise {
     }
 }
 
-/// Tries positions at random until one has this `best` choice and a stake within `stakes`.
-pub fn invent(
+/// Tries positions at random until one has this `best` choice and a stake within `gaps`.
+pub fn generate(
     solution: &Solution,
     best: Choice,
-    stakes: Range<f64>,
+    gaps: Range<f64>,
     earlier: &[Exercise],
-    random: &mut Xoshiro256PlusPlus,
+    rng: &mut Xoshiro256PlusPlus,
 ) -> Exercise {
     loop {
-        let Some(exercise) = any_position(solution, random) else { continue };
+        let Some(exercise) = random_position(solution, rng) else { continue };
         let Exercise { game, advice, .. } = &exercise;
         let is_obvious =
-            game.kind() == GameKind::Bank && best == Choice::Keep && game.stake() > MOST_SUM_BANKED;
-        let fits = advice.best == best && stakes.contains(&(100.0 * advice.gap()));
+            game.kind() == GameKind::Bank && best == Choice::Keep && game.stake() > MAX_SUM_TO_BANK;
+        let fits = advice.best == best && gaps.contains(&advice.gap());
         if fits && !is_obvious && is_new(game, earlier) {
             return exercise;
         }
@@ -122,9 +122,9 @@ pub fn invent(
 
 /// `None` if the scores cannot occur, or the dice win the game. It takes bare words from the
 /// generator, since rand does not promise that its ranges will stay as they are.
-fn any_position(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Option<Exercise> {
+fn random_position(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Option<Exercise> {
     let rules = solution.rules();
-    let mut pick = |range: Range<u64>| range.start + random.next_u64() % (range.end - range.start);
+    let mut pick = |range: Range<u64>| range.start + rng.next_u64() % (range.end - range.start);
     let [first, second] = [(); 2].map(|()| pick(0..rules.goal().into()) as u32);
     let mut game = Game::at(rules, BySeat { first, second }, Seat::First).ok()?;
     let pot = pick(POTS) as u32;
@@ -139,7 +139,7 @@ fn any_position(solution: &Solution, random: &mut Xoshiro256PlusPlus) -> Option<
         rolls.push(roll);
         if rules.kind() == GameKind::Bank || game.stake() >= pot {
             let advice = solution.advice(&game, Seat::First)?;
-            return Some(Exercise { game, rolls, advice, source: Source::Invented });
+            return Some(Exercise { game, rolls, advice, source: Source::Generated });
         }
         game.apply(Move::Choose(Choice::Roll)).ok()?;
     }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
 use super::error::{CliError, warn};
 use super::report;
-use crate::analysis::daily::{self, Score};
+use crate::analysis::daily::{self, DailyResult};
 use crate::engine::rules::GameKind;
 use crate::input::answers::AnswerReader;
 use crate::input::stdin;
@@ -62,10 +62,11 @@ pub fn daily(args: DailyArgs) -> Result<(), CliError> {
         if let Some(problem) = &training.load_error {
             return Err(CliError::Other(problem.to_string()));
         }
-        if daily::right_on(&training.days, date).is_none() {
+        if daily::score_on(&training.days, date).is_none() {
             return Err(CliError::Other(format!("the round of {date} is not finished")));
         }
-        let score = Score { date, answers: training.answers(date).into(), is_practice: false };
+        let score =
+            DailyResult { date, answers: training.answers(date).into(), is_practice: false };
         return share(&score, Capabilities::from_environment(args.ascii));
     }
     if !terminal::allows_full_screen() {
@@ -76,7 +77,7 @@ pub fn daily(args: DailyArgs) -> Result<(), CliError> {
     full_screen(session(&view), Some(Destination::Daily(date)), &view)
 }
 
-fn share(score: &Score, capabilities: Capabilities) -> Result<(), CliError> {
+fn share(score: &DailyResult, capabilities: Capabilities) -> Result<(), CliError> {
     report::print(score.text(capabilities.glyphs == Glyphs::Ascii))
 }
 

@@ -28,11 +28,11 @@ pub fn any_game() -> impl Strategy<Value = Record> {
     let starter = prop::sample::select(&Seat::BOTH[..]);
     let opponent = prop::sample::select(vec!["classic", "cautious", "hold-at-12"]);
     (kind, 10..=60u32, starter, opponent, any::<u64>()).prop_perturb(
-        |(kind, goal, starter, opponent, seed), mut random| {
+        |(kind, goal, starter, opponent, seed), mut rng| {
             let opponent = Opponent::parse(opponent, kind).unwrap();
             let record = Record::new(rules(kind, goal), opponent, starter);
             let mut live_game = LiveGame::practice(record, Dice::seeded(seed));
-            live_game.finish(|_| Choice::keep_if(random.next_u32() % 2 == 0)).unwrap();
+            live_game.finish(|_| Choice::keep_if(rng.next_u32() % 2 == 0)).unwrap();
             live_game.record().clone()
         },
     )

@@ -13,7 +13,7 @@ use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
 use super::widgets::chrome::{self, KeyBar};
-use crate::analysis::daily::Score;
+use crate::analysis::daily::DailyResult;
 use crate::store::error::SaveError;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +71,7 @@ impl App {
         self.session.store.close()
     }
 
-    pub fn take_score(&mut self) -> Option<Score> {
+    pub fn take_score(&mut self) -> Option<DailyResult> {
         self.session.score.take()
     }
 

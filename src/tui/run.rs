@@ -10,7 +10,7 @@ use super::keyboard::key::Key;
 use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Display, Exit, Input, Inputs, display};
-use crate::analysis::daily::Score;
+use crate::analysis::daily::DailyResult;
 use crate::store::{self, error::SaveError};
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
@@ -21,7 +21,7 @@ pub struct Finish {
     /// What could not be saved.
     pub save_errors: Vec<SaveError>,
     /// The daily round's, if it was seen.
-    pub score: Option<Score>,
+    pub score: Option<DailyResult>,
 }
 
 pub enum Error {

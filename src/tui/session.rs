@@ -4,7 +4,7 @@ use chrono::NaiveDate;
 
 use super::keyboard::motion::Direction;
 use super::unfinished::UnfinishedGames;
-use crate::analysis::daily::{self, Score};
+use crate::analysis::daily::{self, DailyResult};
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Outcome, Seat, pig};
 use crate::store::Store;
@@ -17,7 +17,7 @@ pub struct Session {
     /// The games finished in this run.
     pub finished: Vec<Record>,
     /// The daily round's, to be printed at the end.
-    pub score: Option<Score>,
+    pub score: Option<DailyResult>,
     /// In milliseconds since 1970. The loop keeps it up to date.
     pub time: u64,
 }

@@ -24,7 +24,7 @@ mod linux {
     const BANK_TARGET: f64 = 2.0;
     const BANK_KILOBYTES: usize = 45;
     /// Long enough that no key is taken for an early or a held one.
-    const THOUGHT: Duration = Duration::from_millis(1100);
+    const THINKING_TIME: Duration = Duration::from_millis(1100);
 
     #[derive(Default)]
     struct Waits {
@@ -76,7 +76,7 @@ mod linux {
 
     fn think(terminal: &mut Terminal) {
         let start = Instant::now();
-        terminal.until("the time", |_| start.elapsed() > THOUGHT);
+        terminal.until("the time", |_| start.elapsed() > THINKING_TIME);
     }
 
     fn is_over(terminal: &Terminal) -> bool {

@@ -8,7 +8,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 use serde_json::Value;
 
-const SETTLED: f64 = 1e-11;
+const TOLERANCE: f64 = 1e-11;
 const GAMES: u64 = 1_000_000;
 const RUNS: usize = 25;
 
@@ -31,26 +31,26 @@ fn ask(line: &str, key: &str) -> f64 {
     serde_json::from_slice::<Value>(&output.stdout).unwrap()[key].as_f64().unwrap()
 }
 
-/// Does the work, and lowers `least` to its milliseconds.
-fn timed(least: &mut f64, work: impl Fn() -> f64) -> f64 {
+/// Does the work, and lowers `min_millis` to its milliseconds.
+fn timed(min_millis: &mut f64, work: impl Fn() -> f64) -> f64 {
     let start = Instant::now();
     let answer = work();
-    *least = least.min(start.elapsed().as_secs_f64() * 1000.0);
+    *min_millis = min_millis.min(start.elapsed().as_secs_f64() * 1000.0);
     answer
 }
 
 /// The least of several runs each, taken in turns. Both must come to the same answer. What the
 /// program takes to start, answer a trifle and end is taken off its time.
 fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, program: impl Fn() -> f64) -> bool {
-    let [mut theirs, mut whole, mut trifle] = [f64::MAX; 3];
+    let [mut theirs, mut whole, mut startup] = [f64::MAX; 3];
     for _ in 0..RUNS {
         let expected = timed(&mut theirs, &baseline);
-        timed(&mut trifle, || ask("odds pig --goal 10", "human_chance"));
+        timed(&mut startup, || ask("odds pig --goal 10", "human_chance"));
         let answer = timed(&mut whole, &program);
-        timed(&mut trifle, || ask("odds pig --goal 10", "human_chance"));
+        timed(&mut startup, || ask("odds pig --goal 10", "human_chance"));
         assert!((answer - expected).abs() < 1e-9, "{job}: {answer} against {expected}");
     }
-    let ours = whole - trifle;
+    let ours = whole - startup;
     let ratio = theirs / ours;
     println!(
         "{job}: baseline {theirs:.1} ms, ours {ours:.1} ms, {ratio:.2}x (target {target:.2}x)"
@@ -70,7 +70,7 @@ fn textbook_pig(goal: usize) -> f64 {
     let mut chance = vec![1.0; goal * goal * width];
     for total in (0..2 * goal - 1).rev() {
         let mut change = 1.0;
-        while change > SETTLED {
+        while change > TOLERANCE {
             change = 0.0;
             for own in total.saturating_sub(goal - 1)..=total.min(goal - 1) {
                 let (rival, row) = (total - own, at(own, total - own));
@@ -96,7 +96,7 @@ fn textbook_bank(goal: usize) -> f64 {
     let mut human: Vec<f64> = (0..n * n).map(result).collect();
     let mut computer = human.clone();
     let mut change = 1.0;
-    while change > SETTLED {
+    while change > TOLERANCE {
         change = 0.0;
         for h in (0..n).rev() {
             for c in (0..goal).rev() {
@@ -124,7 +124,7 @@ fn textbook_bank(goal: usize) -> f64 {
 
 /// Hold-at-20 against itself, on the same dice and with no engine.
 fn bare_duel() -> f64 {
-    let (mut random, mut first_wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let (mut rng, mut first_wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..GAMES {
         let (mut scores, mut turn, mut pot) = ([0; 2], 0, 0);
         while scores[turn] + pot < 50 {
@@ -132,7 +132,7 @@ fn bare_duel() -> f64 {
                 scores[turn] += pot;
                 (turn, pot) = (1 - turn, 0);
             }
-            match random.next_u64() % 6 + 1 {
+            match rng.next_u64() % 6 + 1 {
                 1 => (turn, pot) = (1 - turn, 0),
                 face => pot += face,
             }

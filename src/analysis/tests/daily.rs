@@ -2,8 +2,8 @@
 
 use chrono::NaiveDate;
 
-use crate::analysis::daily::{self, Days};
-use crate::analysis::figures::scores;
+use crate::analysis::daily::{self, DailyAnswers};
+use crate::analysis::numbers::scores;
 use crate::analysis::training::Exercise;
 use crate::engine::rules::Choice;
 
@@ -54,7 +54,8 @@ fn the_day_changes_at_midnight_in_utc() {
 fn a_streak_ends_with_a_missed_or_unfinished_day_and_outlasts_a_clock_that_goes_back() {
     let day = |day: u32| date(&format!("2026-12-{day:02}"));
     let answers = [(1, 10), (2, 9), (3, 10), (4, 10), (5, 10), (7, 10)];
-    let days: Days = answers.map(|(number, count)| (day(number), vec![false; count])).into();
+    let days: DailyAnswers =
+        answers.map(|(number, count)| (day(number), vec![false; count])).into();
     let streaks = [7, 6, 5, 4, 3, 8, 9].map(|today| daily::streak(&days, day(today)));
     assert_eq!(streaks, [1, 3, 3, 2, 1, 1, 0]);
 }

@@ -33,7 +33,7 @@ fn no_reason_favours_the_wrong_choice_or_overruns_a_line_and_most_choices_have_o
             let turn = Seat::BOTH[number as usize % 2];
             let Some(game) = position(kind, [first, second], turn, stake) else { continue };
             let advice = solution.advice(&game, turn).unwrap();
-            if advice.gap() < 0.0005 {
+            if advice.gap() < 0.05 {
                 continue;
             }
             choices += 1;

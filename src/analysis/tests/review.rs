@@ -64,24 +64,24 @@ fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
     ] {
         let decisions = [decision(cost, Choice::Keep), decision(100.0 - cost, Choice::Roll)];
         let accuracy = Accuracy::of(decisions.iter()).unwrap();
-        assert_eq!((accuracy.grade.to_string().as_str(), accuracy.shown()), (grade, shown));
+        assert_eq!((accuracy.grade.to_string().as_str(), accuracy.rounded()), (grade, shown));
     }
     assert!(Accuracy::of([decision(0.0, Choice::Keep)].iter()).is_none());
     let no_choice = review(&record(Pig, 10, "1 6 r 6"));
     assert!(no_choice.json()["accuracy"].is_null() && no_choice.json()["grade"].is_null());
-    assert_eq!(no_choice.statements()[0], "You had no choice that mattered.");
+    assert_eq!(no_choice.summary()[0], "You had no choice that mattered.");
 }
 
 #[test]
 fn a_leaning_takes_several_mistakes_of_one_sort() {
-    let leaning = |moves: &str| review(&record(Bank, 150, moves)).leaning(First);
+    let tendency = |moves: &str| review(&record(Bank, 150, moves)).tendency(First);
     let greedy = "You tended to roll where it was better to bank.";
-    assert_eq!(leaning("666 r 555 r 123").as_deref(), Some(greedy));
-    assert_eq!(leaning("666 r 123"), None);
+    assert_eq!(tendency("666 r 555 r 123").as_deref(), Some(greedy));
+    assert_eq!(tendency("666 r 123"), None);
     let mixed = record(Pig, 100, &format!("2 k 1 {} 1", "6 r ".repeat(7)));
     assert!(review(&mixed).mistakes(&[First]).len() > 3);
     assert!(review(&mixed).mistakes(&[First]).is_sorted_by(|a, b| a.cost() >= b.cost()));
-    assert_eq!(review(&mixed).leaning(First), None);
+    assert_eq!(review(&mixed).tendency(First), None);
 }
 
 proptest! {
@@ -102,10 +102,10 @@ proptest! {
         };
         prop_assert_eq!(named, pushes[0].max(pushes[1]));
         prop_assert_eq!(named > 0.0, record.game().outcome() != Some(Outcome::Tie));
-        let sentence = &review.statements()[1];
+        let sentence = &review.summary()[1];
         prop_assert!(pushes[0] > 0.0 || !sentence.contains("dice"), "{}", sentence);
         prop_assert!(pushes[1] > 0.0 || !sentence.contains("mistakes"), "{}", sentence);
-        prop_assert!(review.statements_in_brief().iter().all(|line| line.len() <= 38));
+        prop_assert!(review.short_summary().iter().all(|line| line.len() <= 38));
     }
 }
 
@@ -173,14 +173,14 @@ proptest! {
 #[test]
 fn choices_are_marked_by_what_they_cost() {
     let solution = Solution::new(Rules::standard(Pig));
-    for (turn, least, most, ending) in [
+    for (turn, least, max_chunks, ending) in [
         ("6 r 6 r 6 r 2", 0.05, 1.5, " (inaccuracy)\n"),
         ("6 r 6 r 6", 1.5, 3.0, " (inaccuracy)\n"),
         ("6", 3.0, 10.0, " (mistake)\n"),
     ] {
         let advice = solution.advice(&play(Pig, 50, turn), First).unwrap();
         let cost = 100.0 * (advice.roll - advice.keep);
-        assert!((least..most).contains(&cost), "{turn}: {cost}");
+        assert!((least..max_chunks).contains(&cost), "{turn}: {cost}");
         let lost = record(Pig, 50, &format!("{turn} k {}6", "6 r ".repeat(8)));
         let text = Review::new(&lost, &solution).text(&solution);
         assert!(text.contains(&format!("roll was better by {cost:.1}{ending}")), "{text}");
@@ -195,11 +195,11 @@ fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
         "1 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 2",
     ));
     assert!(
-        review.statements()[0].starts_with("You made a blunder, which cost"),
+        review.summary()[0].starts_with("You made a blunder, which cost"),
         "{:?}",
-        review.statements()
+        review.summary()
     );
-    assert_eq!(review.statements_in_brief()[1], "You held 48: a blunder.");
+    assert_eq!(review.short_summary()[1], "You held 48: a blunder.");
 }
 
 #[test]
@@ -210,7 +210,7 @@ fn advice_and_the_review_agree_on_what_is_a_mistake() {
     {
         let decision = *Review::new(&record(Pig, 50, moves), &solution).decisions.last().unwrap();
         let advice = odds::compare(&decision.advice, Pig);
-        assert_eq!(advice.contains("hardly matters"), decision.stake() < 0.05, "{advice}");
+        assert_eq!(advice.contains("hardly matters"), decision.gap() < 0.05, "{advice}");
     }
     let close = solution.advice(&play(Pig, 50, "6 r 6 r 6 r 3"), First).unwrap();
     assert!(odds::compare(&close, Pig).ends_with("hold 68.93%: hold is better"));

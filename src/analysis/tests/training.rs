@@ -50,7 +50,7 @@ fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
     history.push(StoredGame { record: record(Bank, 10, "666 r 123 666 k"), seed: 0, played_at: 4 });
     let own = |history: &[StoredGame], training: &TrainingLog, seed| {
         let round = training::round(Rules::standard(Pig), history, training, seed);
-        let own = round.into_iter().enumerate().filter(|(_, it)| it.source != Source::Invented);
+        let own = round.into_iter().enumerate().filter(|(_, it)| it.source != Source::Generated);
         own.collect::<Vec<_>>()
     };
     let pots = |history: &[StoredGame], training: &TrainingLog| {

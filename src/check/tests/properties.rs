@@ -22,9 +22,9 @@ struct Run {
 /// Plain mode on blind answers, wrong ones and rematches among them.
 fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
     (select(&GameKind::ALL[..]), 10..=60u32, any::<u64>(), 0..echoes.len()).prop_perturb(
-        move |(kind, goal, seed, echo), mut random| {
+        move |(kind, goal, seed, echo), mut rng| {
             let mut line =
-                |pool: &[&str]| format!("{}\n", pool[random.next_u32() as usize % pool.len()]);
+                |pool: &[&str]| format!("{}\n", pool[rng.next_u32() as usize % pool.len()]);
             let mut answers: String =
                 (0..150).map(|_| line(&["r", "r", "r", "h", "y", "7"])).collect();
             answers.extend((0..3000).map(|_| {

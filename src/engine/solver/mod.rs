@@ -44,9 +44,9 @@ impl Advice {
         }
     }
 
-    /// How far apart the two chances are.
+    /// Returns the difference between the two chances, in percentage points.
     pub fn gap(&self) -> f64 {
-        (self.roll - self.keep).abs()
+        100.0 * (self.roll - self.keep).abs()
     }
 }
 

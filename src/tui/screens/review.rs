@@ -6,8 +6,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table, TableState};
 
-use crate::analysis::figures::scores;
 use crate::analysis::grade::Decision;
+use crate::analysis::numbers::scores;
 use crate::analysis::review::Review;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
@@ -66,7 +66,7 @@ impl ReviewScreen {
         self.draw_grade(frame, top, scale, glyphs);
 
         let mut account = Text::from(Line::styled("In points of that chance", theme::FAINT));
-        account.extend(self.review.account());
+        account.extend(self.review.breakdown());
         let columns = Layout::horizontal([Fill(1), Length(account.width() as u16)]).spacing(2);
         let [plot, terms] = middle.layout(&columns);
         let chart =
@@ -77,7 +77,7 @@ impl ReviewScreen {
     }
 
     fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
-        let mut words = Text::from_iter(self.review.statements_in_brief()).bold();
+        let mut words = Text::from_iter(self.review.short_summary()).bold();
         let decided = self.review.what_decided();
         words.extend(pager::wrap(&decided, area.width).map(Line::not_bold));
         let [top, list] = area.layout(&Layout::vertical([Length(words.height() as u16), Fill(1)]));
@@ -93,11 +93,12 @@ impl ReviewScreen {
         let [figure, words] = area.layout(&Layout::horizontal([Length(figure_width), Fill(1)]));
         if let Some(accuracy) = accuracy {
             let [number, label] = figure.layout(&Layout::vertical([Fill(1), Length(1)]));
-            frame.render_widget(BigText::number(accuracy.shown(), 3, theme::GOLD, glyphs), number);
+            frame
+                .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
             frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
         }
         let mut text = Text::default();
-        for (index, statement) in self.review.statements().iter().enumerate() {
+        for (index, statement) in self.review.summary().iter().enumerate() {
             let style = if index < graded { theme::STRONG } else { Style::new() };
             text.extend(pager::wrap(statement, words.width).map(|line| line.style(style)));
         }

@@ -7,10 +7,10 @@ use chrono::NaiveDate;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
-use crate::analysis::daily::{self, Score};
+use crate::analysis::daily::{self, DailyResult};
 use crate::analysis::reason::reason;
-use crate::analysis::training::{self, Exercise, ROUND, Source};
-use crate::analysis::{figures, odds};
+use crate::analysis::training::{self, Exercise, ROUND_LENGTH, Source};
+use crate::analysis::{numbers, odds};
 use crate::engine::dice;
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Rules};
@@ -91,7 +91,7 @@ impl Train {
 
     fn go_on(&mut self, session: &Session) {
         let answered = self.answers(session).len();
-        self.page = if answered < ROUND { Page::Asking(answered) } else { Page::Scored };
+        self.page = if answered < ROUND_LENGTH { Page::Asking(answered) } else { Page::Scored };
     }
 
     fn answer(&mut self, choice: Choice, session: &mut Session) {
@@ -153,7 +153,7 @@ impl Train {
             title = note.unwrap_or(title);
             frame.render_widget(Centered(words), layout.log);
         }
-        let remark = format!("{} of {ROUND}", index + 1);
+        let remark = format!("{} of {ROUND_LENGTH}", index + 1);
         frame.render_widget(Heading { title, remark: &remark }, layout.heading);
     }
 
@@ -175,7 +175,7 @@ impl Train {
         let [figure, words, list] = body.layout(&rows.flex(layout::Flex::Center));
         let title = self.title(self.exercises[0].game.rules());
         frame.render_widget(Heading { title, remark: "" }, heading);
-        let score = format!("{}/{ROUND}", training::count_right(answers));
+        let score = format!("{}/{ROUND_LENGTH}", training::count_right(answers));
         frame.render_widget(BigText::new(&score, theme::GOLD, context.glyphs), figure);
         frame.render_widget(Centered(lines), words);
         frame.render_widget(Centered(recap), list);
@@ -183,7 +183,7 @@ impl Train {
 
     fn closing_words(&self, session: &Session) -> Vec<Line<'static>> {
         let right = training::count_right(self.answers(session));
-        let got = format!("You got {right} of {ROUND} right.");
+        let got = format!("You got {right} of {ROUND_LENGTH} right.");
         let paste = Line::styled("Quit for a line to paste to friends.", theme::FAINT);
         match self.round {
             Round::Training(_) => vec![got.bold().into(), "Another round (Y or N)?".into()],
@@ -255,11 +255,11 @@ impl Screen for Train {
 
     fn advance(&mut self, session: &mut Session, _: Instant) -> Nav {
         if let Round::Daily(date) | Round::PastDaily(date) = self.round
-            && self.answers(session).len() == ROUND
+            && self.answers(session).len() == ROUND_LENGTH
         {
             let is_practice = matches!(self.round, Round::PastDaily(_));
             session.score =
-                Some(Score { date, answers: self.answers(session).into(), is_practice });
+                Some(DailyResult { date, answers: self.answers(session).into(), is_practice });
         }
         Nav::Stay
     }
@@ -275,7 +275,7 @@ fn verdict(is_right: bool, detail: String) -> Line<'static> {
 
 fn own_mistake_note(source: Source, is_right: bool) -> Option<Line<'static>> {
     match (source, is_right) {
-        (Source::Invented, _) => None,
+        (Source::Generated, _) => None,
         (Source::OwnMistake { .. }, true) => Some("A mistake of yours, now put right.".into()),
         (Source::OwnMistake { .. }, false) => Some("A mistake of yours. It will come back.".into()),
     }
@@ -288,7 +288,7 @@ fn squares(answers: &[bool]) -> Line<'static> {
         None => Span::styled(" · ", theme::FAINT),
     };
     let mut line = Line::from(square(0));
-    line.extend((1..ROUND).flat_map(|index| [" ".into(), square(index)]));
+    line.extend((1..ROUND_LENGTH).flat_map(|index| [" ".into(), square(index)]));
     line
 }
 
@@ -296,7 +296,7 @@ fn squares(answers: &[bool]) -> Line<'static> {
 fn recap(number: usize, Exercise { game, advice, .. }: &Exercise) -> Line<'static> {
     let kind = game.kind();
     let position =
-        format!("{:>7}, {} {:2}", figures::scores(game), kind.stake_name(), game.stake());
+        format!("{:>7}, {} {:2}", numbers::scores(game), kind.stake_name(), game.stake());
     Line::styled(
         format!("{number:2}. {position}: {} was better", advice.best.verb(kind)),
         theme::FAINT,

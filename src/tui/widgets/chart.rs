@@ -65,7 +65,7 @@ impl Chart<'_> {
         let swings = &self.review.swings;
         let moves = share * swings.len() as f64;
         let Some(swing) = swings.get(moves as usize) else { return self.review.result };
-        swing.chance - swing.points * (1.0 - moves.fract())
+        swing.percent - swing.change * (1.0 - moves.fract())
     }
 
     /// The picked mistake has its place first, and then the costliest that still fit.

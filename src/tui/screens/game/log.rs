@@ -2,7 +2,7 @@
 
 use ratatui::prelude::*;
 
-use crate::analysis::figures;
+use crate::analysis::numbers;
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Roll, Seat};
 use crate::engine::transcript::Passage;
@@ -158,7 +158,7 @@ impl Turn {
             ]),
             Width::Narrow => Line::from(vec![
                 Span::styled(format!(" {outcome:10}"), style),
-                Span::styled(format!("{:>7}", figures::scores(&self.event.after)), theme::FAINT),
+                Span::styled(format!("{:>7}", numbers::scores(&self.event.after)), theme::FAINT),
             ]),
         }
     }

@@ -110,7 +110,7 @@ impl GameScreen {
         self.timeline.show(event, &self.driver, now);
         if event.after.is_over() {
             self.verdict =
-                Review::new(self.driver.record(), self.driver.solution()).statements_in_brief();
+                Review::new(self.driver.record(), self.driver.solution()).short_summary();
         }
         self.log.note(event, self.driver.record().opponent.name(event.seat()));
         self.log.write(transcript::answer_and_narrate(&event));

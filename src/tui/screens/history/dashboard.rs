@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Row, Table};
 
-use crate::analysis::daily::{self, Days};
+use crate::analysis::daily::{self, DailyAnswers};
 use crate::analysis::stats::{self, GradedGame, History};
 use crate::analysis::summary::Summary;
 use crate::engine::rules::GameKind;
@@ -21,7 +21,7 @@ const DAY_WIDTH: u16 = 3;
 
 pub struct Dashboard<'a> {
     pub history: &'a History,
-    pub days: &'a Days,
+    pub days: &'a DailyAnswers,
     pub today: NaiveDate,
 }
 
@@ -96,9 +96,9 @@ impl Dashboard<'_> {
 
     fn daily(&self, width: u16) -> Text<'static> {
         let count = usize::from(width / DAY_WIDTH - 2);
-        let mut dates: Vec<NaiveDate> = daily::back_from(self.today).take(count).collect();
+        let mut dates: Vec<NaiveDate> = daily::days_back_from(self.today).take(count).collect();
         dates.reverse();
-        let score = |&date: &NaiveDate| match daily::right_on(self.days, date) {
+        let score = |&date: &NaiveDate| match daily::score_on(self.days, date) {
             Some(right) => format!("{right:3}").fg(theme::GOLD).bold(),
             None => "  ·".fg(theme::GREY),
         };

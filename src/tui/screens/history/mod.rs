@@ -7,9 +7,9 @@ use std::time::Instant;
 use ratatui::prelude::*;
 use ratatui::widgets::{Row, Table, TableState};
 
-use crate::analysis::figures::{scores, signed};
 use crate::analysis::grade::Accuracy;
-use crate::analysis::stats::{History, NO_GAMES, Played};
+use crate::analysis::numbers::{scores, signed};
+use crate::analysis::stats::{History, NO_GAMES, ReviewedGame};
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
@@ -60,7 +60,7 @@ impl HistoryScreen {
     }
 
     fn picked(&self) -> Option<&Record> {
-        self.history.games.iter().nth_back(self.picked).map(Played::record)
+        self.history.games.iter().nth_back(self.picked).map(ReviewedGame::record)
     }
 
     /// Only the page in view is made into rows, since there may be thousands.
@@ -153,7 +153,7 @@ impl Screen for HistoryScreen {
     }
 }
 
-fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
+fn row(played: &ReviewedGame, now: u64, is_wide: bool) -> Row<'static> {
     let record = played.record();
     let game = record.game();
     let result = match game.outcome() {
@@ -182,9 +182,9 @@ fn row(played: &Played, now: u64, is_wide: bool) -> Row<'static> {
     .style(if is_win { theme::STRONG } else { Style::new() })
 }
 
-fn accuracy(played: &Played, is_wide: bool) -> String {
+fn accuracy(played: &ReviewedGame, is_wide: bool) -> String {
     let figure =
-        |accuracy: Option<Accuracy>| accuracy.map_or("–".into(), |it| it.shown().to_string());
+        |accuracy: Option<Accuracy>| accuracy.map_or("–".into(), |it| it.rounded().to_string());
     let own = figure(played.accuracy.first);
     let mark = if played.record().advised { "*" } else { " " };
     if played.record().opponent.is_human() {

@@ -1,7 +1,7 @@
 //! The menu's entries, and what is said of each.
 
 use crate::analysis::daily;
-use crate::analysis::training::ROUND;
+use crate::analysis::training::ROUND_LENGTH;
 use crate::engine::players::Opponent;
 use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
@@ -124,10 +124,10 @@ fn opponent_label(opponent: Opponent, kind: GameKind) -> Label {
 fn daily_standing(session: &Session) -> String {
     let days = &session.store.training.days;
     let today = session.today();
-    let score = match (daily::right_on(days, today), session.store.training.answers(today).len()) {
-        (Some(right), _) => format!("{right}/{ROUND} today"),
+    let score = match (daily::score_on(days, today), session.store.training.answers(today).len()) {
+        (Some(right), _) => format!("{right}/{ROUND_LENGTH} today"),
         (None, 0) => "new today".into(),
-        (None, answered) => format!("{} to go", ROUND - answered),
+        (None, answered) => format!("{} to go", ROUND_LENGTH - answered),
     };
     match daily::streak(days, today) {
         0 => score,

@@ -4,7 +4,7 @@ use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::EPSILON;
 
 /// The one tolerance: a choice that costs fewer percentage points is no mistake, on any screen.
-pub const VISIBLE: f64 = 0.05;
+pub const MIN_MISTAKE_COST: f64 = 0.05;
 
 /// To one decimal. Only a certainty is shown as one.
 pub fn percent(chance: f64) -> String {
@@ -13,20 +13,24 @@ pub fn percent(chance: f64) -> String {
 
 pub fn percent_to(decimals: usize, chance: f64) -> String {
     let step = 1.0 / 10_u32.pow(decimals as u32) as f64;
-    let points = chance * 100.0;
+    let percent_value = chance * 100.0;
     let is_certain = chance <= EPSILON || chance >= 1.0 - EPSILON;
-    if !is_certain && points <= step / 2.0 {
+    if !is_certain && percent_value <= step / 2.0 {
         format!("<{step:.decimals$}%")
-    } else if !is_certain && points >= 100.0 - step / 2.0 {
+    } else if !is_certain && percent_value >= 100.0 - step / 2.0 {
         format!(">{:.decimals$}%", 100.0 - step)
     } else {
-        format!("{points:.decimals$}%")
+        format!("{percent_value:.decimals$}%")
     }
 }
 
 /// To one decimal, with no sign on zero.
-pub fn signed(points: f64) -> String {
-    if points.abs() < VISIBLE { "0.0".into() } else { format!("{points:+.1}") }
+pub fn signed(percent_value: f64) -> String {
+    if percent_value.abs() < MIN_MISTAKE_COST {
+        "0.0".into()
+    } else {
+        format!("{percent_value:+.1}")
+    }
 }
 
 /// A mean accuracy, to one decimal. Rounded down, so that only flawless play shows as 100.
