@@ -75,11 +75,11 @@ impl Duel {
         let games = self.finished() as f64;
         let share = (self.wins.first as f64 + self.ties as f64 / 2.0) / games;
         let z2_over_n = Z * Z / games;
-        let centre = (share + z2_over_n / 2.0) / (1.0 + z2_over_n);
+        let center = (share + z2_over_n / 2.0) / (1.0 + z2_over_n);
         let half_width = (z2_over_n * share * (1.0 - share) + z2_over_n * z2_over_n / 4.0).sqrt()
             / (1.0 + z2_over_n);
-        let low = (centre - half_width).clamp(0.0, share);
-        let high = (centre + half_width).clamp(share, 1.0);
+        let low = (center - half_width).clamp(0.0, share);
+        let high = (center + half_width).clamp(share, 1.0);
         Some(WinShare { share, low, high })
     }
 

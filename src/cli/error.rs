@@ -65,11 +65,11 @@ impl From<PlainError> for CliError {
     }
 }
 
-impl From<tui::Error> for CliError {
-    fn from(error: tui::Error) -> CliError {
+impl From<tui::TuiError> for CliError {
+    fn from(error: tui::TuiError) -> CliError {
         match error {
-            tui::Error::OutOfDice => CliError::Other(OUT_OF_DICE.into()),
-            tui::Error::Terminal(error) => CliError::Output(error),
+            tui::TuiError::OutOfDice => CliError::Other(OUT_OF_DICE.into()),
+            tui::TuiError::Terminal(error) => CliError::Output(error),
         }
     }
 }

@@ -96,7 +96,7 @@ fn full_screen(
         warn(&error.to_string());
     }
     let shared = finish.score.map_or(Ok(()), |score| share(&score, capabilities));
-    terminal::pass_on(finish.exit?);
+    terminal::reraise_signal(finish.exit?);
     shared
 }
 

@@ -11,7 +11,7 @@ use crate::store::settings_store::SettingsStore;
 use crate::store::training_log::TrainingLog;
 use crate::store::{Saveable, Store};
 use crate::tests::TRAINING;
-use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, put, with_moves};
+use crate::tests::{ADVISED, BANK, PIG, SETTINGS, TWO_PLAYERS, UNFINISHED, with_moves, write_file};
 use crate::tests::{any_game, record, seeded};
 use proptest::prelude::*;
 use std::fs;
@@ -29,7 +29,7 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
         assert_eq!(format::write_game(&read(fixture).unwrap()).unwrap(), fixture);
     }
     let home = tempdir().unwrap();
-    let path = put(home.path(), "settings.json", SETTINGS);
+    let path = write_file(home.path(), "settings.json", SETTINGS);
     let mut store = SettingsStore::load(&DataDir(home.path().into()), &[]);
     let settings = store.current();
     assert!(settings.odds && settings.speed.name() == "instant");
@@ -56,7 +56,7 @@ fn version_2_opens_whole_and_is_still_what_is_written() {
     assert!(read(ADVISED).unwrap().record.advised);
     let home = tempdir().unwrap();
     let fixture = include_str!("../../tests/fixtures/settings-version-2.json");
-    let path = put(home.path(), "settings.json", fixture);
+    let path = write_file(home.path(), "settings.json", fixture);
     let mut store = SettingsStore::load(&DataDir(home.path().into()), &[]);
     for odds in [true, false] {
         store.change(Setting::Odds(odds));
@@ -101,8 +101,8 @@ fn a_draft_counts_only_where_it_carries_on_from_a_sound_file() {
         (None, String::new(), None),
     ] {
         let home = tempdir().unwrap();
-        put(home.path(), "unfinished/game.lock", &draft);
-        stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
+        write_file(home.path(), "unfinished/game.lock", &draft);
+        stored.iter().for_each(|text| drop(write_file(home.path(), "unfinished/game.json", text)));
         let games = DataDir(home.path().into()).unfinished().games;
         assert_eq!(
             games.first().map(|on_disk| on_disk.game.record.moves().len()),
@@ -139,7 +139,7 @@ proptest! {
 #[cfg(unix)]
 fn a_held_locks_draft_is_read_through_its_own_handle() {
     let home = tempdir().unwrap();
-    let path = put(home.path(), "game.lock", UNFINISHED);
+    let path = write_file(home.path(), "game.lock", UNFINISHED);
     let lock =
         crate::store::lock::Lock::acquire(&home.path().join("game.json"), Duration::ZERO).unwrap();
     // As under a mandatory lock, no second handle can now reach the draft.
@@ -174,7 +174,7 @@ fn a_file_that_is_held_for_a_moment_is_tried_again_but_not_for_ever() {
 #[test]
 fn training_version_1_opens_whole_and_is_still_what_is_written() {
     let home = tempdir().unwrap();
-    let path = put(home.path(), "training.json", TRAINING);
+    let path = write_file(home.path(), "training.json", TRAINING);
     let mut training = TrainingLog::load(&DataDir(home.path().into()));
     let date = "2025-01-16".parse().unwrap();
     assert_eq!(training.answers(date), [true, false]);
@@ -211,7 +211,7 @@ fn a_bad_training_file_is_named_and_left() {
         (TRAINING.replace("01-16", "01-32"), "damaged"),
     ] {
         let home = tempdir().unwrap();
-        let path = put(home.path(), "training.json", &text);
+        let path = write_file(home.path(), "training.json", &text);
         let mut training = TrainingLog::load(&DataDir(home.path().into()));
         training.answer("2026-12-25".parse().unwrap(), 0, true);
         let error = training.save(Duration::ZERO).unwrap_err().to_string();

@@ -73,7 +73,7 @@ pub const ADVISED: &str = include_str!("../../tests/fixtures/advised-version-2.j
 pub const TRAINING: &str = include_str!("../../tests/fixtures/training-version-1.json");
 pub const SETTINGS: &str = include_str!("../../tests/fixtures/settings-version-1.json");
 
-pub fn put(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
+pub fn write_file(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
     let path = home.join(name);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();

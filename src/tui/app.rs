@@ -7,8 +7,8 @@ use ratatui::prelude::*;
 use super::capabilities::Capabilities;
 use super::keyboard::guard::{Guard, Press, Readiness};
 use super::keyboard::key::Key;
-use super::keyboard::shortcuts::{self, BACK, Control, HELP, QUIT};
-use super::screen::{Context, Destination, Nav, Screen};
+use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, Shortcut};
+use super::screen::{Destination, DrawContext, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
@@ -58,7 +58,7 @@ impl App {
             is_layout_stale: true,
             status: Status::Running,
         };
-        app.go(first.map_or(Nav::Stay, Nav::Open));
+        app.navigate(first.map_or(Nav::Stay, Nav::Open));
         app
     }
 
@@ -111,7 +111,7 @@ impl App {
     pub fn press(&mut self, press: Press, now: Instant) {
         self.advance(now);
         self.hint = None;
-        if QUIT.takes(press.key) {
+        if QUIT.matches(press.key) {
             self.status = Status::Quit;
             return;
         }
@@ -123,18 +123,18 @@ impl App {
             self.drain_queue(Guard::pop);
         }
         if self.guard.admit(press, self.readiness(), self.session.settings().speed) {
-            self.obey(press.key);
+            self.dispatch(press.key);
         }
         self.advance(now);
     }
 
-    pub fn store(&mut self) {
+    pub fn save(&mut self) {
         self.session.store.save_changes();
     }
 
     pub fn draw(&mut self, frame: &mut Frame) {
         if !chrome::fits(self.window) {
-            return frame.render_widget(chrome::ask_for_room(self.window.width), frame.area());
+            return frame.render_widget(chrome::too_small_message(self.window.width), frame.area());
         }
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
@@ -150,7 +150,7 @@ impl App {
     }
 
     /// The frame has reached the terminal.
-    pub fn note_frame(&mut self, now: Instant) {
+    pub fn on_frame(&mut self, now: Instant) {
         self.guard.on_frame(self.readiness(), now);
     }
 
@@ -159,60 +159,60 @@ impl App {
     }
 
     fn advance_screen(&mut self) {
-        let nav = in_view(&mut self.screens).advance(&mut self.session, self.now);
-        self.go(nav);
+        let nav = top_screen(&mut self.screens).advance(&mut self.session, self.now);
+        self.navigate(nav);
     }
 
     /// Dispatches queued keys for as long as `pop` gives one. A queued tap lands a tumbling die.
     fn drain_queue(&mut self, pop: impl Fn(&mut Guard, Readiness) -> Option<Key>) {
         while self.guard.queued_key().is_some() {
             if self.readiness().is_animating {
-                let nav = in_view(&mut self.screens).skip_animation(&mut self.session, self.now);
-                self.go(nav);
+                let nav = top_screen(&mut self.screens).skip_animation(&mut self.session, self.now);
+                self.navigate(nav);
             }
             let readiness = self.readiness();
             let Some(key) = pop(&mut self.guard, readiness) else { return };
-            self.obey(key);
+            self.dispatch(key);
             self.advance_screen();
         }
     }
 
-    fn obey(&mut self, key: Key) {
+    fn dispatch(&mut self, key: Key) {
         self.is_layout_stale |= !shortcuts::is_scroll(key);
         let session = &mut self.session;
-        let screen = in_view(&mut self.screens);
+        let screen = top_screen(&mut self.screens);
         let nav = if let Some(nav) = screen.press(key, session, self.now) {
             if shortcuts::is_move(key) {
                 self.guard.on_question_changed();
             }
             nav
-        } else if HELP.takes(key) {
+        } else if HELP.matches(key) {
             Nav::Open(Destination::Help(None))
-        } else if BACK.takes(key) {
+        } else if BACK.matches(key) {
             screen.back(session, self.now)
         } else {
             let question = screen.question();
-            Nav::Say(shortcuts::hint(key, question, &self.shortcuts()))
+            Nav::ShowHint(shortcuts::hint(key, question, &self.shortcuts()))
         };
-        self.go(nav);
+        self.navigate(nav);
     }
 
-    fn go(&mut self, nav: Nav) {
+    fn navigate(&mut self, nav: Nav) {
         match nav {
             Nav::Stay => {}
-            Nav::Say(hint) => self.hint = Some(hint),
+            Nav::ShowHint(hint) => self.hint = Some(hint),
             Nav::Open(destination) => {
                 self.guard.on_question_changed();
                 self.screens.push(screens::open(destination, &mut self.session, self.now));
             }
-            Nav::Swap(destination) => {
+            Nav::Replace(destination) => {
                 self.screens.pop();
-                self.go(Nav::Open(destination));
+                self.navigate(Nav::Open(destination));
             }
             Nav::Back => {
                 if self.screens.len() > 1 {
                     self.screens.pop();
-                    in_view(&mut self.screens).uncover(&mut self.session);
+                    top_screen(&mut self.screens).on_resume(&mut self.session);
                 }
             }
             Nav::Quit => self.status = Status::Quit,
@@ -221,15 +221,15 @@ impl App {
     }
 
     /// The screen's own, and then those that work everywhere.
-    fn shortcuts(&self) -> Vec<Control> {
+    fn shortcuts(&self) -> Vec<Shortcut> {
         let mut shortcuts =
             self.screens.last().map(|screen| screen.shortcuts()).unwrap_or_default();
-        if shortcuts.iter().all(|control| control.label != HELP.label) {
+        if shortcuts.iter().all(|shortcut| shortcut.label != HELP.label) {
             shortcuts.push(HELP);
         }
         match self.screens.len() {
             ..=1 => {}
-            2 => shortcuts.push(BACK.to("menu")),
+            2 => shortcuts.push(BACK.with_verb("menu")),
             3.. => shortcuts.push(BACK),
         }
         shortcuts.push(QUIT);
@@ -239,7 +239,7 @@ impl App {
     fn notices(&self) -> Vec<Line<'static>> {
         let unsaved = self.session.store.save_errors().iter().map(chrome::save_warning);
         let hint = self.hint.as_deref().or(self.guard.notice(self.now));
-        let hint = hint.map(|hint| Line::styled(hint.to_owned(), theme::STRONG));
+        let hint = hint.map(|hint| Line::styled(hint.to_owned(), theme::BOLD));
         let said = match (hint, self.screens.last()) {
             (None, Some(screen)) => screen.notices(&self.context()),
             (hint, _) => hint.into_iter().collect(),
@@ -247,12 +247,12 @@ impl App {
         unsaved.chain(said).collect()
     }
 
-    fn context(&self) -> Context<'_> {
+    fn context(&self) -> DrawContext<'_> {
         self.context_for(self.readiness())
     }
 
-    fn context_for(&self, readiness: Readiness) -> Context<'_> {
-        Context {
+    fn context_for(&self, readiness: Readiness) -> DrawContext<'_> {
+        DrawContext {
             can_start_turn: self.guard.turn_start(readiness, self.now).is_none(),
             session: &self.session,
             now: self.now,
@@ -262,6 +262,6 @@ impl App {
     }
 }
 
-fn in_view(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
+fn top_screen(screens: &mut [Box<dyn Screen>]) -> &mut dyn Screen {
     screens.last_mut().expect("the menu is never closed").as_mut()
 }

@@ -10,12 +10,12 @@ use super::theme::{self, Pixels};
 /// What the terminal can show.
 #[derive(Clone, Copy)]
 pub struct Capabilities {
-    pub colours: Colours,
+    pub colors: ColorSupport,
     pub glyphs: Glyphs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colours {
+pub enum ColorSupport {
     /// The palette of 256.
     Indexed,
     Named,
@@ -41,12 +41,12 @@ impl Capabilities {
         // Windows sets neither variable, and every console with escape codes has the palette.
         let has_palette =
             term.contains("256color") || variable("COLORTERM").is_some() || is_windows;
-        let colours = if variable("NO_COLOR").is_some() {
-            Colours::None
+        let colors = if variable("NO_COLOR").is_some() {
+            ColorSupport::None
         } else if has_palette {
-            Colours::Indexed
+            ColorSupport::Indexed
         } else {
-            Colours::Named
+            ColorSupport::Named
         };
         let is_utf8 = match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
             Some(locale) => locale.to_lowercase().replace('-', "").contains("utf8"),
@@ -55,20 +55,20 @@ impl Capabilities {
         };
         // The usual fonts of the Linux console have no half blocks.
         let glyphs = if is_utf8 && term != "linux" { Glyphs::Unicode } else { Glyphs::Ascii };
-        Capabilities { colours, glyphs }
+        Capabilities { colors, glyphs }
     }
 
     /// Works on the finished frame, so that no screen can forget a limit.
     pub fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
-            match self.colours {
-                Colours::Indexed => {}
-                Colours::Named => reduce(cell, named),
+            match self.colors {
+                ColorSupport::Indexed => {}
+                ColorSupport::Named => reduce(cell, named),
                 // crossterm's own answer to `NO_COLOR` would wipe bold and reverse too.
-                Colours::None => reduce(cell, |_| Color::Reset),
+                ColorSupport::None => reduce(cell, |_| Color::Reset),
             }
             // GNU screen shows italics as reverse video, so they only stand in for colour.
-            if self.colours != Colours::None {
+            if self.colors != ColorSupport::None {
                 cell.modifier.remove(Modifier::ITALIC);
             }
             if self.glyphs == Glyphs::Ascii && !cell.symbol().is_ascii() {
@@ -79,8 +79,8 @@ impl Capabilities {
 }
 
 /// Of the 16 colours, only these three stand out on every common scheme, dark or light.
-fn named(colour: Color) -> Color {
-    match colour {
+fn named(color: Color) -> Color {
+    match color {
         theme::PINK => Color::LightMagenta,
         theme::BLUE => Color::LightBlue,
         theme::RED => Color::LightRed,
@@ -91,7 +91,7 @@ fn named(colour: Color) -> Color {
 /// No pair of the 16 colours is safe on every scheme. So a cell gets one `ink` on the terminal's own
 /// background, pips are holes, and badges are reversed.
 fn reduce(cell: &mut Cell, ink: fn(Color) -> Color) {
-    let inked = |colour: Color| match colour {
+    let inked = |color: Color| match color {
         theme::WHITE | theme::PALE | theme::ROSE | theme::BLUSH => Color::Reset,
         other => other,
     };
@@ -105,7 +105,7 @@ fn reduce(cell: &mut Cell, ink: fn(Color) -> Color) {
         cell.fg = cell.bg;
         cell.modifier.insert(Modifier::REVERSED);
     }
-    if cell.fg == theme::GREY {
+    if cell.fg == theme::GRAY {
         cell.modifier.insert(Modifier::DIM);
     }
     cell.fg = ink(cell.fg);

@@ -16,4 +16,4 @@ mod theme;
 mod unfinished;
 mod widgets;
 
-pub use run::{Error, run};
+pub use run::{TuiError, run};

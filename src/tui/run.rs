@@ -9,47 +9,47 @@ use super::keyboard::guard::Press;
 use super::keyboard::key::Key;
 use super::screen::Destination;
 use super::session::Session;
-use super::terminal::{Display, Exit, Input, Inputs, display};
+use super::terminal::{Exit, Input, InputReader, TerminalDisplay, display};
 use crate::analysis::daily::DailyResult;
 use crate::store::{self, error::SaveError};
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
-const LONGEST_BATCH: Duration = Duration::from_millis(50);
+const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
 
-pub struct Finish {
-    pub exit: Result<Exit, Error>,
+pub struct RunOutcome {
+    pub exit: Result<Exit, TuiError>,
     /// What could not be saved.
     pub save_errors: Vec<SaveError>,
     /// The daily round's, if it was seen.
     pub score: Option<DailyResult>,
 }
 
-pub enum Error {
+pub enum TuiError {
     OutOfDice,
     Terminal(io::Error),
 }
 
-impl From<io::Error> for Error {
-    fn from(error: io::Error) -> Error {
-        Error::Terminal(error)
+impl From<io::Error> for TuiError {
+    fn from(error: io::Error) -> TuiError {
+        TuiError::Terminal(error)
     }
 }
 
 /// Opens the menu, with `first` over it. The terminal is restored by the time this returns.
-pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> Finish {
+pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> RunOutcome {
     let mut app = App::new(session, first, capabilities, Instant::now());
-    let exit = serve(&mut app);
+    let exit = event_loop(&mut app);
     let score = app.take_score();
     // Stored first, so that keys pressed meanwhile are discarded with the rest.
     let save_errors = app.close();
-    display::give_back();
-    Finish { exit, save_errors, score }
+    display::restore();
+    RunOutcome { exit, save_errors, score }
 }
 
-fn serve(app: &mut App) -> Result<Exit, Error> {
-    let display = &mut Display::new()?;
-    let mut inputs = Inputs::new()?;
-    let mut input = Some(Input::Retake);
+fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
+    let display = &mut TerminalDisplay::new()?;
+    let mut inputs = InputReader::new()?;
+    let mut input = Some(Input::Reinitialize);
     let mut input_delay = Duration::ZERO;
     loop {
         let woken = Instant::now();
@@ -58,14 +58,14 @@ fn serve(app: &mut App) -> Result<Exit, Error> {
             if let Some(exit) = handle(next, input_delay, app, display, &mut inputs)? {
                 return Ok(exit);
             }
-            let goes_on = app.status() == Status::Running && woken.elapsed() < LONGEST_BATCH;
-            input = if goes_on { inputs.next(Some(Instant::now())) } else { None };
+            let continues = app.status() == Status::Running && woken.elapsed() < MAX_BATCH_TIME;
+            input = if continues { inputs.next(Some(Instant::now())) } else { None };
         }
         let save_time = save_and_draw(app, display)?;
         match app.status() {
             Status::Running => {}
             Status::Quit => return Ok(Exit::Quit),
-            Status::OutOfDice => return Err(Error::OutOfDice),
+            Status::OutOfDice => return Err(TuiError::OutOfDice),
         }
         // A key that arrived during a slow save is dated from the start of that save. Otherwise it
         // could seem so close to the next tap that both would be taken for a held key.
@@ -76,15 +76,15 @@ fn serve(app: &mut App) -> Result<Exit, Error> {
 }
 
 /// Brings the app up to the present and draws it. Returns how long saving took.
-fn save_and_draw(app: &mut App, display: &mut Display) -> io::Result<Duration> {
+fn save_and_draw(app: &mut App, display: &mut TerminalDisplay) -> io::Result<Duration> {
     app.advance(Instant::now());
     // Saving comes first, so that nothing is shown that a crash could lose.
     let start = Instant::now();
-    app.store();
+    app.save();
     let save_time = start.elapsed();
     if app.status() == Status::Running {
         display.draw(|frame| app.draw(frame))?;
-        app.note_frame(Instant::now());
+        app.on_frame(Instant::now());
     }
     Ok(save_time)
 }
@@ -94,22 +94,22 @@ fn handle(
     input: Input,
     delay: Duration,
     app: &mut App,
-    display: &mut Display,
-    inputs: &mut Inputs,
+    display: &mut TerminalDisplay,
+    inputs: &mut InputReader,
 ) -> io::Result<Option<Exit>> {
     match input {
         Input::End(exit) => return Ok(Some(exit)),
-        Input::Retake | Input::Key(Key::Control('l')) => {
+        Input::Reinitialize | Input::Key(Key::Ctrl('l')) => {
             if let Some(exit) = inputs.wait_for_foreground() {
                 return Ok(Some(exit));
             }
-            display.take()?;
+            display.enter()?;
             app.resize(display.resize()?);
         }
         Input::Suspend(stop) => {
-            display::give_back();
+            display::restore();
             inputs.stop(stop);
-            return handle(Input::Retake, delay, app, display, inputs);
+            return handle(Input::Reinitialize, delay, app, display, inputs);
         }
         Input::Resized => app.resize(display.resize()?),
         Input::Key(key) => {

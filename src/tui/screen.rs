@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 use super::capabilities::Glyphs;
 use super::keyboard::guard::Readiness;
 use super::keyboard::key::Key;
-use super::keyboard::shortcuts::{Binding, Control};
+use super::keyboard::shortcuts::{Binding, Shortcut};
 use super::session::Session;
 use crate::engine::live_game::LiveGame;
 use crate::engine::record::Record;
@@ -20,10 +20,10 @@ use crate::engine::transcript::Question;
 pub enum Nav {
     Stay,
     /// Stay, with a line that is shown until the next key.
-    Say(String),
+    ShowHint(String),
     Open(Destination),
     /// Open in place of this screen.
-    Swap(Destination),
+    Replace(Destination),
     Back,
     Quit,
     OutOfDice,
@@ -54,7 +54,7 @@ pub enum Destination {
 }
 
 /// What a screen may read, besides itself, to draw.
-pub struct Context<'a> {
+pub struct DrawContext<'a> {
     pub session: &'a Session,
     pub now: Instant,
     pub window: Size,
@@ -73,16 +73,16 @@ pub trait Actions {
 }
 
 /// [`Actions`] without the type of action, so that all screens fit in one stack.
-pub trait Keys {
-    fn shortcuts(&self) -> Vec<Control>;
+pub trait KeyHandler {
+    fn shortcuts(&self) -> Vec<Shortcut>;
 
     /// `None` if the key is not bound.
     fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav>;
 }
 
-impl<T: Actions> Keys for T {
-    fn shortcuts(&self) -> Vec<Control> {
-        self.bindings().iter().map(|binding| binding.control).collect()
+impl<T: Actions> KeyHandler for T {
+    fn shortcuts(&self) -> Vec<Shortcut> {
+        self.bindings().iter().map(|binding| binding.shortcut).collect()
     }
 
     fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav> {
@@ -91,12 +91,12 @@ impl<T: Actions> Keys for T {
     }
 }
 
-pub trait Screen: Keys {
+pub trait Screen: KeyHandler {
     /// It changes nothing but how its text is wrapped and scrolled.
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext);
 
     /// Lines for under the screen.
-    fn notices(&self, _context: &Context) -> Vec<Line<'static>> {
+    fn notices(&self, _context: &DrawContext) -> Vec<Line<'static>> {
         Vec::new()
     }
 
@@ -120,7 +120,7 @@ pub trait Screen: Keys {
     }
 
     /// When there will be something new to draw. `None` is idle.
-    fn next_frame(&self, _context: &Context) -> Option<Instant> {
+    fn next_frame(&self, _context: &DrawContext) -> Option<Instant> {
         None
     }
 
@@ -130,5 +130,5 @@ pub trait Screen: Keys {
     }
 
     /// The screen above this one has closed.
-    fn uncover(&mut self, _session: &mut Session) {}
+    fn on_resume(&mut self, _session: &mut Session) {}
 }

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::keyboard::motion::Direction;
+use super::keyboard::motion::NavDirection;
 use super::unfinished::UnfinishedGames;
 use crate::analysis::daily::{self, DailyResult};
 use crate::engine::record::Record;
@@ -42,17 +42,17 @@ impl Session {
     }
 
     /// Returns the line that tells the player.
-    pub fn shift_speed(&mut self, direction: Direction) -> String {
+    pub fn change_speed(&mut self, direction: NavDirection) -> String {
         let speed = match direction {
-            Direction::Forward => self.settings().speed.faster(),
-            Direction::Back => self.settings().speed.slower(),
+            NavDirection::Forward => self.settings().speed.faster(),
+            NavDirection::Back => self.settings().speed.slower(),
         };
         self.store.settings.change(Setting::Speed(speed));
         format!("Speed: {}", speed.name())
     }
 
     /// How many of this run's games like this one ended so. Those of two people are counted apart.
-    pub fn tally(&self, like: &Record, outcome: Outcome) -> usize {
+    pub fn count_games(&self, like: &Record, outcome: Outcome) -> usize {
         let is_alike = |record: &&Record| {
             record.rules().kind() == like.rules().kind()
                 && record.opponent.is_human() == like.opponent.is_human()
@@ -68,8 +68,8 @@ impl Session {
 
     /// Names the first file that could not be opened.
     pub fn warning(&self) -> Option<String> {
-        let mut problems = self.store.load_errors().chain(&self.unfinished.errors);
-        let first = problems.next()?.summary();
-        Some(if problems.next().is_some() { first + " History lists more." } else { first })
+        let mut errors = self.store.load_errors().chain(&self.unfinished.errors);
+        let first = errors.next()?.summary();
+        Some(if errors.next().is_some() { first + " History lists more." } else { first })
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::transcript::Tone;
 pub const PINK: Color = Color::Indexed(168);
 pub const BLUE: Color = Color::Indexed(32);
 pub const GOLD: Color = Color::Indexed(136);
-pub const GREY: Color = Color::Indexed(244);
+pub const GRAY: Color = Color::Indexed(244);
 // These are too dark for text on many backgrounds, and only fill badges.
 pub const RED: Color = Color::Indexed(160);
 pub const GREEN: Color = Color::Indexed(28);
@@ -22,12 +22,12 @@ pub const PLUM: Color = Color::Indexed(53);
 pub const YELLOW: Color = Color::Indexed(220);
 
 pub const ONE: Style = Style::new().fg(RED).bg(PALE).bold();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().fg(GREY);
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().fg(GRAY);
 pub const SELECTED: Style = filled(PINK);
 
-pub const fn filled(colour: Color) -> Style {
-    Style::new().fg(WHITE).bg(colour).bold()
+pub const fn filled(color: Color) -> Style {
+    Style::new().fg(WHITE).bg(color).bold()
 }
 
 pub fn seat(seat: Seat) -> Color {
@@ -41,8 +41,8 @@ pub fn tone(tone: Tone) -> Style {
     match tone {
         Tone::Turn(Seat::First) => Style::new(),
         Tone::Turn(Seat::Second) => Style::new().fg(BLUE).italic(),
-        Tone::BadNews => STRONG.underlined(),
-        Tone::Scores => STRONG,
+        Tone::BadNews => BOLD.underlined(),
+        Tone::Scores => BOLD,
     }
 }
 

@@ -20,8 +20,8 @@ pub enum Unfinished {
 }
 
 impl UnfinishedGames {
-    pub fn refresh(&mut self, store: &mut OpenGames) {
-        let listing = store.list_available();
+    pub fn refresh(&mut self, open_games: &mut OpenGames) {
+        let listing = open_games.list_available();
         self.errors = listing.errors;
         self.games.retain(|game| matches!(game, Unfinished::Left(_)));
         self.games.extend(listing.games.into_iter().rev().map(Unfinished::Stored));
@@ -31,19 +31,27 @@ impl UnfinishedGames {
         self.games.insert(0, Unfinished::Left(live_game));
     }
 
-    pub fn take(&mut self, index: usize, store: &mut OpenGames) -> Result<LiveGame, FileError> {
+    pub fn take(
+        &mut self,
+        index: usize,
+        open_games: &mut OpenGames,
+    ) -> Result<LiveGame, FileError> {
         match self.games.remove(index) {
             Unfinished::Left(live_game) => Ok(live_game),
-            Unfinished::Stored(on_disk) => store.claim(&on_disk.path),
+            Unfinished::Stored(on_disk) => open_games.claim(&on_disk.path),
         }
     }
 
     /// The game that a new one of this kind would replace: a real game before a practice game.
-    pub fn take_replaced(&mut self, kind: GameKind, store: &mut OpenGames) -> Option<LiveGame> {
+    pub fn take_replaced(
+        &mut self,
+        kind: GameKind,
+        open_games: &mut OpenGames,
+    ) -> Option<LiveGame> {
         let is_of_kind = |game: &Unfinished| game.record().rules().kind() == kind;
         let of_kind = (0..self.games.len()).filter(|&index| is_of_kind(&self.games[index]));
         let index = of_kind.min_by_key(|&index| self.games[index].is_practice())?;
-        self.take(index, store).ok()
+        self.take(index, open_games).ok()
     }
 }
 

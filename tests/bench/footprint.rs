@@ -23,7 +23,7 @@ mod linux {
 
     use tempfile::{TempDir, tempdir};
 
-    use super::pty::Terminal;
+    use super::pty::TestTerminal;
 
     const PROGRAM: &str = env!("CARGO_BIN_EXE_piggybank");
     const RUNS: usize = 201;
@@ -82,8 +82,8 @@ mod linux {
         let home = tempdir().unwrap();
         for (game, keys) in [("pig", "\rrrh"), ("bank", "y")].into_iter().take(games) {
             let line = format!("exec piggybank {game} --speed instant");
-            let mut terminal = Terminal::run(Path::new(PROGRAM), &line, home.path());
-            terminal.see("Q quit");
+            let mut terminal = TestTerminal::run(Path::new(PROGRAM), &line, home.path());
+            terminal.wait_for("Q quit");
             while !terminal.text().contains("V review") {
                 terminal.send(keys);
                 while terminal.read(Duration::from_millis(10)) {}
@@ -105,8 +105,8 @@ mod linux {
 
     /// From a waiting shell's `exec` to the menu's last entry on screen, and the memory at rest.
     fn start(program: &Path, home: &Path) -> [f64; 2] {
-        let mut terminal = Terminal::run(program, "echo ready; read go; exec piggybank", home);
-        terminal.see("ready");
+        let mut terminal = TestTerminal::run(program, "echo ready; read go; exec piggybank", home);
+        terminal.wait_for("ready");
         let time = millis(|| {
             terminal.send("\n");
             while !terminal.output.windows(4).any(|word| word == b"Quit") {
@@ -130,7 +130,7 @@ mod linux {
     }
 
     /// From a key to the last byte of its frame.
-    fn key(terminal: &mut Terminal, key: &str) -> f64 {
+    fn key(terminal: &mut TestTerminal, key: &str) -> f64 {
         while terminal.read(Duration::from_millis(10)) {}
         millis(|| {
             let before = terminal.send(key).output.len();
@@ -144,8 +144,8 @@ mod linux {
         let home = tempdir().unwrap();
         let open = |options: &str| {
             let line = format!("exec piggybank {options} --speed instant --transcript exact");
-            let mut terminal = Terminal::run(Path::new(PROGRAM), &line, home.path());
-            terminal.see("Q quit");
+            let mut terminal = TestTerminal::run(Path::new(PROGRAM), &line, home.path());
+            terminal.wait_for("Q quit");
             terminal
         };
         let mut real = open("pig --goal 500");
@@ -158,7 +158,7 @@ mod linux {
             for _ in 0..busts {
                 terminal.send("\r").read(Duration::from_millis(10));
             }
-            terminal.send("\r").see("hold 6?");
+            terminal.send("\r").wait_for("hold 6?");
             terminal
         });
         let runs: Vec<[f64; 2]> = ["x", "j"]

@@ -18,7 +18,7 @@ mod linux {
     use std::thread;
     use std::time::{Duration, Instant};
 
-    use super::pty::Terminal;
+    use super::pty::TestTerminal;
 
     const GAMES: u32 = 24;
     const BANK_TARGET: f64 = 2.0;
@@ -45,13 +45,13 @@ mod linux {
     }
 
     /// Plays all the games at once, each with its own seed.
-    fn mean(game: &'static str, play: fn(&mut Terminal) -> Waits) -> Waits {
+    fn mean(game: &'static str, play: fn(&mut TestTerminal) -> Waits) -> Waits {
         let start = |seed: u32| {
             thread::spawn(move || {
                 let home = tempfile::tempdir().unwrap();
                 let line = format!("exec piggybank {game} --seed {seed}");
                 let program = Path::new(env!("CARGO_BIN_EXE_piggybank"));
-                play(Terminal::run(program, &line, home.path()).see("Q quit"))
+                play(TestTerminal::run(program, &line, home.path()).wait_for("Q quit"))
             })
         };
         let mut total = Waits::default();
@@ -65,26 +65,26 @@ mod linux {
     }
 
     /// Waits out the animation that a key has begun, and returns its seconds.
-    fn wait(terminal: &mut Terminal, key: &str) -> f64 {
+    fn wait(terminal: &mut TestTerminal, key: &str) -> f64 {
         let start = Instant::now();
-        terminal.send(key).see("Space skip");
-        terminal.until("a question", |terminal| !terminal.text().contains("Space skip"));
+        terminal.send(key).wait_for("Space skip");
+        terminal.wait_until("a question", |terminal| !terminal.text().contains("Space skip"));
         let seconds = start.elapsed().as_secs_f64();
         think(terminal);
         seconds
     }
 
-    fn think(terminal: &mut Terminal) {
+    fn think(terminal: &mut TestTerminal) {
         let start = Instant::now();
-        terminal.until("the time", |_| start.elapsed() > THINKING_TIME);
+        terminal.wait_until("the time", |_| start.elapsed() > THINKING_TIME);
     }
 
-    fn is_over(terminal: &Terminal) -> bool {
+    fn is_over(terminal: &TestTerminal) -> bool {
         terminal.text().contains("V review")
     }
 
     /// The player banks every sum.
-    fn bank_rounds(terminal: &mut Terminal) -> Waits {
+    fn bank_rounds(terminal: &mut TestTerminal) -> Waits {
         let mut seconds = wait(terminal, "");
         while !is_over(terminal) {
             seconds += wait(terminal, "y");
@@ -95,7 +95,7 @@ mod linux {
     }
 
     /// The player holds at once.
-    fn computers_pig_turns(terminal: &mut Terminal) -> Waits {
+    fn computers_pig_turns(terminal: &mut TestTerminal) -> Waits {
         let mut waits = Waits::default();
         while !is_over(terminal) {
             if terminal.text().contains("let the computer roll") {

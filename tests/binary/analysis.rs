@@ -53,7 +53,7 @@ fn impossible_requests_are_refused() {
         ("duel bank classic hold-at-20", "6 to 18"),
         ("duel pig classic classic --games 0", "from 1 to"),
     ] {
-        run(line, "").refused(words);
+        run(line, "").assert_refused(words);
     }
 }
 
@@ -110,7 +110,7 @@ fn a_win_against_the_dice_is_not_put_down_to_luck() {
 fn a_long_duel_shows_progress_on_a_terminal() {
     let (mut terminal, _home) =
         super::terminal::open("exec piggybank duel pig classic classic --games 99999999999");
-    terminal.see("000 of 99999999999 games");
+    terminal.wait_for("000 of 99999999999 games");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn a_bad_argument_is_exit_2_with_what_is_allowed() {
         ("duel pig classic human", "cannot take part"),
         ("--transcript long", "turns, exact"),
     ] {
-        run(line, "").refused(words);
+        run(line, "").assert_refused(words);
     }
 }
 
@@ -46,16 +46,16 @@ fn dice_files_are_read_or_refused_with_the_reason() {
         run_in(home.path(), "bank --plain --dice-file dice.txt", "")
     };
     assert!(with_file("\u{feff}2;3\r\n4,\r\n".as_bytes()).out.starts_with("Rolled 2, 3, 4\n"));
-    with_file(b"2,3\n4 five").refused("die 4 (line 2, column 3) is 'five'");
-    with_file(b"2,\x1b[2J").refused("is '\u{fffd}'");
+    with_file(b"2,3\n4 five").assert_refused("die 4 (line 2, column 3) is 'five'");
+    with_file(b"2,\x1b[2J").assert_refused("is '\u{fffd}'");
     assert!(with_file(b"\xff\xfe2\0,\x003\0,\x004\0").out.starts_with("Rolled 2, 3, 4\n"));
-    with_file(b"2,3,4\r5,6,2\r4,7,2\r").refused("die 8 (line 3, column 3)");
+    with_file(b"2,3,4\r5,6,2\r4,7,2\r").assert_refused("die 8 (line 3, column 3)");
     let doubtful = with_file(b"2,,3,4");
     assert!(
         doubtful.out.starts_with("Rolled 2, 3, 4\n")
             && doubtful.err.contains("warning: --dice-file dice.txt: line 1 has an empty cell")
     );
-    with_file(&vec![b' '; (16 << 20) + 1]).refused("dice.txt: it is over 16 MiB");
+    with_file(&vec![b' '; (16 << 20) + 1]).assert_refused("dice.txt: it is over 16 MiB");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_folder_stands_for_its_files() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("runs")).unwrap();
     fs::write(home.path().join("runs/.hidden"), "no game").unwrap();
-    run_in(home.path(), "check bank runs", "").refused("no files");
+    run_in(home.path(), "check bank runs", "").assert_refused("no files");
     fs::copy(cases().join("bank-sound-loose-wording.txt"), home.path().join("runs/1")).unwrap();
     assert_eq!(run_in(home.path(), "check bank runs --goal 30", "").code, 0);
 }
@@ -76,10 +76,10 @@ fn a_students_text_is_cut_short_and_made_printable() {
 
 #[test]
 fn a_bad_argument_or_file_is_exit_2() {
-    run("check pig", "").refused("FILE");
-    run("check pig absent.txt", "").refused("cannot open absent.txt");
-    run("check bank - --goal 5", "").refused("10 to 200");
+    run("check pig", "").assert_refused("FILE");
+    run("check pig absent.txt", "").assert_refused("cannot open absent.txt");
+    run("check bank - --goal 5", "").assert_refused("10 to 200");
     let home = tempfile::tempdir().unwrap();
     fs::File::create(home.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
-    run_in(home.path(), "check pig huge", "").refused("over 64 MiB");
+    run_in(home.path(), "check pig huge", "").assert_refused("over 64 MiB");
 }

@@ -8,11 +8,11 @@ pub const TRAINING: &str = include_str!("../fixtures/training-version-1.json");
 
 #[test]
 fn a_future_or_bad_date_is_exit_2() {
-    run("daily --date 9999-01-01", "").refused("still to come");
+    run("daily --date 9999-01-01", "").assert_refused("still to come");
     for date in ["2025-02-29", "25-01-15", "yesterday"] {
-        run(&format!("daily --date {date}"), "").refused("such as 2026-12-01");
+        run(&format!("daily --date {date}"), "").assert_refused("such as 2026-12-01");
     }
-    run("daily", "").refused("needs a terminal");
+    run("daily", "").assert_refused("needs a terminal");
 }
 
 #[test]
@@ -32,12 +32,12 @@ fn only_a_finished_round_is_shared() {
 fn a_past_day_stores_nothing_and_its_line_follows_the_full_screen() {
     let line = "exec piggybank daily --date 2025-01-15 --speed instant";
     let (mut terminal, home) = super::terminal::open(line);
-    terminal.see("1 of 10").send(&"r\r".repeat(10)).see("You got").send("q").exit();
+    terminal.wait_for("1 of 10").send(&"r\r".repeat(10)).wait_for("You got").send("q").exit();
     terminal
-        .see("piggybank daily 2025-01-15")
-        .see("(practice)")
-        .see("🟩")
-        .see("🟥")
+        .wait_for("piggybank daily 2025-01-15")
+        .wait_for("(practice)")
+        .wait_for("🟩")
+        .wait_for("🟥")
         .assert_restored();
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
 }
@@ -47,9 +47,9 @@ fn a_past_day_stores_nothing_and_its_line_follows_the_full_screen() {
 fn an_answer_whose_verdict_was_seen_outlasts_kill_9() {
     let (mut terminal, home) = super::terminal::open("exec piggybank daily --speed instant");
     terminal
-        .see("1 of 10")
+        .wait_for("1 of 10")
         .send("r")
-        .see("It is better")
+        .wait_for("It is better")
         .signal(rustix::process::Signal::KILL)
         .exit();
     let stored = fs::read_to_string(home.path().join("training.json")).unwrap();

@@ -12,41 +12,54 @@ fn suspending_gives_the_shell_a_sane_terminal_and_fg_redraws() {
         [(PIG.into(), true), (PIG.into(), false), (format!("sh -c '{PIG}; :'"), true)]
     {
         let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
-        terminal.see("ready>").send(&format!("{line}\n")).see("Q quit").send("r").see("H hold");
-        let game = terminal.see("hold 6?").see("Q quit").text();
+        terminal
+            .wait_for("ready>")
+            .send(&format!("{line}\n"))
+            .wait_for("Q quit")
+            .send("r")
+            .wait_for("H hold");
+        let game = terminal.wait_for("hold 6?").wait_for("Q quit").text();
         if by_key {
             terminal.send("\x1a");
         } else {
             kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::TSTP).unwrap();
         }
-        terminal.see("Stopped").assert_restored();
-        terminal.send("fg\n").until("the same game", |terminal| terminal.text() == game);
-        terminal.send("r").see("hold 11?").send("q").assert_restored();
+        terminal.wait_for("Stopped").assert_restored();
+        terminal.send("fg\n").wait_until("the same game", |terminal| terminal.text() == game);
+        terminal.send("r").wait_for("hold 11?").send("q").assert_restored();
     }
 }
 
 #[test]
 fn a_suspended_game_can_be_killed() {
     let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
-    terminal.see("ready>").send("piggybank\n").see("Q quit").send("\x1a").see("Stopped");
-    terminal.send("kill %1; bg; wait %1; echo status $?\n").see("status 143").assert_restored();
+    terminal
+        .wait_for("ready>")
+        .send("piggybank\n")
+        .wait_for("Q quit")
+        .send("\x1a")
+        .wait_for("Stopped");
+    terminal
+        .send("kill %1; bg; wait %1; echo status $?\n")
+        .wait_for("status 143")
+        .assert_restored();
 }
 
 #[test]
 fn ctrl_z_does_not_freeze_a_game_that_no_shell_could_wake() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send("\x1ar").see("hold 6?");
+    terminal.wait_for("Q quit").send("\x1ar").wait_for("hold 6?");
 }
 
 #[test]
 fn after_a_stop_that_it_could_not_see_fg_takes_the_terminal_again() {
     let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
-    let game = terminal.see("ready>").send(&format!("{PIG}\n")).see("Q quit").text();
+    let game = terminal.wait_for("ready>").send(&format!("{PIG}\n")).wait_for("Q quit").text();
     kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::STOP).unwrap();
     // As bash and zsh do unasked, the shell puts the terminal back into line mode.
-    terminal.see("ready>").send("stty sane; fg\n");
-    terminal.until("the same game", |terminal| terminal.text() == game);
-    terminal.send("r").see("hold 6?").send("q").assert_restored();
+    terminal.wait_for("ready>").send("stty sane; fg\n");
+    terminal.wait_until("the same game", |terminal| terminal.text() == game);
+    terminal.send("r").wait_for("hold 6?").send("q").assert_restored();
 }
 
 #[test]
@@ -54,20 +67,20 @@ fn a_game_started_in_the_background_dies_of_a_signal() {
     let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
     let stopped = "until grep -q stopped /proc/$!/status; do :; done";
     terminal
-        .see("ready>")
+        .wait_for("ready>")
         .send(&format!("piggybank & {stopped}; kill %1; bg; wait; echo gone$?\n"));
-    terminal.see("gone0").send("jobs; echo listed$?\n").see("listed0");
+    terminal.wait_for("gone0").send("jobs; echo listed$?\n").wait_for("listed0");
     assert_eq!(terminal.text().rsplit("gone0").next().unwrap().matches("Stopped").count(), 0);
 
     let (mut terminal, _home) = open("timeout --preserve-status 0.2 piggybank; echo status $?");
-    terminal.see("status 143").assert_restored();
+    terminal.wait_for("status 143").assert_restored();
 }
 
 #[test]
 fn nothing_is_lost_across_a_suspend_and_a_spell_in_the_background() {
     let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
     let line = "piggybank pig --goal 500 --opponent perfect --speed instant --dice 1,6,1,5\n";
-    terminal.see("ready>").send(line).see("Q quit").send("r\r\x1ar").see("Stopped");
+    terminal.wait_for("ready>").send(line).wait_for("Q quit").send("r\r\x1ar").wait_for("Stopped");
     terminal.send("bg; until jobs > $HOME/jobs; grep -q Stopped $HOME/jobs; do :; done; fg\n");
-    terminal.see("hold 5?");
+    terminal.wait_for("hold 5?");
 }

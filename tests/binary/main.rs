@@ -51,7 +51,7 @@ fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
 
 impl Run {
     #[track_caller]
-    fn refused(&self, words: &str) {
+    fn assert_refused(&self, words: &str) {
         assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);
         assert!(self.err.contains(words), "no {words:?} in {}", self.err);
     }

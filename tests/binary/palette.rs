@@ -18,8 +18,8 @@ pub const SCHEMES: [Scheme; 6] = [
 
 impl Scheme {
     /// The default colour stands for the background.
-    pub fn rgb(&self, colour: vt100::Color) -> [u8; 3] {
-        let [_, red, green, blue] = u32::to_be_bytes(match colour {
+    pub fn rgb(&self, color: vt100::Color) -> [u8; 3] {
+        let [_, red, green, blue] = u32::to_be_bytes(match color {
             vt100::Color::Idx(9) => self.bright[0],
             vt100::Color::Idx(12) => self.bright[1],
             vt100::Color::Idx(13) => self.bright[2],
@@ -45,8 +45,8 @@ pub fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
         dark @ ..=0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
     };
-    let [one, other] = [one, other].map(|colour| {
-        let [red, green, blue] = colour.map(linear);
+    let [one, other] = [one, other].map(|color| {
+        let [red, green, blue] = color.map(linear);
         0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     });
     one.max(other) / one.min(other)

@@ -4,10 +4,10 @@ use std::fs;
 
 use vt100::{Cell, Color};
 
-use super::pty::Terminal;
+use super::pty::TestTerminal;
 use super::terminal::open;
 
-fn assert_picture(name: &str, terminal: &Terminal, rows: u16) {
+fn assert_picture(name: &str, terminal: &TestTerminal, rows: u16) {
     let path = format!("{}/assets/{name}.svg", env!("CARGO_MANIFEST_DIR"));
     let picture = svg(terminal.screen(), rows);
     if std::env::var_os("REMAKE_PICTURE").is_some() {
@@ -17,7 +17,7 @@ fn assert_picture(name: &str, terminal: &Terminal, rows: u16) {
     assert!(fs::read_to_string(path).unwrap() == picture, "{advice}");
 }
 
-fn is_whole(terminal: &mut Terminal) -> bool {
+fn is_whole(terminal: &mut TestTerminal) -> bool {
     terminal.output.ends_with(b"?2026l")
 }
 
@@ -25,15 +25,17 @@ fn is_whole(terminal: &mut Terminal) -> bool {
 fn the_table_and_the_review_are_todays_screens() {
     let dice = "6,3,2,5,6,6,2,1,6,1,4,6,5,6,6,4,5,4,3,1,6,6,5,4,5,6,4,6,3,5,6,6";
     let (mut terminal, _home) = open(&format!("exec piggybank pig --speed instant --dice {dice}"));
-    terminal.see("Q quit").send("rrrrrhrrrrrrr-").see("Speed: fast").send("-j");
-    terminal.until("no hint", |terminal| !terminal.text().contains("Speed:") && is_whole(terminal));
+    terminal.wait_for("Q quit").send("rrrrrhrrrrrrr-").wait_for("Speed: fast").send("-j");
+    terminal.wait_until("no hint", |terminal| {
+        !terminal.text().contains("Speed:") && is_whole(terminal)
+    });
     assert_picture("screen", &terminal, 24);
     terminal
         .send("++hrrrrhrrrrrr")
-        .see("V review")
+        .wait_for("V review")
         .send("v")
-        .see("Best play")
-        .until("the frame", is_whole);
+        .wait_for("Best play")
+        .wait_until("the frame", is_whole);
     assert_picture("review", &terminal, 24);
 }
 

@@ -15,9 +15,9 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
 
 /// How long a condition may take to come true before the test fails.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
-pub struct Terminal {
+pub struct TestTerminal {
     master: Option<Pty>,
     /// Kept open, so that modes and unread input outlive the program.
     slave: Pts,
@@ -27,9 +27,9 @@ pub struct Terminal {
     _bin: tempfile::TempDir,
 }
 
-impl Terminal {
+impl TestTerminal {
     /// Runs a line of `sh` at 80×24, in which `piggybank` is `program`.
-    pub fn run(program: &Path, line: &str, home: &Path) -> Terminal {
+    pub fn run(program: &Path, line: &str, home: &Path) -> TestTerminal {
         // A terminal is inheritable for a moment after it is opened, and must not leak.
         static OPENING: Mutex<()> = Mutex::new(());
         let _alone = OPENING.lock();
@@ -46,7 +46,7 @@ impl Terminal {
             .spawn_borrowed(&slave)
             .unwrap();
         let parser = vt100::Parser::new(nonzero(24), nonzero(80), 0);
-        Terminal { master: Some(master), slave, child, parser, output: Vec::new(), _bin: bin }
+        TestTerminal { master: Some(master), slave, child, parser, output: Vec::new(), _bin: bin }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -66,23 +66,23 @@ impl Terminal {
         self.child.id()
     }
 
-    pub fn send(&mut self, keys: &str) -> &mut Terminal {
+    pub fn send(&mut self, keys: &str) -> &mut TestTerminal {
         self.master().write_all(keys.as_bytes()).unwrap();
         self
     }
 
-    pub fn signal(&mut self, signal: Signal) -> &mut Terminal {
+    pub fn signal(&mut self, signal: Signal) -> &mut TestTerminal {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
         self
     }
 
-    pub fn resize(&mut self, width: u16, height: u16) -> &mut Terminal {
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut TestTerminal {
         self.parser.screen_mut().set_size(nonzero(height), nonzero(width));
         self.master().resize(Size::new(height, width)).unwrap();
         self
     }
 
-    pub fn close(&mut self) -> &mut Terminal {
+    pub fn close(&mut self) -> &mut TestTerminal {
         self.master = None;
         self
     }
@@ -102,66 +102,67 @@ impl Terminal {
     }
 
     #[track_caller]
-    pub fn until(
+    pub fn wait_until(
         &mut self,
         what: &str,
-        mut holds: impl FnMut(&mut Terminal) -> bool,
-    ) -> &mut Terminal {
+        mut holds: impl FnMut(&mut TestTerminal) -> bool,
+    ) -> &mut TestTerminal {
         let start = Instant::now();
         while !holds(self) {
-            assert!(start.elapsed() < PATIENCE, "never saw {what:?} in\n{}", self.text());
+            assert!(start.elapsed() < TIMEOUT, "never saw {what:?} in\n{}", self.text());
             self.read(Duration::from_millis(5));
         }
         self
     }
 
     #[track_caller]
-    pub fn see(&mut self, words: &str) -> &mut Terminal {
-        self.until(words, |terminal| terminal.text().contains(words))
+    pub fn wait_for(&mut self, words: &str) -> &mut TestTerminal {
+        self.wait_until(words, |terminal| terminal.text().contains(words))
     }
 
     /// Presses a move key. If the game says that it ignored the key, waits for that notice to
     /// clear and presses the key again. Returns once `words` are on screen.
     #[track_caller]
-    pub fn play(&mut self, key: &str, words: &str) -> &mut Terminal {
-        let is_ignored = |terminal: &Terminal| terminal.text().contains("Key ignored");
+    pub fn play(&mut self, key: &str, words: &str) -> &mut TestTerminal {
+        let is_ignored = |terminal: &TestTerminal| terminal.text().contains("Key ignored");
         while !self.text().contains(words) {
-            self.send(key).until(words, |it| is_ignored(it) || it.text().contains(words));
-            self.until("no notice", |terminal| !is_ignored(terminal));
+            self.send(key).wait_until(words, |it| is_ignored(it) || it.text().contains(words));
+            self.wait_until("no notice", |terminal| !is_ignored(terminal));
         }
         self
     }
 
     /// Opens the menu's entry of this name.
     #[track_caller]
-    pub fn choose(&mut self, entry: &str) -> &mut Terminal {
-        let selected = |terminal: &Terminal| {
+    pub fn choose(&mut self, entry: &str) -> &mut TestTerminal {
+        let selected = |terminal: &TestTerminal| {
             let text = terminal.text();
             text.split_once("▸ ").map(|(before, after)| (before.len(), after.starts_with(entry)))
         };
         while let Some((at, false)) = selected(self) {
-            self.send("j").until("a move", |it| selected(it).is_some_and(|(now, _)| now != at));
-            self.until("the frame's end", |it| it.output.ends_with(b"?2026l"));
+            self.send("j")
+                .wait_until("a move", |it| selected(it).is_some_and(|(now, _)| now != at));
+            self.wait_until("the frame's end", |it| it.output.ends_with(b"?2026l"));
         }
-        self.see(&format!("▸ {entry}")).send("\r")
+        self.wait_for(&format!("▸ {entry}")).send("\r")
     }
 
     /// Writes to the terminal as another program might.
-    pub fn scribble(&mut self, text: &str) -> &mut Terminal {
+    pub fn write_to_screen(&mut self, text: &str) -> &mut TestTerminal {
         rustix::io::write(&self.slave, text.as_bytes()).unwrap();
         self
     }
 
     #[track_caller]
     pub fn exit(&mut self) -> ExitStatus {
-        self.until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
+        self.wait_until("the exit", |terminal| terminal.child.try_wait().unwrap().is_some());
         while self.read(Duration::ZERO) {}
         self.child.wait().unwrap()
     }
 
     #[track_caller]
     pub fn assert_restored(&mut self) {
-        self.until("a sane terminal", |terminal| {
+        self.wait_until("a sane terminal", |terminal| {
             let modes = tcgetattr(&terminal.slave).unwrap().local_modes;
             let screen = terminal.screen();
             modes.contains(LocalModes::ICANON | LocalModes::ECHO | LocalModes::ISIG)
@@ -170,7 +171,7 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
+impl Drop for TestTerminal {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -7,7 +7,7 @@ use rustix::process::Signal;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
-use super::pty::Terminal;
+use super::pty::TestTerminal;
 use super::{PROGRAM, run, run_in};
 
 const PIG: &str = include_str!("../fixtures/pig-version-1.json");
@@ -24,9 +24,9 @@ fn home_with(files: &[(&str, &str)]) -> TempDir {
     home
 }
 
-fn open(home: &TempDir, line: &str) -> Terminal {
-    let mut terminal = Terminal::run(Path::new(PROGRAM), line, home.path());
-    terminal.see("Q quit");
+fn open(home: &TempDir, line: &str) -> TestTerminal {
+    let mut terminal = TestTerminal::run(Path::new(PROGRAM), line, home.path());
+    terminal.wait_for("Q quit");
     terminal
 }
 
@@ -40,9 +40,9 @@ fn stats(home: &TempDir) -> Value {
 }
 
 /// The screen, without its bottom lines, once these keys have been dealt with.
-fn after(terminal: &mut Terminal, keys: &str) -> String {
-    terminal.send("j").until("no hint", |terminal| !terminal.text().contains("Latin"));
-    let text = terminal.send(keys).send("é").see("Latin").text();
+fn after(terminal: &mut TestTerminal, keys: &str) -> String {
+    terminal.send("j").wait_until("no hint", |terminal| !terminal.text().contains("Latin"));
+    let text = terminal.send(keys).send("é").wait_for("Latin").text();
     text.lines().take(22).collect::<Vec<_>>().join("\n")
 }
 
@@ -64,15 +64,15 @@ fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
         let shown = after(&mut terminal, keys);
         terminal.signal(signal).exit();
         terminal = open(&home, LONG_GAME);
-        assert_eq!(transcript(&after(terminal.see("is waiting"), "\r")), transcript(&shown));
+        assert_eq!(transcript(&after(terminal.wait_for("is waiting"), "\r")), transcript(&shown));
     }
 }
 
 #[test]
 fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() {
     let start = UNFINISHED.replace("\"goal\": 50", "\"goal\": 500");
-    let finish = |terminal: &mut Terminal, home: &TempDir| {
-        terminal.until("the end", |it| after(it, &"\rh".repeat(20)).contains("Play again"));
+    let finish = |terminal: &mut TestTerminal, home: &TempDir| {
+        terminal.wait_until("the end", |it| after(it, &"\rh".repeat(20)).contains("Play again"));
         terminal.send("q").exit();
         run_in(home.path(), "replay --plain", "").out
     };
@@ -83,12 +83,14 @@ fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() 
     let home = home_with(&[("unfinished/game.json", &start)]);
     for moment in 0..16 {
         let mut terminal = open(&home, line);
-        let before = terminal.see("▸ Continue").send("\r").see("Transcript").output.len();
+        let before = terminal.wait_for("▸ Continue").send("\r").wait_for("Transcript").output.len();
         for _ in 0..moment % 4 {
             after(&mut terminal, "\rh");
         }
         // The kill races the save that these keys begin.
-        terminal.send("\rh\rh").until("the moment", |it| it.output.len() >= before + moment % 2);
+        terminal
+            .send("\rh\rh")
+            .wait_until("the moment", |it| it.output.len() >= before + moment % 2);
         terminal.signal(Signal::KILL).exit();
         assert_eq!(run_in(home.path(), "stats", "").err, "");
     }
@@ -110,7 +112,7 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
     let mut copies = [2, 1].map(|waiting| {
         let mut copy = open(&home, "exec piggybank --speed instant");
         assert_eq!(copy.text().matches("Continue").count(), waiting);
-        copy.send("\r").see("Transcript");
+        copy.send("\r").wait_for("Transcript");
         copy
     });
     let mut turn = || copies.each_mut().map(|copy| after(copy, "\rr").contains("Play again"));
@@ -124,9 +126,12 @@ fn two_copies_keep_their_own_games_and_both_results_count() {
 fn with_no_room_to_write_play_goes_on_and_the_stored_game_stays_whole() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let mut terminal = open(&home, "ulimit -f 0; exec piggybank --speed instant");
-    terminal.send("\rh").see("Not saved  your game: File too large").see("let the computer roll");
+    terminal
+        .send("\rh")
+        .wait_for("Not saved  your game: File too large")
+        .wait_for("let the computer roll");
     assert!(terminal.send("q").exit().success());
-    terminal.see("not saved: your game");
+    terminal.wait_for("not saved: your game");
     assert_eq!(fs::read_to_string(home.path().join("unfinished/game.json")).unwrap(), UNFINISHED);
 }
 
@@ -138,9 +143,9 @@ fn a_lock_that_another_process_holds_blocks_neither_ctrl_c_nor_a_signal() {
             let holder = fs::File::open(home.path().join(lock)).unwrap();
             holder.lock().unwrap();
             let mut terminal = open(&home, &format!("exec piggybank {command} --speed instant"));
-            terminal.send(key).see("another copy of piggybank");
+            terminal.send(key).wait_for("another copy of piggybank");
             if by_key { terminal.send("\x03") } else { terminal.signal(Signal::TERM) }.exit();
-            terminal.see("piggybank: not saved: your").assert_restored();
+            terminal.wait_for("piggybank: not saved: your").assert_restored();
         }
     }
 }
@@ -151,7 +156,7 @@ fn a_named_pipe_in_the_data_folder_blocks_nothing() {
     {
         let home = tempdir().unwrap();
         let line = format!("mkfifo $HOME/{name}; exec piggybank");
-        assert!(open(&home, &line).send("+").see(notice).send("\x03").exit().success());
+        assert!(open(&home, &line).send("+").wait_for(notice).send("\x03").exit().success());
     }
 }
 
@@ -170,10 +175,10 @@ fn bad_files_are_named_and_left_and_the_rest_opens() {
     let stats = run_in(home.path(), "stats", "");
     assert!(stats.code == 0 && stats.out.contains("in all") && stats.err.lines().count() == 4);
     let mut terminal = open(&home, "exec piggybank");
-    terminal.see("Could not read cut.json").see("▸ Continue").choose("History");
+    terminal.wait_for("Could not read cut.json").wait_for("▸ Continue").choose("History");
     for (name, _) in &files[..4] {
         assert!(stats.err.contains(name));
-        terminal.see(name.split('/').next_back().unwrap());
+        terminal.wait_for(name.split('/').next_back().unwrap());
     }
     terminal.send("q").exit();
     for (name, text) in files {
@@ -216,13 +221,18 @@ fn replay_prints_the_exact_transcript_of_a_version_1_game() {
         .replace("? e\nYou must enter R or H\n     (R)oll again or (H)old", "")
         .replace("Do you want to play again (Y or N)? n\n", "");
     assert_eq!(run_in(home.path(), "replay sent --plain", "").out, played);
-    run_in(home.path(), "replay open --plain", "").refused("open: its game is not finished");
-    run_in(home.path(), "replay absent", "").refused("absent");
-    run_in(home.path(), "review open", "").refused("open: its game is not finished");
-    run_in(home.path(), "review absent --json", "").refused("absent");
+    run_in(home.path(), "replay open --plain", "").assert_refused("open: its game is not finished");
+    run_in(home.path(), "replay absent", "").assert_refused("absent");
+    run_in(home.path(), "review open", "").assert_refused("open: its game is not finished");
+    run_in(home.path(), "review absent --json", "").assert_refused("absent");
 
     let mut terminal = open(&home, "cd $HOME; exec piggybank replay sent --speed instant");
-    terminal.see("Paused").send(" ").see("You win, 52 to 20").send("v").see("The dice");
+    terminal
+        .wait_for("Paused")
+        .send(" ")
+        .wait_for("You win, 52 to 20")
+        .send("v")
+        .wait_for("The dice");
 }
 
 #[test]
@@ -250,8 +260,8 @@ fn stats_as_json() {
 fn keys_typed_before_the_first_frame_give_no_game_up() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let line = "read go; exec piggybank pig --speed instant";
-    let mut terminal = Terminal::run(Path::new(PROGRAM), line, home.path());
-    terminal.send("\nyYgGé").see("Latin").see("is waiting").send("q").exit();
+    let mut terminal = TestTerminal::run(Path::new(PROGRAM), line, home.path());
+    terminal.send("\nyYgGé").wait_for("Latin").wait_for("is waiting").send("q").exit();
     assert_eq!(games(home.path().join("unfinished")).len(), 1);
 }
 

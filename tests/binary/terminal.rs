@@ -10,16 +10,16 @@ use vt100::Color;
 
 use super::PROGRAM;
 use super::palette::{SCHEMES, contrast};
-use super::pty::Terminal;
+use super::pty::TestTerminal;
 
 pub const PIG: &str = "piggybank pig --transcript exact --speed instant --dice 6,5,4,3";
 
-pub fn open(line: &str) -> (Terminal, TempDir) {
+pub fn open(line: &str) -> (TestTerminal, TempDir) {
     let home = tempfile::tempdir().unwrap();
-    (Terminal::run(Path::new(PROGRAM), line, home.path()), home)
+    (TestTerminal::run(Path::new(PROGRAM), line, home.path()), home)
 }
 
-fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
+fn cells(terminal: &TestTerminal) -> Vec<vt100::Cell> {
     let places = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
     places.map(|(row, column)| terminal.screen().cell(row, column).unwrap().clone()).collect()
 }
@@ -27,21 +27,24 @@ fn cells(terminal: &Terminal) -> Vec<vt100::Cell> {
 #[test]
 fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
-    terminal.see("Press R").play("r", "hold 5?").play("h", "let the computer roll");
-    terminal.play("\r", "Computer loses a pot of 4").see("Press R to roll").play("r", "hold 6?");
-    terminal.play("R", "You win, 13 to 0").see("Y again").play("n", "▸ Pig").send("q");
+    terminal.wait_for("Press R").play("r", "hold 5?").play("h", "let the computer roll");
+    terminal
+        .play("\r", "Computer loses a pot of 4")
+        .wait_for("Press R to roll")
+        .play("r", "hold 6?");
+    terminal.play("R", "You win, 13 to 0").wait_for("Y again").play("n", "▸ Pig").send("q");
     assert!(terminal.exit().success());
 }
 
 #[test]
 fn a_whole_game_of_bank_from_the_menu() {
     let (mut terminal, _home) = open("exec piggybank --transcript exact --speed instant");
-    terminal.see("▸ Pig").choose("Bank");
+    terminal.wait_for("▸ Pig").choose("Bank");
     // A wrong key's hint marks when the keys before it have been dealt with.
-    terminal.until("the end", |terminal| {
-        let is_over = terminal.send("é").see("Latin").text().contains("V review");
+    terminal.wait_until("the end", |terminal| {
+        let is_over = terminal.send("é").wait_for("Latin").text().contains("V review");
         if !is_over {
-            terminal.send("y").until("no hint", |terminal| !terminal.text().contains("Latin"));
+            terminal.send("y").wait_until("no hint", |terminal| !terminal.text().contains("Latin"));
         }
         is_over
     });
@@ -53,7 +56,7 @@ fn a_whole_game_of_bank_from_the_menu() {
 fn quitting_restores_the_terminal_and_the_main_screen() {
     for key in ["q", "Q", "\x03"] {
         let (mut terminal, _home) = open(&format!("echo before; exec {PIG}"));
-        assert!(!terminal.see("Q quit").text().contains("before"));
+        assert!(!terminal.wait_for("Q quit").text().contains("before"));
         assert!(terminal.send(key).exit().success());
         terminal.assert_restored();
         assert_eq!(terminal.text().trim(), "before");
@@ -64,7 +67,10 @@ fn quitting_restores_the_terminal_and_the_main_screen() {
 fn a_signal_restores_the_terminal_and_is_passed_on() {
     for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
         let (mut terminal, _home) = open(&format!("exec {PIG}"));
-        assert_eq!(terminal.see("Q quit").signal(signal).exit().signal(), Some(signal.as_raw()));
+        assert_eq!(
+            terminal.wait_for("Q quit").signal(signal).exit().signal(),
+            Some(signal.as_raw())
+        );
         terminal.assert_restored();
     }
 }
@@ -72,8 +78,8 @@ fn a_signal_restores_the_terminal_and_is_passed_on() {
 #[test]
 fn running_out_of_dice_restores_the_terminal_and_exits_as_plain_mode_does() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    assert_eq!(terminal.see("Q quit").send("rrrrr").exit().code(), Some(1));
-    terminal.see("dice ran out").assert_restored();
+    assert_eq!(terminal.wait_for("Q quit").send("rrrrr").exit().code(), Some(1));
+    terminal.wait_for("dice ran out").assert_restored();
 }
 
 #[test]
@@ -83,7 +89,7 @@ fn it_exits_when_the_terminal_closes() {
         ["exec piggybank", "trap '' HUP; exec piggybank bank", "trap '' HUP; piggybank; exit $?"]
     {
         let (mut terminal, _home) = open(line);
-        let status = terminal.see("Q quit").close().exit();
+        let status = terminal.wait_for("Q quit").close().exit();
         let is_hang_up = status.signal() == Some(Signal::HUP.as_raw());
         assert!(is_hang_up || matches!(status.code(), Some(0 | 1)), "{line}: {status}");
     }
@@ -92,22 +98,27 @@ fn it_exits_when_the_terminal_closes() {
 #[test]
 fn it_follows_resizes() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").resize(30, 10).see("Needs 40x12").resize(40, 12).see("Pig to 50");
-    terminal.send("?").resize(480, 154).see("equal scores tie").resize(2, 2).send("q");
+    terminal
+        .wait_for("Q quit")
+        .resize(30, 10)
+        .wait_for("Needs 40x12")
+        .resize(40, 12)
+        .wait_for("Pig to 50");
+    terminal.send("?").resize(480, 154).wait_for("equal scores tie").resize(2, 2).send("q");
     assert!(terminal.exit().success());
 }
 
 #[test]
 fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
     let (mut terminal, _home) = open("yes leftover | head -n 30; exec piggybank");
-    let replay = |terminal: &Terminal| {
+    let replay = |terminal: &TestTerminal| {
         let mut console = vt100::Parser::default();
         console.process(
             String::from_utf8_lossy(&terminal.output).replace("?1049", "?9999").as_bytes(),
         );
         console.screen().contents()
     };
-    let during = replay(terminal.see("Q quit"));
+    let during = replay(terminal.wait_for("Q quit"));
     assert!(during.contains("Q quit") && !during.contains("leftover"));
     terminal.send("q").exit();
     assert_eq!(replay(&terminal).trim(), "");
@@ -116,7 +127,8 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 #[test]
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
-    let tasks = format!("/proc/{}/task", terminal.see("Q quit").send("r").see("hold 6?").pid());
+    let tasks =
+        format!("/proc/{}/task", terminal.wait_for("Q quit").send("r").wait_for("hold 6?").pid());
     let activity = || -> Vec<String> {
         let threads = std::fs::read_dir(&tasks).unwrap().flatten();
         let status: String = threads
@@ -125,7 +137,7 @@ fn an_idle_game_never_wakes_and_writes_nothing() {
         let counts = |line: &&str| line.contains("ctxt_switches") || line.starts_with("State");
         status.lines().filter(counts).map(String::from).collect()
     };
-    terminal.until("sleep", |terminal| {
+    terminal.wait_until("sleep", |terminal| {
         !terminal.read(Duration::from_millis(200)) && activity().concat().contains("sleeping")
     });
     let asleep = activity();
@@ -142,14 +154,14 @@ fn colours_are_of_the_256_where_offered_and_otherwise_named() {
     ] {
         let (mut terminal, _home) =
             open(&format!("{terminal} exec piggybank pig --speed instant --dice 6,1"));
-        let cells = cells(terminal.see("Q quit").send("rr").see("BUST"));
+        let cells = cells(terminal.wait_for("Q quit").send("rr").wait_for("BUST"));
         assert!(cells.iter().any(|cell| cell.fgcolor() != Color::Default));
         assert_eq!(cells[0].bgcolor(), Color::Default);
-        for colour in cells.iter().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]) {
-            match colour {
+        for color in cells.iter().flat_map(|cell| [cell.fgcolor(), cell.bgcolor()]) {
+            match color {
                 Color::Default => {}
                 Color::Idx(index) => assert_eq!(index >= 16, has_palette),
-                Color::Rgb(..) => panic!("{colour:?}"),
+                Color::Rgb(..) => panic!("{color:?}"),
             }
         }
     }
@@ -158,7 +170,7 @@ fn colours_are_of_the_256_where_offered_and_otherwise_named() {
 #[test]
 fn no_color_keeps_selection_and_emphasis() {
     let (mut terminal, _home) = open("NO_COLOR=1 exec piggybank");
-    let cells = cells(terminal.see("Q quit"));
+    let cells = cells(terminal.wait_for("Q quit"));
     assert!(cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [Color::Default; 2]));
     assert!(cells.iter().any(|cell| cell.contents() == "▸" && cell.inverse()));
     assert!(cells.iter().any(|cell| cell.contents() == "?" && cell.bold()));
@@ -174,28 +186,28 @@ fn ascii_is_used_when_asked_for_or_when_the_locale_is_not_utf8() {
         ("LANG= exec piggybank bank", false),
     ] {
         let (mut terminal, _home) = open(line);
-        assert_eq!(terminal.see("Q quit").output.is_ascii(), ascii, "{line}");
+        assert_eq!(terminal.wait_for("Q quit").output.is_ascii(), ascii, "{line}");
     }
 }
 
 #[test]
 fn pasted_text_is_not_moves() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    assert!(terminal.see("Q quit").screen().bracketed_paste());
-    terminal.send(&format!("\x1b[200~{}\x1b[201~r", "rrhq\n".repeat(500))).see("hold 6?");
-    terminal.send("h").see("You : 6 AI : 0");
+    assert!(terminal.wait_for("Q quit").screen().bracketed_paste());
+    terminal.send(&format!("\x1b[200~{}\x1b[201~r", "rrhq\n".repeat(500))).wait_for("hold 6?");
+    terminal.send("h").wait_for("You : 6 AI : 0");
 }
 
 #[test]
 fn help_opens_at_its_top_when_a_scroll_key_arrives_with_it() {
     let (mut terminal, _home) = open("exec piggybank");
-    terminal.see("Q quit").send("?ké").see("Latin").see("Pig: one die");
+    terminal.wait_for("Q quit").send("?ké").wait_for("Latin").wait_for("Pig: one die");
 }
 
 #[test]
 fn a_long_burst_of_keys_is_read_to_its_end() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send(&format!("{}r", "j".repeat(1500))).see("hold 6?");
+    terminal.wait_for("Q quit").send(&format!("{}r", "j".repeat(1500))).wait_for("hold 6?");
 }
 
 #[test]
@@ -203,12 +215,12 @@ fn keys_queued_at_quit_do_not_reach_the_shell() {
     let then = r#"echo gone; read line; echo "got[$line]""#;
     let (mut terminal, _home) = open(&format!("{PIG}; {then}"));
     // Linux delivers up to 2,048 bytes at once; more could arrive after the game has gone.
-    terminal.see("Q quit").send(&format!("q{}", "r".repeat(2000))).see("gone");
-    terminal.send("typed\n").see("got[typed]");
+    terminal.wait_for("Q quit").send(&format!("q{}", "r".repeat(2000))).wait_for("gone");
+    terminal.send("typed\n").wait_for("got[typed]");
 
     // This game ends before it reads any key, so only discarding them can pass.
     let (mut terminal, _home) = open(&format!("read go; piggybank bank --dice 6; {then}"));
-    terminal.send("\nrrr\n").see("gone").send("typed\n").see("got[typed]");
+    terminal.send("\nrrr\n").wait_for("gone").send("typed\n").wait_for("got[typed]");
 }
 
 #[test]
@@ -218,35 +230,38 @@ fn plain_mode_at_a_terminal_leaves_the_echo_to_it() {
     {
         let (mut terminal, _home) = open(&format!("{line} --dice 2,2,2,1,2,3,3,3,3"));
         terminal
-            .see("Bank(y/n)?")
+            .wait_for("Bank(y/n)?")
             .send("y\n")
-            .see("Bank(y/n)? y\nComputer's turn\n")
-            .see("sum = 9");
+            .wait_for("Bank(y/n)? y\nComputer's turn\n")
+            .wait_for("sum = 9");
         assert_eq!(terminal.text().contains("running as --plain"), notice);
         assert_eq!(terminal.send("\x04").exit().code(), Some(1));
-        terminal.see("\npiggybank: the answers ran out");
+        terminal.wait_for("\npiggybank: the answers ran out");
     }
 }
 
 #[test]
 fn a_line_feed_is_enter() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send("\n").see("hold 6?");
+    terminal.wait_for("Q quit").send("\n").wait_for("hold 6?");
 }
 
 #[test]
 fn esc_alone_leaves_the_game_and_a_resize_is_seen_inside_a_sequence() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    terminal.see("Q quit").send("\x1b").see("▸ Pig");
-    terminal.send("\x1b[99;").resize(30, 10).see("Needs 40x12");
+    terminal.wait_for("Q quit").send("\x1b").wait_for("▸ Pig");
+    terminal.send("\x1b[99;").resize(30, 10).wait_for("Needs 40x12");
 }
 
 #[test]
 fn ctrl_l_repaints() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
-    let game = terminal.see("Q quit").text();
-    terminal.scribble("\x1b[5;5H\x1b[7mBroadcast message\x1b[?25h").see("Broadcast").send("\x0c");
-    terminal.until("the same game", |terminal| terminal.text() == game);
+    let game = terminal.wait_for("Q quit").text();
+    terminal
+        .write_to_screen("\x1b[5;5H\x1b[7mBroadcast message\x1b[?25h")
+        .wait_for("Broadcast")
+        .send("\x0c");
+    terminal.wait_until("the same game", |terminal| terminal.text() == game);
     assert!(terminal.screen().hide_cursor());
     terminal.send("q").assert_restored();
 }
@@ -254,9 +269,9 @@ fn ctrl_l_repaints() {
 #[test]
 fn a_terminal_without_a_size_is_drawn_on_all_the_same() {
     let (mut terminal, _home) = open("stty rows 0 cols 0; exec piggybank");
-    assert!(terminal.see("Q quit").text().lines().nth(23).unwrap().contains("Q quit"));
+    assert!(terminal.wait_for("Q quit").text().lines().nth(23).unwrap().contains("Q quit"));
     let (mut terminal, _home) = open("stty rows 0 cols 0; COLUMNS=60 LINES=15 exec piggybank");
-    assert!(terminal.see("Q quit").text().lines().nth(14).unwrap().contains("Q quit"));
+    assert!(terminal.wait_for("Q quit").text().lines().nth(14).unwrap().contains("Q quit"));
 }
 
 #[test]
@@ -264,7 +279,7 @@ fn queued_keys_share_frames_and_do_not_hold_up_the_end() {
     for by_key in [true, false] {
         let (mut terminal, _home) = open(&format!("exec {PIG}"));
         // Each of these keys changes the screen.
-        terminal.see("Q quit").send(&"x?".repeat(10_000));
+        terminal.wait_for("Q quit").send(&"x?".repeat(10_000));
         if by_key {
             assert!(terminal.send("\x03").exit().success());
         } else {
@@ -280,9 +295,9 @@ fn text_and_figures_keep_three_to_one_on_every_common_scheme() {
     for name in ["xterm-256color", "xterm"] {
         let line = format!("TERM={name} exec piggybank pig --speed instant --dice 6,1,4,1,5");
         let (mut terminal, _home) = open(&line);
-        let mut seen = cells(terminal.see("Q quit").send("rr").see("You lose a pot"));
-        seen.extend(cells(terminal.send("r").see("Computer loses a pot")));
-        seen.extend(cells(terminal.send("or").see("hold 5?")));
+        let mut seen = cells(terminal.wait_for("Q quit").send("rr").wait_for("You lose a pot"));
+        seen.extend(cells(terminal.send("r").wait_for("Computer loses a pot")));
+        seen.extend(cells(terminal.send("or").wait_for("hold 5?")));
         for cell in seen {
             let is_picture =
                 cell.bgcolor() != Color::Default && ["█", "▄"].contains(&cell.contents());
@@ -290,8 +305,7 @@ fn text_and_figures_keep_three_to_one_on_every_common_scheme() {
                 continue;
             }
             for scheme in &SCHEMES {
-                let [ink, ground] =
-                    [cell.fgcolor(), cell.bgcolor()].map(|colour| scheme.rgb(colour));
+                let [ink, ground] = [cell.fgcolor(), cell.bgcolor()].map(|color| scheme.rgb(color));
                 assert!(contrast(ink, ground) >= 3.0, "{name}, {}: {cell:?}", scheme.name);
             }
         }
@@ -301,5 +315,5 @@ fn text_and_figures_keep_three_to_one_on_every_common_scheme() {
 #[test]
 fn plain_mode_echoes_where_the_terminal_does_not() {
     let (mut terminal, _home) = open("stty -echo; exec piggybank bank --plain --dice 2,2,2");
-    terminal.see("Bank(y/n)?").send("y\n").see("Bank(y/n)? y\nComputer's turn\n");
+    terminal.wait_for("Bank(y/n)?").send("y\n").wait_for("Bank(y/n)? y\nComputer's turn\n");
 }

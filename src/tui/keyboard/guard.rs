@@ -104,7 +104,7 @@ impl Guard {
     /// queued for [`Guard::pop_due`].
     pub fn admit(&mut self, press: Press, readiness: Readiness, speed: Speed) -> bool {
         self.rejection = None;
-        if readiness.policy == KeyPolicy::Warning && GIVE_UP.takes(press.key) {
+        if readiness.policy == KeyPolicy::Warning && GIVE_UP.matches(press.key) {
             self.last = Some(press);
             let was_seen = self.was_seen_for(WARNING_TIME, press.at);
             self.rejection = (!was_seen).then_some(Rejection::TooEarly);
@@ -138,7 +138,7 @@ impl Guard {
             self.queue.retain(|queued| queued.due <= press.at);
             return Err(Rejection::Held);
         }
-        if is_animating && SPACE.takes(press.key) {
+        if is_animating && SPACE.matches(press.key) {
             return Ok(true);
         }
         if policy != KeyPolicy::EveryTap {
@@ -164,10 +164,10 @@ impl Guard {
     /// Returns the time before which `key` would not count because the keys have not paused.
     fn pause_end(&self, key: Key, policy: KeyPolicy) -> Option<Instant> {
         let last = self.last?;
-        let is_same_key = last.key.lowered() == key.lowered();
+        let is_same_key = last.key.to_lowercase() == key.to_lowercase();
         let is_turn_over = policy == KeyPolicy::TurnOver || self.has_overrun;
         // Space and Enter skip animations, so pressing them often is no accident.
-        if is_same_key && is_turn_over && !SPACE.takes(key) {
+        if is_same_key && is_turn_over && !SPACE.matches(key) {
             Some(last.at + LONG_PAUSE)
         } else {
             (is_same_key || is_turn_over).then_some(last.at + SHORT_PAUSE)

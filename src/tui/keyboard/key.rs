@@ -4,7 +4,7 @@
 pub enum Key {
     Char(char),
     /// A lower-case letter with Ctrl.
-    Control(char),
+    Ctrl(char),
     Enter,
     Escape,
     Up,
@@ -20,7 +20,7 @@ pub enum Key {
 }
 
 impl Key {
-    pub fn lowered(self) -> Key {
+    pub fn to_lowercase(self) -> Key {
         if let Key::Char(letter) = self { Key::Char(letter.to_ascii_lowercase()) } else { self }
     }
 
@@ -31,13 +31,13 @@ impl Key {
         if event.is_release() {
             return None;
         }
-        let control = event.modifiers.contains(KeyModifiers::CONTROL);
+        let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
         let alt = event.modifiers.contains(KeyModifiers::ALT);
         Some(match event.code {
             // AltGr arrives as Ctrl and Alt together, with the sign that it typed.
-            KeyCode::Char(ch) if control && alt && !ch.is_ascii_alphabetic() => Key::Char(ch),
-            KeyCode::Char(letter) if control && !alt => Key::Control(letter.to_ascii_lowercase()),
-            _ if control || alt => Key::Other,
+            KeyCode::Char(ch) if ctrl && alt && !ch.is_ascii_alphabetic() => Key::Char(ch),
+            KeyCode::Char(letter) if ctrl && !alt => Key::Ctrl(letter.to_ascii_lowercase()),
+            _ if ctrl || alt => Key::Other,
             KeyCode::Char(letter) => Key::Char(letter),
             KeyCode::Enter => Key::Enter,
             KeyCode::Esc => Key::Escape,

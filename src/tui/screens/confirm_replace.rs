@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 use crate::engine::live_game::LiveGame;
 use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 use crate::tui::keyboard::shortcuts::{Binding, ENTER, GIVE_UP};
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::unfinished;
@@ -35,27 +35,27 @@ impl Actions for ConfirmReplace {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![ENTER.does(Action::Continue), GIVE_UP.does(Action::GiveUp)]
+        vec![ENTER.bind(Action::Continue), GIVE_UP.bind(Action::GiveUp)]
     }
 
     fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
         match action {
-            Action::Continue => Nav::Swap(Destination::Game(self.unfinished.clone())),
+            Action::Continue => Nav::Replace(Destination::Game(self.unfinished.clone())),
             Action::GiveUp => match session.store.games.give_up(&self.unfinished) {
-                Ok(()) => Nav::Swap(Destination::Game(self.new.clone())),
-                Err(why) => Nav::Say(format!("The game could not be removed: {why}")),
+                Ok(()) => Nav::Replace(Destination::Game(self.new.clone())),
+                Err(error) => Nav::ShowHint(format!("The game could not be removed: {error}")),
             },
         }
     }
 }
 
 impl Screen for ConfirmReplace {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &DrawContext) {
         let record = self.unfinished.record();
         let area = area.centered(Length(50), Length(10));
         frame.render_widget(panel::titled("A game is waiting"), area);
         let lines = vec![
-            Line::styled(unfinished::summary(record), theme::STRONG),
+            Line::styled(unfinished::summary(record), theme::BOLD),
             format!("to {}, {}", record.rules().goal(), record.opponent.title()).into(),
             Line::default(),
             "Enter continues it.".into(),

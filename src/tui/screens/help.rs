@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use crate::engine::rules::{GameKind, Rules};
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::keyboard::shortcuts::{self, Binding, HELP};
-use crate::tui::screen::{Actions, Context, Nav, Screen};
+use crate::tui::screen::{Actions, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::pager::{self, Pager, PagerState};
 use crate::tui::widgets::panel;
@@ -53,7 +53,10 @@ impl Actions for Help {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![shortcuts::scroll(Action::Scroll).ranked(1), HELP.to("close").does(Action::Close)]
+        vec![
+            shortcuts::scroll(Action::Scroll).with_rank(1),
+            HELP.with_verb("close").bind(Action::Close),
+        ]
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
@@ -68,9 +71,9 @@ impl Actions for Help {
 }
 
 impl Screen for Help {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &DrawContext) {
         let area = panel::page(area);
         frame.render_widget(panel::titled("Rules and keys"), area);
-        frame.render_stateful_widget(Pager(&self.text), panel::pager_room(area), &mut self.state);
+        frame.render_stateful_widget(Pager(&self.text), panel::pager_area(area), &mut self.state);
     }
 }

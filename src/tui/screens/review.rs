@@ -15,14 +15,14 @@ use crate::engine::solver::Solution;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
+use crate::tui::widgets::best_play_map::BestPlayMap;
 use crate::tui::widgets::big_text::BigText;
-use crate::tui::widgets::chart::Chart;
-use crate::tui::widgets::map::Map;
 use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::{self, Centered, TabBar};
+use crate::tui::widgets::win_chart::WinChart;
 
 /// Below this, the game's tab has only the grade and the mistakes.
 const ROOMY: Size = Size::new(69, 18);
@@ -31,7 +31,7 @@ const PAGE: usize = 5;
 
 enum Tab {
     Game,
-    BestPlay(Map),
+    BestPlay(BestPlayMap),
 }
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ pub struct ReviewScreen {
     solution: Solution,
     /// The people's, costliest first.
     mistakes: Vec<Decision>,
-    picked: usize,
+    selected: usize,
     tab: Tab,
 }
 
@@ -55,7 +55,7 @@ impl ReviewScreen {
     pub fn new(record: &Record, solution: Solution) -> ReviewScreen {
         let review = Review::new(record, &solution);
         let mistakes = review.mistakes(&review.graded());
-        ReviewScreen { review, solution, mistakes, picked: 0, tab: Tab::Game }
+        ReviewScreen { review, solution, mistakes, selected: 0, tab: Tab::Game }
     }
 
     fn draw_game(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) {
@@ -65,12 +65,16 @@ impl ReviewScreen {
         let [top, middle, list] = area.layout(&rows.spacing(1));
         self.draw_grade(frame, top, scale, glyphs);
 
-        let mut account = Text::from(Line::styled("In points of that chance", theme::FAINT));
+        let mut account = Text::from(Line::styled("In points of that chance", theme::DIM));
         account.extend(self.review.breakdown());
         let columns = Layout::horizontal([Fill(1), Length(account.width() as u16)]).spacing(2);
         let [plot, terms] = middle.layout(&columns);
-        let chart =
-            Chart { review: &self.review, mistakes: &self.mistakes, picked: self.picked, glyphs };
+        let chart = WinChart {
+            review: &self.review,
+            mistakes: &self.mistakes,
+            selected: self.selected,
+            glyphs,
+        };
         frame.render_widget(chart, plot);
         frame.render_widget(account, terms);
         self.draw_mistakes(frame, list);
@@ -99,7 +103,7 @@ impl ReviewScreen {
         }
         let mut text = Text::default();
         for (index, statement) in self.review.summary().iter().enumerate() {
-            let style = if index < graded { theme::STRONG } else { Style::new() };
+            let style = if index < graded { theme::BOLD } else { Style::new() };
             text.extend(pager::wrap(statement, words.width).map(|line| line.style(style)));
         }
         let height = text.height() as u16;
@@ -108,25 +112,25 @@ impl ReviewScreen {
 
     /// With the reason for the picked one below them.
     fn draw_mistakes(&self, frame: &mut Frame, area: Rect) {
-        let Some(picked) = self.mistakes.get(self.picked) else {
-            let words = Line::styled("No mistakes to go back to.", theme::FAINT);
+        let Some(selected) = self.mistakes.get(self.selected) else {
+            let words = Line::styled("No mistakes to go back to.", theme::DIM);
             return frame.render_widget(Centered(vec![words]), area);
         };
-        let reason = self.review.reason(picked).unwrap_or_default();
+        let reason = self.review.reason(selected).unwrap_or_default();
         let reason = Text::from_iter(pager::wrap(&reason, area.width));
         let [list, foot] =
             area.layout(&Layout::vertical([Fill(1), Length(reason.height() as u16)]));
         frame.render_widget(reason, foot);
 
         let is_wide = area.width >= ROOMY.width;
-        let stake = picked.game.kind().stake_name();
+        let stake = selected.game.kind().stake_name();
         let head = Row::new(["#", "who", "score", stake, "chose", "better", "cost", ""]);
         let who = if is_wide && self.review.record.opponent.is_human() { 10 } else { 0 };
         let widths =
             if is_wide { [4, who, 10, 6, 7, 8, 13, 10] } else { [3, 0, 9, 5, 7, 0, 11, 0] };
         let rows = (1..).zip(&self.mistakes).map(|(number, mistake)| self.row(number, mistake));
-        let table = Table::new(rows, widths).header(head.style(theme::FAINT));
-        let mut state = TableState::new().with_selected(self.picked);
+        let table = Table::new(rows, widths).header(head.style(theme::DIM));
+        let mut state = TableState::new().with_selected(self.selected);
         frame.render_stateful_widget(panel::selectable(table), list, &mut state);
     }
 
@@ -149,18 +153,18 @@ impl Actions for ReviewScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let to_map = shortcuts::sideways(|_| Action::ShowMap(Seat::First)).to("best play");
-        let to_game = shortcuts::sideways(|_| Action::ShowGame).to("game");
+        let to_map = shortcuts::left_right(|_| Action::ShowMap(Seat::First)).with_verb("best play");
+        let to_game = shortcuts::left_right(|_| Action::ShowGame).with_verb("game");
         match &self.tab {
             Tab::Game if self.mistakes.is_empty() => vec![to_map],
             Tab::Game => vec![
-                ENTER.to("go there").does(Action::GoToMistake),
-                shortcuts::scroll(Action::Pick).to("pick").ranked(4),
+                ENTER.with_verb("go there").bind(Action::GoToMistake),
+                shortcuts::scroll(Action::Pick).with_verb("pick").with_rank(4),
                 to_map,
             ],
             Tab::BestPlay(map) if self.review.record.opponent.is_human() => {
-                let other = shortcuts::scroll(Action::Pick).control.to("player");
-                vec![to_game, other.does(Action::ShowMap(map.seat.other())).ranked(2)]
+                let other = shortcuts::scroll(Action::Pick).shortcut.with_verb("player");
+                vec![to_game, other.bind(Action::ShowMap(map.seat.other())).with_rank(2)]
             }
             Tab::BestPlay(_) => vec![to_game],
         }
@@ -171,17 +175,21 @@ impl Actions for ReviewScreen {
         match action {
             Action::ShowGame => self.tab = Tab::Game,
             Action::ShowMap(seat) => {
-                self.tab =
-                    Tab::BestPlay(Map::new(&self.solution, seat, record.opponent, &self.mistakes));
+                self.tab = Tab::BestPlay(BestPlayMap::new(
+                    &self.solution,
+                    seat,
+                    record.opponent,
+                    &self.mistakes,
+                ));
             }
             Action::Pick(motion) => {
-                self.picked = motion.from(self.picked, self.mistakes.len() - 1, PAGE)
+                self.selected = motion.apply(self.selected, self.mistakes.len() - 1, PAGE)
             }
             Action::GoToMistake => {
                 return Nav::Open(Destination::Mistake {
                     record: record.clone(),
                     solution: self.solution.clone(),
-                    index: self.mistakes[self.picked].index,
+                    index: self.mistakes[self.selected].index,
                 });
             }
         }
@@ -190,7 +198,7 @@ impl Actions for ReviewScreen {
 }
 
 impl Screen for ReviewScreen {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let [tabs, body] = panel::tabbed_page(area);
         let record = &self.review.record;
         let remark = format!("{} · {}", record.rules(), record.opponent.scores(&record.game()));

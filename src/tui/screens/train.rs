@@ -18,7 +18,7 @@ use crate::engine::transcript::Question;
 use crate::store::format::StoredGame;
 use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, NO, YES};
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
@@ -78,7 +78,7 @@ impl Train {
             if date == session.today() { Round::Daily(date) } else { Round::PastDaily(date) };
         let mut train =
             Train { round, exercises: daily::round(date), answers: Vec::new(), page: Page::Scored };
-        train.go_on(session);
+        train.show_next(session);
         train
     }
 
@@ -89,7 +89,7 @@ impl Train {
         }
     }
 
-    fn go_on(&mut self, session: &Session) {
+    fn show_next(&mut self, session: &Session) {
         let answered = self.answers(session).len();
         self.page = if answered < ROUND_LENGTH { Page::Asking(answered) } else { Page::Scored };
     }
@@ -117,13 +117,13 @@ impl Train {
         title.bold().into()
     }
 
-    fn draw_position(&self, frame: &mut Frame, area: Rect, index: usize, context: &Context) {
+    fn draw_position(&self, frame: &mut Frame, area: Rect, index: usize, context: &DrawContext) {
         let Exercise { game, rolls, advice, source } = &self.exercises[index];
         let answers = self.answers(context.session);
         let layout = BoardLayout::new(area);
-        let room = layout.log.width - 2 * u16::from(layout.is_log_framed());
-        let mut board = Board::still(*game, Opponent::CLASSIC, context.glyphs);
-        board.lay(rolls);
+        let space = layout.lower.width - 2 * u16::from(layout.is_lower_framed());
+        let mut board = Board::new(*game, Opponent::CLASSIC, context.glyphs);
+        board.set_rolls(rolls);
         let mut words: Vec<Line> = Vec::new();
         let mut note: Option<Line> = None;
         if let Page::Answered(_) = self.page {
@@ -132,7 +132,7 @@ impl Train {
             let chances = odds::chances(advice, game.kind());
             board.caption = vec![verdict(is_right, better), format!("To win: {chances}").into()];
             let reason = reason(game, advice.best, Opponent::CLASSIC).unwrap_or_default();
-            words.extend(pager::wrap(&reason, room).map(Line::bold));
+            words.extend(pager::wrap(&reason, space).map(Line::bold));
             note = own_mistake_note(*source, is_right);
         } else {
             board.caption = vec![Line::default(), caption::question(game, PlayerName::You)];
@@ -140,24 +140,24 @@ impl Train {
         frame.render_widget(board, layout.board);
 
         let mut title = self.title(game.rules());
-        if layout.is_log_framed() {
+        if layout.is_lower_framed() {
             words.extend(note);
             let block = panel::titled("The coach");
             let rows = Layout::vertical([Fill(1), Length(1)]);
-            let [said, progress] = block.inner(layout.log).layout(&rows);
-            frame.render_widget(block, layout.log);
+            let [said, progress] = block.inner(layout.lower).layout(&rows);
+            frame.render_widget(block, layout.lower);
             frame.render_widget(Centered(words), said);
             frame.render_widget(squares(answers).centered(), progress);
         } else {
             // The reason needs both rows, so the note takes the title's place.
             title = note.unwrap_or(title);
-            frame.render_widget(Centered(words), layout.log);
+            frame.render_widget(Centered(words), layout.lower);
         }
         let remark = format!("{} of {ROUND_LENGTH}", index + 1);
         frame.render_widget(Heading { title, remark: &remark }, layout.heading);
     }
 
-    fn draw_score(&self, frame: &mut Frame, area: Rect, context: &Context) {
+    fn draw_score(&self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let answers = self.answers(context.session);
         let mut lines = vec![squares(answers), Line::default()];
         lines.extend(self.closing_words(context.session));
@@ -184,7 +184,7 @@ impl Train {
     fn closing_words(&self, session: &Session) -> Vec<Line<'static>> {
         let right = training::count_right(self.answers(session));
         let got = format!("You got {right} of {ROUND_LENGTH} right.");
-        let paste = Line::styled("Quit for a line to paste to friends.", theme::FAINT);
+        let paste = Line::styled("Quit for a line to paste to friends.", theme::DIM);
         match self.round {
             Round::Training(_) => vec![got.bold().into(), "Another round (Y or N)?".into()],
             Round::PastDaily(_) => vec![got.bold().into(), "A past day is only practice.".into()],
@@ -210,9 +210,9 @@ impl Actions for Train {
             (Page::Asking(index), _) => {
                 shortcuts::choices(self.exercises[index].game.kind(), Action::Answer)
             }
-            (Page::Answered(_), _) => vec![ENTER.to("next").does(Action::Next)],
+            (Page::Answered(_), _) => vec![ENTER.with_verb("next").bind(Action::Next)],
             (Page::Scored, Round::Training(rules)) => {
-                vec![YES.does(Action::Again(rules)), NO.does(Action::Leave)]
+                vec![YES.bind(Action::Again(rules)), NO.bind(Action::Leave)]
             }
             (Page::Scored, Round::Daily(_) | Round::PastDaily(_)) => Vec::new(),
         }
@@ -221,9 +221,9 @@ impl Actions for Train {
     fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
         match action {
             Action::Answer(choice) => self.answer(choice, session),
-            Action::Next => self.go_on(session),
+            Action::Next => self.show_next(session),
             Action::Again(rules) => {
-                return Nav::Swap(Destination::Train { rules, seed: dice::random_seed() });
+                return Nav::Replace(Destination::Train { rules, seed: dice::random_seed() });
             }
             Action::Leave => return Nav::Back,
         }
@@ -232,7 +232,7 @@ impl Actions for Train {
 }
 
 impl Screen for Train {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         match self.page {
             Page::Asking(index) | Page::Answered(index) => {
                 self.draw_position(frame, area, index, context)
@@ -285,7 +285,7 @@ fn squares(answers: &[bool]) -> Line<'static> {
     let square = |index: usize| match answers.get(index) {
         Some(true) => Span::styled(" + ", theme::filled(theme::GREEN)),
         Some(false) => Span::styled(" - ", theme::filled(theme::RED)),
-        None => Span::styled(" · ", theme::FAINT),
+        None => Span::styled(" · ", theme::DIM),
     };
     let mut line = Line::from(square(0));
     line.extend((1..ROUND_LENGTH).flat_map(|index| [" ".into(), square(index)]));
@@ -299,6 +299,6 @@ fn recap(number: usize, Exercise { game, advice, .. }: &Exercise) -> Line<'stati
         format!("{:>7}, {} {:2}", numbers::scores(game), kind.stake_name(), game.stake());
     Line::styled(
         format!("{number:2}. {position}: {} was better", advice.best.verb(kind)),
-        theme::FAINT,
+        theme::DIM,
     )
 }

@@ -12,19 +12,19 @@ const BELL: u8 = 0x07;
 const CONTROL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// Longer parameters name no key of ours.
-const LONGEST_PARAMETERS: usize = 8;
+const MAX_PARAMETER_BYTES: usize = 8;
 /// More bytes than this at once were not typed.
-const LONGEST_KEY: usize = 8;
+const MAX_KEY_BYTES: usize = 8;
 
 #[derive(Default)]
 pub struct Decoder {
-    state: Pending,
+    state: State,
     /// When the wait for the rest began. Typing does not renew it.
     since: Option<Instant>,
 }
 
 #[derive(Default)]
-enum Pending {
+enum State {
     #[default]
     Idle,
     /// The first bytes of a character outside ASCII.
@@ -43,7 +43,7 @@ enum Pending {
 
 impl Decoder {
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Key> {
-        if bytes.len() > LONGEST_KEY {
+        if bytes.len() > MAX_KEY_BYTES {
             self.since = Some(now);
         }
         let mut keys = Vec::new();
@@ -63,12 +63,10 @@ impl Decoder {
     /// When to stop waiting for the rest of what has begun.
     pub fn deadline(&self) -> Option<Instant> {
         let millis = match self.state {
-            Pending::Idle => return None,
-            Pending::Escape => 50,
-            Pending::Character(_) | Pending::Sequence(_) | Pending::Mouse(_) | Pending::Reply => {
-                500
-            }
-            Pending::Paste(_) => 2000,
+            State::Idle => return None,
+            State::Escape => 50,
+            State::Character(_) | State::Sequence(_) | State::Mouse(_) | State::Reply => 500,
+            State::Paste(_) => 2000,
         };
         Some(self.since? + Duration::from_millis(millis))
     }
@@ -78,75 +76,75 @@ impl Decoder {
         if self.deadline()? > now {
             return None;
         }
-        matches!(std::mem::take(&mut self.state), Pending::Escape).then_some(Key::Escape)
+        matches!(std::mem::take(&mut self.state), State::Escape).then_some(Key::Escape)
     }
 }
 
-impl Pending {
-    fn next(self, byte: u8, keys: &mut Vec<Key>) -> Pending {
+impl State {
+    fn next(self, byte: u8, keys: &mut Vec<Key>) -> State {
         match self {
             _ if byte == CONTROL_C => begin(byte, keys),
-            Pending::Idle => begin(byte, keys),
-            Pending::Mouse(..=1) => Pending::Idle,
-            Pending::Mouse(left) => Pending::Mouse(left - 1),
-            Pending::Character(bytes) => continue_character(bytes, byte, keys),
-            Pending::Escape => after_escape(byte, keys),
-            Pending::Sequence(parameters) => continue_sequence(parameters, byte, keys),
-            Pending::Reply => match byte {
-                BELL => Pending::Idle,
-                ESCAPE => Pending::Escape,
-                _ => Pending::Reply,
+            State::Idle => begin(byte, keys),
+            State::Mouse(..=1) => State::Idle,
+            State::Mouse(left) => State::Mouse(left - 1),
+            State::Character(bytes) => continue_character(bytes, byte, keys),
+            State::Escape => after_escape(byte, keys),
+            State::Sequence(parameters) => continue_sequence(parameters, byte, keys),
+            State::Reply => match byte {
+                BELL => State::Idle,
+                ESCAPE => State::Escape,
+                _ => State::Reply,
             },
-            Pending::Paste(seen) => {
+            State::Paste(seen) => {
                 let seen = if byte == PASTE_END[seen] { seen + 1 } else { (byte == ESCAPE).into() };
-                if seen == PASTE_END.len() { Pending::Idle } else { Pending::Paste(seen) }
+                if seen == PASTE_END.len() { State::Idle } else { State::Paste(seen) }
             }
         }
     }
 }
 
-fn begin(byte: u8, keys: &mut Vec<Key>) -> Pending {
+fn begin(byte: u8, keys: &mut Vec<Key>) -> State {
     keys.push(match byte {
-        ESCAPE => return Pending::Escape,
-        0x80.. => return Pending::Character(vec![byte]),
+        ESCAPE => return State::Escape,
+        0x80.. => return State::Character(vec![byte]),
         b'\r' | b'\n' => Key::Enter,
-        1..=26 => Key::Control(char::from(b'a' + byte - 1)),
+        1..=26 => Key::Ctrl(char::from(b'a' + byte - 1)),
         b' '..=b'~' => Key::Char(char::from(byte)),
         _ => Key::Other,
     });
-    Pending::Idle
+    State::Idle
 }
 
-fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pending {
+fn continue_character(mut bytes: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
     if byte.is_ascii() {
         return begin(byte, keys);
     }
     bytes.push(byte);
     match str::from_utf8(&bytes) {
         Ok(text) => keys.extend(text.chars().map(Key::Char)),
-        Err(error) if error.error_len().is_none() => return Pending::Character(bytes),
+        Err(error) if error.error_len().is_none() => return State::Character(bytes),
         Err(_) => keys.push(Key::Other),
     }
-    Pending::Idle
+    State::Idle
 }
 
-fn after_escape(byte: u8, keys: &mut Vec<Key>) -> Pending {
+fn after_escape(byte: u8, keys: &mut Vec<Key>) -> State {
     match byte {
-        b'[' | b'O' => Pending::Sequence(vec![byte]),
-        b']' | b'P' | b'_' | b'^' | b'X' => Pending::Reply,
+        b'[' | b'O' => State::Sequence(vec![byte]),
+        b']' | b'P' | b'_' | b'^' | b'X' => State::Reply,
         // The end of a reply.
-        b'\\' => Pending::Idle,
+        b'\\' => State::Idle,
         // rxvt puts an Esc before an arrow with Alt.
-        ESCAPE => Pending::Escape,
+        ESCAPE => State::Escape,
         // A key with Alt.
         _ => {
             keys.push(Key::Other);
-            Pending::Idle
+            State::Idle
         }
     }
 }
 
-fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> Pending {
+fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> State {
     let is_number = parameters.len() > 1 && parameters[1..].iter().all(u8::is_ascii_digit);
     keys.push(match (&parameters[1..], byte) {
         (_, 0..b' ') => return begin(byte, keys),
@@ -154,12 +152,12 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
         (_, b'$') if is_number => Key::Other,
         // The Linux console's function keys begin `ESC [ [`.
         (_, b' '..=b'?') | (b"", b'[') => {
-            parameters.truncate(LONGEST_PARAMETERS);
+            parameters.truncate(MAX_PARAMETER_BYTES);
             parameters.push(byte);
-            return Pending::Sequence(parameters);
+            return State::Sequence(parameters);
         }
-        (b"", b'M') if parameters[0] == b'[' => return Pending::Mouse(3),
-        (b"200", b'~') => return Pending::Paste(0),
+        (b"", b'M') if parameters[0] == b'[' => return State::Mouse(3),
+        (b"200", b'~') => return State::Paste(0),
         (b"" | b"1;2", b'A') => Key::Up,
         (b"" | b"1;2", b'B') => Key::Down,
         (b"" | b"1;2", b'C') => Key::Right,
@@ -172,5 +170,5 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
         (b"", b'M') => Key::Enter,
         _ => Key::Other,
     });
-    Pending::Idle
+    State::Idle
 }

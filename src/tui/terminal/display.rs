@@ -18,32 +18,34 @@ use ratatui::{TerminalOptions, Viewport};
 use super::platform;
 
 /// No screen has more cells to a side, and a mistyped size must not use up the memory.
-const LONGEST_SIDE: u16 = 1000;
+const MAX_SIDE: u16 = 1000;
 const FRAME_BYTES: usize = 1 << 16;
 
-pub struct Display {
+pub struct TerminalDisplay {
     /// Never dropped: that would print any failure, which panics on a closed terminal.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
-impl Display {
-    pub fn new() -> io::Result<Display> {
+impl TerminalDisplay {
+    pub fn new() -> io::Result<TerminalDisplay> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             report(panic);
             process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
         // Left to itself, ratatui would take a size of 0×0 at its word.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        Ok(Display { terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?) })
+        Ok(TerminalDisplay {
+            terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?),
+        })
     }
 
     /// Assumes nothing of the terminal's state, so it also mends what others did to it.
-    pub fn take(&mut self) -> io::Result<()> {
+    pub fn enter(&mut self) -> io::Result<()> {
         // crossterm does nothing while it believes that raw mode is on.
-        restore();
+        reset_modes();
         terminal::enable_raw_mode()?;
         // A Windows console marks no paste for us, and would only stop warning of one.
         if cfg!(unix) {
@@ -69,24 +71,24 @@ impl Display {
 
 /// Some containers report a side of 0, and leave the size to the environment.
 pub fn usable_size(reported: Size, variable: impl Fn(&str) -> Option<String>) -> Size {
-    let side = |reported: u16, name: &str, usual: u16| {
+    let side = |reported: u16, name: &str, default: u16| {
         let stated = variable(name).and_then(|text| text.parse().ok());
         let known = [Some(reported), stated].into_iter().flatten().find(|&cells| cells > 0);
-        known.unwrap_or(usual).min(LONGEST_SIDE)
+        known.unwrap_or(default).min(MAX_SIDE)
     };
     Size::new(side(reported.width, "COLUMNS", 80), side(reported.height, "LINES", 24))
 }
 
-pub fn give_back() {
-    if is_taken() && platform::is_in_foreground() {
+pub fn restore() {
+    if is_raw() && platform::is_in_foreground() {
         platform::discard_input();
     }
-    restore();
+    reset_modes();
 }
 
 /// Failures are ignored: they mean that there is no terminal left to mend.
-fn restore() {
-    if !is_taken() {
+fn reset_modes() {
+    if !is_raw() {
         return;
     }
     let mut output = io::stdout();
@@ -102,6 +104,6 @@ fn restore() {
     }
 }
 
-fn is_taken() -> bool {
+fn is_raw() -> bool {
     terminal::is_raw_mode_enabled().unwrap_or(true)
 }

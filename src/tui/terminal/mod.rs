@@ -11,8 +11,8 @@ mod windows;
 use std::io::{self, IsTerminal};
 
 use crate::tui::keyboard::key::Key;
-pub use display::Display;
-pub use platform::{Inputs, pass_on};
+pub use display::TerminalDisplay;
+pub use platform::{InputReader, reraise_signal};
 #[cfg(unix)]
 use unix as platform;
 #[cfg(windows)]
@@ -25,14 +25,14 @@ pub enum Input {
     Key(Key),
     Resized,
     /// Others may have used the terminal, so it must be set up and drawn afresh.
-    Retake,
-    Suspend(Stop),
+    Reinitialize,
+    Suspend(SuspendScope),
     End(Exit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "there are no signals"))]
-pub enum Stop {
+pub enum SuspendScope {
     /// After Ctrl-Z, so that the shell also wakes when a script started the game.
     WholeJob,
     ThisProcess,

@@ -20,13 +20,13 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::decoder::Decoder;
-use super::{Exit, Input, Stop};
+use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::Key;
 
 /// Past this many unhandled keys, the rest wait in the terminal.
-const MOST_QUEUED: usize = 100_000;
+const MAX_QUEUED_INPUTS: usize = 100_000;
 
-pub struct Inputs {
+pub struct InputReader {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     decoder: Decoder,
     queue: VecDeque<Input>,
@@ -34,11 +34,11 @@ pub struct Inputs {
     exit: Option<Exit>,
 }
 
-impl Inputs {
-    pub fn new() -> io::Result<Inputs> {
+impl InputReader {
+    pub fn new() -> io::Result<InputReader> {
         let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
         let (reader, writer) = UnixStream::pair()?;
-        Ok(Inputs {
+        Ok(InputReader {
             signals: SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?,
             decoder: Decoder::default(),
             queue: VecDeque::new(),
@@ -52,7 +52,7 @@ impl Inputs {
             let now = Instant::now();
             let at_once = (self.exit.is_some() || !self.queue.is_empty()).then_some(now);
             let wake = [at_once, deadline, self.decoder.deadline()].into_iter().flatten().min();
-            self.listen(wake.map(|wake| wake.saturating_duration_since(now)));
+            self.poll_once(wake.map(|wake| wake.saturating_duration_since(now)));
             let input = self.exit.map(Input::End).or_else(|| self.queue.pop_front());
             if input.is_some() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                 return input;
@@ -60,10 +60,12 @@ impl Inputs {
         }
     }
 
-    pub fn stop(&self, stop: Stop) {
+    pub fn stop(&self, stop: SuspendScope) {
         let _ = match stop {
-            Stop::WholeJob => kill_current_process_group(Signal::STOP).map_err(io::Error::from),
-            Stop::ThisProcess => raise(SIGSTOP),
+            SuspendScope::WholeJob => {
+                kill_current_process_group(Signal::STOP).map_err(io::Error::from)
+            }
+            SuspendScope::ThisProcess => raise(SIGSTOP),
         };
     }
 
@@ -79,18 +81,18 @@ impl Inputs {
             let _ = poll(&mut watched, Some(&Timespec { tv_sec: 1, tv_nsec: 0 }));
             self.take_signals();
         }
-        self.queue.retain(|&input| input != Input::Retake);
+        self.queue.retain(|&input| input != Input::Reinitialize);
         self.exit
     }
 
-    fn listen(&mut self, patience: Option<Duration>) {
+    fn poll_once(&mut self, timeout: Option<Duration>) {
         let stdin = io::stdin();
         let mut watched = [
             PollFd::new(self.signals.get_read(), PollFlags::IN),
             PollFd::new(&stdin, PollFlags::IN),
         ];
-        let patience = patience.and_then(|patience| Timespec::try_from(patience).ok());
-        let _ = poll(&mut watched, patience.as_ref());
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        let _ = poll(&mut watched, timeout.as_ref());
         let is_readable = !watched[1].revents().is_empty();
         // After a signal the terminal may be another's, so it is not read this time.
         if self.take_signals() {
@@ -98,7 +100,7 @@ impl Inputs {
         }
         if !is_readable {
             self.queue.extend(self.decoder.expire(Instant::now()).map(Input::Key));
-        } else if self.queue.len() < MOST_QUEUED {
+        } else if self.queue.len() < MAX_QUEUED_INPUTS {
             self.read_keys();
         }
     }
@@ -116,9 +118,9 @@ impl Inputs {
         };
         for key in self.decoder.feed(&bytes[..count], Instant::now()) {
             match key {
-                Key::Control('c') => self.exit = Some(Exit::Quit),
-                Key::Control('z') if has_job_control() => {
-                    self.queue.push_back(Input::Suspend(Stop::WholeJob));
+                Key::Ctrl('c') => self.exit = Some(Exit::Quit),
+                Key::Ctrl('z') if has_job_control() => {
+                    self.queue.push_back(Input::Suspend(SuspendScope::WholeJob));
                 }
                 _ => self.queue.push_back(Input::Key(key)),
             }
@@ -130,8 +132,8 @@ impl Inputs {
         let signals: Vec<i32> = self.signals.pending().collect();
         for &signal in &signals {
             match signal {
-                SIGTSTP => self.queue.push_front(Input::Suspend(Stop::ThisProcess)),
-                SIGCONT => self.queue.push_front(Input::Retake),
+                SIGTSTP => self.queue.push_front(Input::Suspend(SuspendScope::ThisProcess)),
+                SIGCONT => self.queue.push_front(Input::Reinitialize),
                 SIGWINCH => self.queue.push_back(Input::Resized),
                 // Caught only so that a limit on file size is a failed save, and not death.
                 SIGXFSZ => {}
@@ -143,7 +145,7 @@ impl Inputs {
 }
 
 /// Dies of the signal that ended the run, if one did, so that the parent can tell what happened.
-pub fn pass_on(exit: Exit) {
+pub fn reraise_signal(exit: Exit) {
     match exit {
         Exit::Signal(signal) => drop(emulate_default_handler(signal)),
         Exit::Quit => {}

@@ -6,28 +6,28 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event};
 use crossterm_winapi::{ConsoleMode, Handle};
 
-use super::{Exit, Input, Stop};
+use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::Key;
 
-pub struct Inputs;
+pub struct InputReader;
 
-impl Inputs {
-    pub fn new() -> io::Result<Inputs> {
-        Ok(Inputs)
+impl InputReader {
+    pub fn new() -> io::Result<InputReader> {
+        Ok(InputReader)
     }
 
     /// Sleeps until there is an input. `None` once the deadline has passed.
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
         loop {
             if let Some(deadline) = deadline {
-                let patience = deadline.saturating_duration_since(Instant::now());
-                if event::poll(patience).is_ok_and(|is_ready| !is_ready) {
+                let timeout = deadline.saturating_duration_since(Instant::now());
+                if event::poll(timeout).is_ok_and(|is_ready| !is_ready) {
                     return None;
                 }
             }
             match event::read() {
                 Ok(Event::Key(event)) => match Key::from_console(event) {
-                    Some(Key::Control('c')) => return Some(Input::End(Exit::Quit)),
+                    Some(Key::Ctrl('c')) => return Some(Input::End(Exit::Quit)),
                     Some(key) => return Some(Input::Key(key)),
                     None => {}
                 },
@@ -38,14 +38,14 @@ impl Inputs {
         }
     }
 
-    pub fn stop(&self, _: Stop) {}
+    pub fn stop(&self, _: SuspendScope) {}
 
     pub fn wait_for_foreground(&mut self) -> Option<Exit> {
         None
     }
 }
 
-pub fn pass_on(_: Exit) {}
+pub fn reraise_signal(_: Exit) {}
 
 pub fn is_in_foreground() -> bool {
     true

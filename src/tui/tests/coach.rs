@@ -1,9 +1,9 @@
 //! The coach on screen: advice, the result, the review and the way back to a mistake.
 
-use super::sitting::Sitting;
+use super::test_app::TestApp;
 use crate::analysis::stats::History;
 use crate::store::data_dir::DataDir;
-use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, put};
+use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, write_file};
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
 use tempfile::tempdir;
@@ -13,76 +13,71 @@ const TIMID: &str = "pig --goal 20 --speed instant --dice 2,1,6,6,6,6,6";
 
 #[test]
 fn the_result_has_the_grade_and_the_costliest_mistake_in_any_window() {
-    let mut sitting = Sitting::new(TIMID);
-    sitting.keys("rh\nrh\n");
+    let mut app = TestApp::new(TIMID);
+    app.keys("rh\nrh\n");
     for (width, height) in [(40, 12), (80, 24)] {
-        sitting
-            .resize(width, height)
+        app.resize(width, height)
             .shows("Your play was poor (0%).")
             .shows("You held ")
             .lacks("decided");
-        sitting.shows("Computer wins").shows("Play again");
+        app.shows("Computer wins").shows("Play again");
     }
 }
 
 #[test]
 fn a_mistake_opens_in_the_replay_and_esc_returns() {
-    let mut sitting = Sitting::new(TIMID);
-    sitting.keys("rh\nrh\nv").shows("▲1").shows("▲2").shows("▸ 1");
-    assert!(sitting.count(BLUE) > 20 && sitting.count(PINK) > 100);
-    let first = sitting.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
-    let review = sitting.keys(if first { "j" } else { "" }).text();
-    sitting.keys("\n").wait(60_000).shows("8 if held").shows("Paused. You held here.");
-    sitting
-        .shows("Your chance with best play: roll ")
+    let mut app = TestApp::new(TIMID);
+    app.keys("rh\nrh\nv").shows("▲1").shows("▲2").shows("▸ 1");
+    assert!(app.count(BLUE) > 20 && app.count(PINK) > 100);
+    let first = app.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
+    let review = app.keys(if first { "j" } else { "" }).text();
+    app.keys("\n").wait(60_000).shows("8 if held").shows("Paused. You held here.");
+    app.shows("Your chance with best play: roll ")
         .shows("%, hold ")
         .shows("roll is better")
         .shows("You need 12 more");
-    sitting
-        .keys(">")
+    app.keys(">")
         .shows("You hold 6")
         .lacks("%")
         .keys("<<<<")
         .shows("2 if held")
         .shows("roll is better");
-    sitting.keys("a").lacks("%").press(Key::End).shows("End of the replay");
-    sitting.press(Key::Home).lacks("held").keys("v").shows("Best play").keys("\x1b");
-    assert_eq!(sitting.keys("\x1b").text(), review);
+    app.keys("a").lacks("%").press(Key::End).shows("End of the replay");
+    app.press(Key::Home).lacks("held").keys("v").shows("Best play").keys("\x1b");
+    assert_eq!(app.keys("\x1b").text(), review);
 }
 
 #[test]
 fn the_map_is_shaded_and_marks_this_games_mistakes() {
     let home = tempdir().unwrap();
-    put(home.path(), "finished/game.json", PIG);
-    let mut sitting = Sitting::at(home.path(), "");
-    sitting
-        .select("History")
+    write_file(home.path(), "finished/game.json", PIG);
+    let mut app = TestApp::at(home.path(), "");
+    app.select("History")
         .keys("\n>v<")
         .shows("hold from a pot of 21")
         .shows("·▲")
         .shows("Computer's score");
-    assert!([PALE, BLUSH, PLUM].iter().all(|&shade| sitting.count(shade) > 0));
+    assert!([PALE, BLUSH, PLUM].iter().all(|&shade| app.count(shade) > 0));
 }
 
 #[test]
 fn a_game_of_two_players_grades_both() {
     let home = tempdir().unwrap();
-    put(home.path(), "finished/game.json", TWO_PLAYERS);
-    let mut sitting = Sitting::at(home.path(), "");
-    sitting
-        .select("History")
+    write_file(home.path(), "finished/game.json", TWO_PLAYERS);
+    let mut app = TestApp::at(home.path(), "");
+    app.select("History")
         .keys("\n>v")
         .shows("Player 1 made a blunder")
         .shows("Player 2 made a blunder");
-    sitting.keys("<").shows("Player 2's score").keys("j").shows("Player 1's score");
+    app.keys("<").shows("Player 2's score").keys("j").shows("Player 1's score");
 }
 
 #[test]
 fn advice_and_the_odds_say_what_they_assume() {
     for (width, height) in [(40, 12), (80, 24)] {
         for key in ["a", "o"] {
-            let mut sitting = Sitting::new("pig --opponent cautious --dice 6");
-            sitting.resize(width, height).play("r").keys(key).shows("with best play");
+            let mut app = TestApp::new("pig --opponent cautious --dice 6");
+            app.resize(width, height).play("r").keys(key).shows("with best play");
         }
     }
 }
@@ -90,11 +85,11 @@ fn advice_and_the_odds_say_what_they_assume() {
 #[test]
 fn asking_for_advice_marks_the_stored_game_at_once_and_not_the_next() {
     let home = tempdir().unwrap();
-    let path = put(home.path(), "unfinished/game.json", crate::tests::UNFINISHED);
-    let mut sitting = Sitting::at(home.path(), "--speed instant");
-    sitting.keys("\na");
+    let path = write_file(home.path(), "unfinished/game.json", crate::tests::UNFINISHED);
+    let mut app = TestApp::at(home.path(), "--speed instant");
+    app.keys("\na");
     assert!(std::fs::read_to_string(path).unwrap().contains("\"advised\": true"));
-    sitting.finish_with("\nh").keys("y").finish_with("\nh").quit();
+    app.finish_with("\nh").keys("y").finish_with("\nh").quit();
     let games = DataDir(home.path().into()).finished().games;
     assert_eq!(games.iter().filter(|on_disk| on_disk.game.record.advised).count(), 1);
     assert_eq!(games.len(), 2);
@@ -103,18 +98,17 @@ fn asking_for_advice_marks_the_stored_game_at_once_and_not_the_next() {
 #[test]
 fn an_advised_game_is_marked_and_left_out_of_the_trend() {
     let home = tempdir().unwrap();
-    put(home.path(), "finished/alone.json", BANK);
-    put(home.path(), "finished/advised.json", ADVISED);
+    write_file(home.path(), "finished/alone.json", BANK);
+    write_file(home.path(), "finished/advised.json", ADVISED);
     let statistics = History::new(DataDir(home.path().into()).finished().games).json();
     assert_eq!(statistics["bank"]["played"], 2);
     assert_eq!(statistics["bank"]["accuracy"]["trend"].as_array().unwrap().len(), 1);
-    let mut sitting = Sitting::at(home.path(), "");
-    sitting
-        .select("History")
+    let mut app = TestApp::at(home.path(), "");
+    app.select("History")
         .keys("\n")
         .shows("Accuracy by game")
         .shows("█")
         .keys(">")
         .shows("100* flawless");
-    sitting.shows("* Advice was asked for.");
+    app.shows("* Advice was asked for.");
 }

@@ -1,6 +1,6 @@
 //! Keys and time: pacing, held keys, hints, and the way between screens.
 
-use super::sitting::Sitting;
+use super::test_app::TestApp;
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::PINK;
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -11,18 +11,18 @@ const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
 #[test]
 fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
     for (width, height) in [(60, 12), (80, 24), (200, 60)] {
-        let mut sitting = Sitting::new(PIG);
-        sitting.resize(width, height).keys("r").wait(319).lacks("Pot : 6").lacks("╍");
-        sitting.wait(1).shows("Pot : 6").shows("╍");
+        let mut app = TestApp::new(PIG);
+        app.resize(width, height).keys("r").wait(319).lacks("Pot : 6").lacks("╍");
+        app.wait(1).shows("Pot : 6").shows("╍");
     }
 }
 
 #[test]
 fn a_roll_slows_as_it_settles() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.keys("r");
+    let mut app = TestApp::new(PIG);
+    app.keys("r");
     let mut middle_of_die = |millis| {
-        let buffer = &sitting.wait(millis).buffer;
+        let buffer = &app.wait(millis).buffer;
         let felt = Rect::new(19, 1, 42, 10).positions();
         let columns: Vec<f64> =
             felt.filter(|&at| buffer[at].fg == PINK).map(|at| at.x.into()).collect();
@@ -37,24 +37,24 @@ fn a_scroll_key_acts_on_the_layout_that_the_keys_before_it_made() {
     let dice = "1,".repeat(30);
     for keys in ["?k", "?jj", "rrrrrrrrrrrrk", "rrrrrrtkk", "rrrrrrktk"] {
         let command = format!("pig --speed instant --dice {dice}");
-        let mut one_by_one = Sitting::new(&command);
+        let mut one_by_one = TestApp::new(&command);
         for key in keys.chars() {
             one_by_one.press(Key::Char(key));
         }
-        assert_eq!(Sitting::new(&command).keys(keys).text(), one_by_one.text(), "{keys}");
+        assert_eq!(TestApp::new(&command).keys(keys).text(), one_by_one.text(), "{keys}");
     }
 }
 
 #[test]
 fn quitting_help_and_scrolling_work_while_move_keys_do_not() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("You : 0 AI : 0");
-    assert!(sitting.keys("r?").shows("Rules and keys").keys("q").has_quit());
+    let mut app = TestApp::new(PIG);
+    app.play("rrr").resize(40, 12).keys("rr").press(Key::Home).shows("You : 0 AI : 0");
+    assert!(app.keys("r?").shows("Rules and keys").keys("q").has_quit());
 }
 
 #[test]
 fn at_instant_speed_keys_apply_in_order() {
-    Sitting::new(&format!("{PIG} --speed instant")).keys("rrrh").shows("You : 15 AI : 0");
+    TestApp::new(&format!("{PIG} --speed instant")).keys("rrrh").shows("You : 15 AI : 0");
 }
 
 #[test]
@@ -66,34 +66,33 @@ fn a_release_is_not_a_second_press() {
 
 #[test]
 fn keys_with_control_or_alt_are_not_moves() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.play("R");
+    let mut app = TestApp::new(PIG);
+    app.play("R");
     for (key, modifier) in [('r', KeyModifiers::CONTROL), ('h', KeyModifiers::ALT)] {
-        sitting
-            .press(Key::from_console(KeyEvent::new(KeyCode::Char(key), modifier)).unwrap())
-            .rest()
+        app.press(Key::from_console(KeyEvent::new(KeyCode::Char(key), modifier)).unwrap())
+            .settle()
             .shows("hold 6?");
     }
-    sitting.wait(1000).press(Key::Char('H')).shows("You hold 6");
+    app.wait(1000).press(Key::Char('H')).shows("You hold 6");
 }
 
 #[test]
 fn a_wrong_key_gets_a_hint_and_stays_out_of_the_transcript() {
-    let mut sitting = Sitting::new("bank --seed 2 --speed instant");
-    let before = sitting.transcript();
-    sitting.keys("Y").shows("Caps Lock").keys("н").shows("Latin keyboard").lacks("Caps Lock");
-    sitting.keys("x").shows("Try y (bank) or n (roll).").keys("j");
-    assert_eq!(sitting.transcript(), before);
+    let mut app = TestApp::new("bank --seed 2 --speed instant");
+    let before = app.transcript();
+    app.keys("Y").shows("Caps Lock").keys("н").shows("Latin keyboard").lacks("Caps Lock");
+    app.keys("x").shows("Try y (bank) or n (roll).").keys("j");
+    assert_eq!(app.transcript(), before);
 }
 
 #[test]
 fn speed_changes_the_pace_and_never_the_game() {
-    let mut faster = Sitting::new(PIG);
+    let mut faster = TestApp::new(PIG);
     faster.keys("+").shows("speed fast").keys("r").wait(144).shows("hold 6?");
     faster.keys("+++").shows("speed instant").keys("-----").shows("speed slow");
 
     let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {
-        Sitting::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
+        TestApp::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
     });
     assert!(transcripts[0].contains("After round 3"));
     assert!(transcripts.iter().all(|transcript| *transcript == transcripts[0]));
@@ -101,74 +100,67 @@ fn speed_changes_the_pace_and_never_the_game() {
 
 #[test]
 fn the_transcript_follows_unless_scrolled_back() {
-    let mut sitting = Sitting::new("pig --transcript exact --speed instant --dice 6,1,1,1,1,1");
-    sitting.keys("rh\nr").lacks("You : 0").press(Key::Home).shows("You : 0 AI : 0");
-    sitting.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
-    sitting.press(Key::End).lacks("You : 0").lacks("End follows").shows("┃\n╰");
+    let mut app = TestApp::new("pig --transcript exact --speed instant --dice 6,1,1,1,1,1");
+    app.keys("rh\nr").lacks("You : 0").press(Key::Home).shows("You : 0 AI : 0");
+    app.keys("\nr").shows("You : 0 AI : 0").shows("End follows");
+    app.press(Key::End).lacks("You : 0").lacks("End follows").shows("┃\n╰");
 }
 
 #[test]
 fn the_game_stands_still_behind_help_and_in_a_tiny_window() {
-    let mut sitting = Sitting::new("pig --transcript exact --dice 1,2,3,4,5,1");
-    sitting
-        .play("r")
-        .wait(1000)
-        .keys("\n?")
-        .wait(60_000)
-        .keys("?")
-        .shows("Pot : 2")
-        .lacks("Pot : 5");
-    sitting.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 9");
-    assert!(sitting.rest().transcript().contains("Pot : 14"));
+    let mut app = TestApp::new("pig --transcript exact --dice 1,2,3,4,5,1");
+    app.play("r").wait(1000).keys("\n?").wait(60_000).keys("?").shows("Pot : 2").lacks("Pot : 5");
+    app.resize(39, 12).wait(60_000).keys("\n\n").resize(80, 24).lacks("Pot : 9");
+    assert!(app.settle().transcript().contains("Pot : 14"));
 }
 
 #[test]
 fn escape_leaves_the_game_under_continue() {
-    let mut sitting = Sitting::new(PIG);
-    let game = sitting.play("rr").text();
-    sitting.play("\x1b").shows("▸ Continue").shows("Pig: You 0, Computer 0");
-    assert_eq!(sitting.play("\n").text(), game);
+    let mut app = TestApp::new(PIG);
+    let game = app.play("rr").text();
+    app.play("\x1b").shows("▸ Continue").shows("Pig: You 0, Computer 0");
+    assert_eq!(app.play("\n").text(), game);
 }
 
 #[test]
 fn escape_on_the_winning_roll_does_not_hide_the_result() {
-    Sitting::new("pig --goal 10 --dice 6,6")
+    TestApp::new("pig --goal 10 --dice 6,6")
         .play("r")
         .wait(1000)
         .keys("r\x1b")
-        .rest()
+        .settle()
         .shows("You win");
 }
 
 #[test]
 fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
     let game = "pig --goal 10 --opponent hold-at-7 --dice 6,6";
-    let mut again = Sitting::new(game);
+    let mut again = TestApp::new(game);
     again.play("rry").shows("let the computer roll").shows("Pig to 10").shows("games 1–0");
-    let mut later = Sitting::new(game);
+    let mut later = TestApp::new(game);
     later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 1–0");
     later.lacks("hold-at-7").shows("classic").lacks("practice");
 }
 
 #[test]
 fn a_wrong_answer_in_pig_gets_the_assignments_words() {
-    let mut sitting = Sitting::new("pig --goal 10 --dice 6,6");
-    sitting.play("rx").shows("You must enter R or H");
-    sitting.play("r\n").shows("Try Y (again), N (menu) or V (review).");
+    let mut app = TestApp::new("pig --goal 10 --dice 6,6");
+    app.play("rx").shows("You must enter R or H");
+    app.play("r\n").shows("Try Y (again), N (menu) or V (review).");
 }
 
 #[test]
 fn a_key_in_a_tiny_window_leaves_no_hint_behind() {
-    Sitting::new(PIG).resize(20, 5).keys("x").resize(80, 24).lacks("Try");
+    TestApp::new(PIG).resize(20, 5).keys("x").resize(80, 24).lacks("Try");
 }
 
 #[test]
 fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
     let alt_gr = KeyModifiers::CONTROL | KeyModifiers::ALT;
     let key = |ch| Key::from_console(KeyEvent::new(KeyCode::Char(ch), alt_gr)).unwrap();
-    Sitting::new(PIG)
+    TestApp::new(PIG)
         .press(key('r'))
-        .rest()
+        .settle()
         .lacks("hold 6?")
         .press(key('?'))
         .shows("Rules and keys");
@@ -177,19 +169,19 @@ fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
 #[test]
 fn space_or_enter_skips_to_the_next_question_in_one_press_and_answers_nothing() {
     for key in [" ", "\n"] {
-        let mut bank = Sitting::new("bank --dice 1,2,3,2,2,2,1,1,4,1,2,2,4,4,4,6,6,5");
-        bank.keys(key).shows("round 3").shows("Bank 17").rest().shows("Bank 17");
-        let mut pig = Sitting::new("pig --dice 1,6,6,6,6");
+        let mut bank = TestApp::new("bank --dice 1,2,3,2,2,2,1,1,4,1,2,2,4,4,4,6,6,5");
+        bank.keys(key).shows("round 3").shows("Bank 17").settle().shows("Bank 17");
+        let mut pig = TestApp::new("pig --dice 1,6,6,6,6");
         pig.play("r").wait(1000).keys("r").wait(50).keys(key).shows("Computer holds 24");
-        pig.wait(50).keys(key).rest().shows("Press R to roll");
+        pig.wait(50).keys(key).settle().shows("Press R to roll");
     }
 }
 
 #[test]
 fn a_game_left_before_any_choice_is_dropped() {
     let home = tempfile::tempdir().unwrap();
-    Sitting::new(PIG).play("r\x1b").lacks("Continue");
-    Sitting::at(home.path(), "pig").play("r\x1b").lacks("Continue").quit();
-    Sitting::at(home.path(), "pig").play("r").quit();
-    Sitting::at(home.path(), "").lacks("Continue");
+    TestApp::new(PIG).play("r\x1b").lacks("Continue");
+    TestApp::at(home.path(), "pig").play("r\x1b").lacks("Continue").quit();
+    TestApp::at(home.path(), "pig").play("r").quit();
+    TestApp::at(home.path(), "").lacks("Continue");
 }

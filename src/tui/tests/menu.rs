@@ -1,13 +1,13 @@
 //! Setting a game up in the menu.
 
-use super::sitting::Sitting;
+use super::test_app::TestApp;
 use crate::tui::keyboard::key::Key::{Left, Right};
 use tempfile::tempdir;
 
 #[test]
 fn the_opponent_and_the_goal_are_set_for_each_game_and_remembered() {
     let home = tempdir().unwrap();
-    let at = |line: &str| Sitting::at(home.path(), line);
+    let at = |line: &str| TestApp::at(home.path(), line);
     let mut menu = at("");
     menu.shows("◂ 50 ▸")
         .shows("◂ 150 ▸")
@@ -30,12 +30,12 @@ fn the_opponent_and_the_goal_are_set_for_each_game_and_remembered() {
 
 #[test]
 fn every_opponent_fits_the_smallest_menu() {
-    let mut sitting = Sitting::new("");
-    sitting.resize(40, 12);
+    let mut app = TestApp::new("");
+    app.resize(40, 12);
     for row in ["j", "jjj"] {
-        sitting.keys(row);
+        app.keys(row);
         for _ in 0..5 {
-            let text = sitting.press(Right).text();
+            let text = app.press(Right).text();
             assert_eq!(
                 text.lines()
                     .filter(|line| line.trim_end_matches([' ', '│', '┃']).ends_with(" ▸"))
@@ -53,19 +53,19 @@ fn every_opponent_fits_the_smallest_menu() {
 
 #[test]
 fn the_title_keeps_its_size_and_its_air_however_many_games_wait() {
-    let mut sitting = Sitting::new("pig --dice 6,6");
-    let title = |sitting: &Sitting| {
-        let text = sitting.text();
+    let mut app = TestApp::new("pig --dice 6,6");
+    let title = |app: &TestApp| {
+        let text = app.text();
         assert!(text.starts_with('\n'), "{text}");
         text.trim_start().split("\n\n").next().unwrap().to_owned()
     };
-    let usual = title(&Sitting::new(""));
-    assert_eq!(title(sitting.play("rr\x1b")), usual);
-    sitting.select("Bank").play("\nyy\x1b").shows("Quit");
-    assert_eq!((sitting.text().matches("Continue").count(), title(&sitting)), (2, usual));
+    let default = title(&TestApp::new(""));
+    assert_eq!(title(app.play("rr\x1b")), default);
+    app.select("Bank").play("\nyy\x1b").shows("Quit");
+    assert_eq!((app.text().matches("Continue").count(), title(&app)), (2, default));
 }
 
 #[test]
 fn a_menu_that_does_not_fit_shows_that_there_is_more() {
-    Sitting::new("").lacks("┃").resize(40, 12).lacks("Quit").shows("┃");
+    TestApp::new("").lacks("┃").resize(40, 12).lacks("Quit").shows("┃");
 }

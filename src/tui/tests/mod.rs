@@ -2,16 +2,16 @@
 
 mod board;
 mod coach;
+mod data_dir;
 mod guard;
-mod hazards;
 mod keyboard;
 mod menu;
 #[cfg(target_os = "linux")]
 mod panic;
 mod saving;
 mod screens;
-mod sitting;
 mod storage;
 mod terminal;
+mod test_app;
 mod training;
 mod two_players;

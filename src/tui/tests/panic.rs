@@ -5,12 +5,12 @@ use std::io::Read;
 use pty_process::blocking::Command;
 use rustix::termios::{LocalModes, tcgetattr};
 
-use crate::tui::terminal::Display;
+use crate::tui::terminal::TerminalDisplay;
 
 #[test]
 fn a_panic_on_any_thread_restores_the_terminal_and_can_be_read() {
     if std::env::var_os("PANIC_NOW").is_some() {
-        Display::new().unwrap().take().unwrap();
+        TerminalDisplay::new().unwrap().enter().unwrap();
         let _ = std::thread::spawn(|| panic!("first line\nsecond line")).join();
         return;
     }

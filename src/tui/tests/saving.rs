@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::tempdir;
 
-use super::sitting::Sitting;
-use crate::tests::{SETTINGS, TRAINING, UNFINISHED, put};
+use super::test_app::TestApp;
+use crate::tests::{SETTINGS, TRAINING, UNFINISHED, write_file};
 
 /// One kind of saved data, and how a player changes it.
 struct Case {
@@ -42,15 +42,15 @@ const CASES: [Case; 3] = [
 ];
 
 impl Case {
-    fn change(&self, home: &Path) -> Sitting {
-        let mut sitting = Sitting::at(home, "--speed instant");
-        sitting.select(self.menu_entry).keys(self.keys);
-        sitting
+    fn change(&self, home: &Path) -> TestApp {
+        let mut app = TestApp::at(home, "--speed instant");
+        app.select(self.menu_entry).keys(self.keys);
+        app
     }
 
     /// Stores the file, and puts a folder where its temporary file must go.
     fn obstruct(&self, home: &Path) -> PathBuf {
-        let obstacle = put(home, self.file, self.contents).with_extension("tmp");
+        let obstacle = write_file(home, self.file, self.contents).with_extension("tmp");
         fs::create_dir(&obstacle).unwrap();
         obstacle
     }
@@ -65,9 +65,9 @@ fn a_failed_save_is_shown_until_exit_and_then_reported() {
     for case in CASES {
         let home = tempdir().unwrap();
         case.obstruct(home.path());
-        let mut sitting = case.change(home.path());
+        let mut app = case.change(home.path());
         let warning = format!("Not saved  {}", case.name);
-        let errors = sitting.shows(&warning).keys("?").wait(60_000).shows(&warning).quit();
+        let errors = app.shows(&warning).keys("?").wait(60_000).shows(&warning).quit();
         assert!(errors.len() == 1 && errors[0].contains(case.name), "{errors:?}");
         assert!(!case.is_saved(home.path()));
     }
@@ -78,9 +78,9 @@ fn a_failed_save_is_tried_again_at_exit() {
     for case in CASES {
         let home = tempdir().unwrap();
         let obstacle = case.obstruct(home.path());
-        let mut sitting = case.change(home.path());
+        let mut app = case.change(home.path());
         fs::remove_dir(obstacle).unwrap();
-        assert_eq!(sitting.quit(), [""; 0]);
+        assert_eq!(app.quit(), [""; 0]);
         assert!(case.is_saved(home.path()), "{}", case.file);
     }
 }
@@ -90,9 +90,9 @@ fn a_failed_save_is_tried_again_after_any_change() {
     for case in CASES {
         let home = tempdir().unwrap();
         let obstacle = case.obstruct(home.path());
-        let mut sitting = case.change(home.path());
+        let mut app = case.change(home.path());
         fs::remove_dir(obstacle).unwrap();
-        sitting.keys("\x1b").shows("Not saved").keys("-").lacks("Not saved");
+        app.keys("\x1b").shows("Not saved").keys("-").lacks("Not saved");
         assert!(case.is_saved(home.path()), "{}", case.file);
     }
 }
@@ -102,7 +102,7 @@ fn a_failed_save_is_tried_again_after_any_change() {
 fn a_symbolic_link_stays_a_link_and_its_target_is_updated() {
     for case in CASES {
         let home = tempdir().unwrap();
-        let link = put(home.path(), case.file, case.contents);
+        let link = write_file(home.path(), case.file, case.contents);
         let target = link.with_file_name(".dotfiles-copy");
         fs::rename(&link, &target).unwrap();
         std::os::unix::fs::symlink(".dotfiles-copy", &link).unwrap();
@@ -117,6 +117,6 @@ fn a_link_to_a_file_that_does_not_exist_yet_creates_it() {
     let (home, dotfiles) = (tempdir().unwrap(), tempdir().unwrap());
     let target = dotfiles.path().join("piggybank.json");
     std::os::unix::fs::symlink(&target, home.path().join("settings.json")).unwrap();
-    Sitting::at(home.path(), "").keys("+").quit();
+    TestApp::at(home.path(), "").keys("+").quit();
     assert!(fs::read_to_string(target).unwrap().contains("fast"));
 }

@@ -1,6 +1,6 @@
 //! What each screen looks like.
 
-use super::sitting::{Sitting, both_sizes};
+use super::test_app::{TestApp, both_sizes};
 use crate::tests::seeded;
 use crate::tui::keyboard::key::Key;
 use insta::assert_snapshot;
@@ -12,74 +12,74 @@ const BANK: &str = "bank --dice 6,6,5,4,5,6,1,3,1,2,2,3,4,2,6";
 
 #[test]
 fn snapshots() {
-    assert_snapshot!("menu", both_sizes(&mut Sitting::new("")));
-    assert_snapshot!("help", both_sizes(Sitting::new("").keys("?")));
-    assert_snapshot!("pig", both_sizes(Sitting::new(PIG).play("rrrh\nrr")));
-    assert_snapshot!("result", both_sizes(Sitting::new(PIG).play("rrrh\nrrr")));
-    assert_snapshot!("bank", both_sizes(Sitting::new(BANK).play("y")));
-    assert_snapshot!("offer", both_sizes(Sitting::new(PIG).play("rh\x1bj\n")));
-    assert_snapshot!("wide", Sitting::new(BANK).play("y").resize(120, 36).text());
-    assert_snapshot!("huge", Sitting::new(BANK).play("y").resize(200, 60).text());
-    assert_snapshot!("exact", both_sizes(Sitting::new(PIG).play("rrt")));
-    assert_snapshot!("ascii", Sitting::new(&format!("{BANK} --ascii")).play("y").text());
+    assert_snapshot!("menu", both_sizes(&mut TestApp::new("")));
+    assert_snapshot!("help", both_sizes(TestApp::new("").keys("?")));
+    assert_snapshot!("pig", both_sizes(TestApp::new(PIG).play("rrrh\nrr")));
+    assert_snapshot!("result", both_sizes(TestApp::new(PIG).play("rrrh\nrrr")));
+    assert_snapshot!("bank", both_sizes(TestApp::new(BANK).play("y")));
+    assert_snapshot!("offer", both_sizes(TestApp::new(PIG).play("rh\x1bj\n")));
+    assert_snapshot!("wide", TestApp::new(BANK).play("y").resize(120, 36).text());
+    assert_snapshot!("huge", TestApp::new(BANK).play("y").resize(200, 60).text());
+    assert_snapshot!("exact", both_sizes(TestApp::new(PIG).play("rrt")));
+    assert_snapshot!("ascii", TestApp::new(&format!("{BANK} --ascii")).play("y").text());
 }
 
 #[test]
 fn snapshots_of_odds_advice_and_review() {
-    assert_snapshot!("advice", both_sizes(Sitting::new(BANK).play("yoa").shows("is better")));
-    let mut sitting = Sitting::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
-    sitting.play("rrrh\nrrrrrrv").shows("Your play was");
-    assert_snapshot!("review", both_sizes(&mut sitting));
-    assert_snapshot!("map", both_sizes(sitting.press(Key::Right)));
-    sitting.keys("\x1b").shows("You win");
+    assert_snapshot!("advice", both_sizes(TestApp::new(BANK).play("yoa").shows("is better")));
+    let mut app = TestApp::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
+    app.play("rrrh\nrrrrrrv").shows("Your play was");
+    assert_snapshot!("review", both_sizes(&mut app));
+    assert_snapshot!("map", both_sizes(app.press(Key::Right)));
+    app.keys("\x1b").shows("You win");
 }
 
 #[test]
 fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
-    let mut sitting = Sitting::new("pig --dice 5,5,5,5,1");
-    let transcript = sitting.play("rrrr").lacks("%").transcript();
-    sitting.keys("o").shows("You 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
-    assert!(sitting.transcript().contains(&transcript));
-    sitting.wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
-    sitting.wait(1).shows("You 45.4%").keys("o").lacks("%");
+    let mut app = TestApp::new("pig --dice 5,5,5,5,1");
+    let transcript = app.play("rrrr").lacks("%").transcript();
+    app.keys("o").shows("You 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
+    assert!(app.transcript().contains(&transcript));
+    app.wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
+    app.wait(1).shows("You 45.4%").keys("o").lacks("%");
 }
 
 #[test]
 fn keys_keep_their_order_against_the_perfect_opponent() {
-    let mut sitting = Sitting::new(
+    let mut app = TestApp::new(
         "pig --transcript exact --opponent perfect --speed instant --dice 1,5,5,5,5,2,6",
     );
-    sitting.keys("r\n").keys("?").shows("Rules and keys").keys("?rh");
-    sitting.shows("You : 6 AI : 22");
+    app.keys("r\n").keys("?").shows("Rules and keys").keys("?rh");
+    app.shows("You : 6 AI : 22");
 }
 
 #[test]
 fn the_screens_transcript_is_plain_modes() {
-    let mut bank = Sitting::new(include_str!("../../../tests/transcripts/bank-tie.args"));
+    let mut bank = TestApp::new(include_str!("../../../tests/transcripts/bank-tie.args"));
     assert_eq!(
         bank.play("yy").transcript(),
         include_str!("../../../tests/transcripts/bank-tie.out").trim_end()
     );
-    let mut pig = Sitting::new(include_str!("../../../tests/transcripts/pig-bust-one-short.args"));
+    let mut pig = TestApp::new(include_str!("../../../tests/transcripts/pig-bust-one-short.args"));
     let plain = include_str!("../../../tests/transcripts/pig-bust-one-short.out");
     assert_eq!(pig.play("\nrh\n\n\n").transcript() + " n\n", plain);
-    let mut again = Sitting::new(include_str!("../../../tests/transcripts/pig-rematch.args"));
+    let mut again = TestApp::new(include_str!("../../../tests/transcripts/pig-rematch.args"));
     let plain = include_str!("../../../tests/transcripts/pig-rematch.out");
     assert_eq!(again.play("\nry\n").transcript(), plain[..plain.find(" maybe").unwrap()]);
 }
 
 #[test]
 fn help_scrolls_to_its_end_and_tells_the_goal_in_play() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.resize(40, 12).keys("?").shows("first to 30").lacks("scores tie");
-    sitting.press(Key::End).shows("tie.");
+    let mut app = TestApp::new(PIG);
+    app.resize(40, 12).keys("?").shows("first to 30").lacks("scores tie");
+    app.press(Key::End).shows("tie.");
 }
 
 #[test]
 fn a_small_window_says_what_it_needs_and_still_quits() {
-    let mut sitting = Sitting::new(PIG);
-    sitting.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");
-    assert!(sitting.resize(1, 1).keys("q").has_quit());
+    let mut app = TestApp::new(PIG);
+    app.resize(39, 12).shows("Needs 40x12").resize(40, 11).shows("Needs 40x12");
+    assert!(app.resize(1, 1).keys("q").has_quit());
 }
 
 fn any_key() -> impl Strategy<Value = Key> {
@@ -124,13 +124,13 @@ proptest! {
         let finished = home.path().join("finished");
         std::fs::create_dir(&finished).unwrap();
         std::fs::write(finished.join("game.json"), include_str!("../../../tests/fixtures/pig-version-1.json")).unwrap();
-        let mut sitting = Sitting::at(home.path(), &format!("{start} {ascii} --speed {speed}"));
+        let mut app = TestApp::at(home.path(), &format!("{start} {ascii} --speed {speed}"));
         if !entry.is_empty() {
-            sitting.select(entry);
+            app.select(entry);
         }
-        sitting.play(way);
+        app.play(way);
         for (key, pause, (width, height)) in steps {
-            let text = sitting.press(key).jump(pause).resize(width, height).text();
+            let text = app.press(key).skip_time(pause).resize(width, height).text();
             prop_assert!(ascii.is_empty() || text.is_ascii(), "{}", text);
             if width >= 40 && height >= 12 {
                 let bar = text.lines().last().unwrap();
@@ -143,7 +143,7 @@ proptest! {
 #[test]
 fn the_odds_on_screen_show_no_certainty_before_there_is_one() {
     let dice = "6,".repeat(34);
-    let mut sitting = Sitting::new(&format!("pig --goal 200 --speed instant --dice {dice}"));
-    sitting.keys("o").keys(&"r".repeat(33)).shows(">99.9%").lacks("100.0%");
-    sitting.keys("r").shows("100.0%");
+    let mut app = TestApp::new(&format!("pig --goal 200 --speed instant --dice {dice}"));
+    app.keys("o").keys(&"r".repeat(33)).shows(">99.9%").lacks("100.0%");
+    app.keys("r").shows("100.0%");
 }

@@ -1,6 +1,6 @@
 //! The terminal's bytes as keys, and what is decided about a terminal before it is used.
 
-use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
+use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
 use crate::tui::keyboard::key::Key::{self, *};
 use crate::tui::terminal::decoder::Decoder;
 use crate::tui::terminal::display::usable_size;
@@ -32,7 +32,7 @@ fn a_sequence_means_the_same_however_it_is_cut() {
         ("\x1b\x1b[D\x1b", vec![Left, Escape]),
         ("\x1b\r\x1b\x08\x1b[8$r", vec![Other, Other, Other, Char('r')]),
         ("\x1b[Mhrq\x1b_Gi=1;hr\x1b\\\x1b[<0;5;5My", vec![Other, Char('y')]),
-        ("н\n\x0c\x1b[1\x03", vec![Char('н'), Enter, Control('l'), Control('c')]),
+        ("н\n\x0c\x1b[1\x03", vec![Char('н'), Enter, Ctrl('l'), Ctrl('c')]),
     ] {
         assert_eq!(decode([bytes.as_bytes()], 0), keys, "{bytes:?}");
         assert_eq!(decode(bytes.as_bytes().chunks(1), 5), keys, "{bytes:?} in pieces");
@@ -52,7 +52,7 @@ fn typing_keeps_no_sequence_open_and_ctrl_c_ends_any() {
     for start in ["\x1b", "\x1b]", "\x1bP", "\x1b[200~", "\x1b[1", "\x1b[M"] {
         let typed = [start].into_iter().chain(["1"; 25]).map(str::as_bytes);
         assert_eq!(decode(typed, 100).last(), Some(&Char('1')), "{start:?}");
-        assert_eq!(decode([start.as_bytes(), b"\x03"], 0), [Control('c')], "{start:?}");
+        assert_eq!(decode([start.as_bytes(), b"\x03"], 0), [Ctrl('c')], "{start:?}");
     }
     let slow_paste = ["\x1b[200~"].into_iter().chain(["rrrr hhhh "; 25]).map(str::as_bytes);
     assert_eq!(decode(slow_paste, 500), []);
@@ -60,19 +60,19 @@ fn typing_keeps_no_sequence_open_and_ctrl_c_ends_any() {
 
 #[test]
 fn the_environment_decides_colours_and_glyphs() {
-    for (variables, is_windows, colours, glyphs) in [
-        ("TERM=linux LANG=C.UTF-8", false, Colours::Named, Glyphs::Ascii),
-        ("TERM=tmux-256color TMUX=/tmp/socket", false, Colours::Indexed, Glyphs::Ascii),
-        ("TERM=screen TMUX=/tmp/socket LANG=C.UTF-8", false, Colours::Named, Glyphs::Unicode),
-        ("", true, Colours::Indexed, Glyphs::Unicode),
-        ("NO_COLOR=1", true, Colours::None, Glyphs::Unicode),
+    for (variables, is_windows, colors, glyphs) in [
+        ("TERM=linux LANG=C.UTF-8", false, ColorSupport::Named, Glyphs::Ascii),
+        ("TERM=tmux-256color TMUX=/tmp/socket", false, ColorSupport::Indexed, Glyphs::Ascii),
+        ("TERM=screen TMUX=/tmp/socket LANG=C.UTF-8", false, ColorSupport::Named, Glyphs::Unicode),
+        ("", true, ColorSupport::Indexed, Glyphs::Unicode),
+        ("NO_COLOR=1", true, ColorSupport::None, Glyphs::Unicode),
     ] {
         let variable = |name: &str| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.0 == name).map(|pair| pair.1.into())
         };
         let found = Capabilities::detect(variable, is_windows);
-        assert_eq!((found.colours, found.glyphs), (colours, glyphs), "{variables}");
+        assert_eq!((found.colors, found.glyphs), (colors, glyphs), "{variables}");
     }
 }
 

@@ -1,8 +1,8 @@
 //! Training and the daily round on screen.
 
-use super::sitting::Sitting;
-use super::sitting::TIME;
-use super::sitting::both_sizes;
+use super::test_app::TIME;
+use super::test_app::TestApp;
+use super::test_app::both_sizes;
 use crate::analysis::daily;
 use crate::analysis::reason::reason;
 use crate::analysis::training::{self};
@@ -12,8 +12,8 @@ use crate::engine::rules::Rules;
 use crate::engine::transcript;
 use crate::store::data_dir::DataDir;
 use crate::store::training_log::TrainingLog;
-use crate::tests::{PIG, TRAINING, put};
-use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
+use crate::tests::{PIG, TRAINING, write_file};
+use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use insta::assert_snapshot;
@@ -26,9 +26,9 @@ fn training(home: &Path) -> TrainingLog {
     TrainingLog::load(&DataDir(home.into()))
 }
 
-fn train(home: &Path, rules: Rules, seed: u64) -> Sitting {
-    let capabilities = Capabilities { colours: Colours::Indexed, glyphs: Glyphs::Unicode };
-    Sitting::open(
+fn train(home: &Path, rules: Rules, seed: u64) -> TestApp {
+    let capabilities = Capabilities { colors: ColorSupport::Indexed, glyphs: Glyphs::Unicode };
+    TestApp::open(
         Session::new(DataDir(home.into()), &[], TIME),
         Some(Destination::Train { rules, seed }),
         capabilities,
@@ -39,34 +39,28 @@ fn train(home: &Path, rules: Rules, seed: u64) -> Sitting {
 fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
     for kind in [Pig, Bank] {
         let home = tempdir().unwrap();
-        let mut sitting = train(home.path(), Rules::standard(kind), 7);
+        let mut app = train(home.path(), Rules::standard(kind), 7);
         for (number, exercise) in
             (1..).zip(training::round(Rules::standard(kind), &[], &training(home.path()), 7))
         {
             let best = exercise.advice.best;
             let answer = if number <= 7 { best } else { best.other() };
-            sitting.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
-            sitting.shows(if answer == best { "RIGHT" } else { "WRONG" });
-            sitting.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll));
-            sitting
-                .shows(&reason(&exercise.game, best, Opponent::CLASSIC).unwrap_or_default())
+            app.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
+            app.shows(if answer == best { "RIGHT" } else { "WRONG" });
+            app.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll));
+            app.shows(&reason(&exercise.game, best, Opponent::CLASSIC).unwrap_or_default())
                 .play("\n");
         }
-        sitting
-            .shows("You got 7 of 10 right.")
-            .play("y")
-            .shows("1 of 10")
-            .play("\x1b")
-            .shows("Train");
-        sitting.quit();
+        app.shows("You got 7 of 10 right.").play("y").shows("1 of 10").play("\x1b").shows("Train");
+        app.quit();
         assert_eq!(home.path().read_dir().unwrap().count(), 0);
     }
 }
 
 #[test]
 fn the_menu_trains_the_chosen_game() {
-    Sitting::new("").select("Train").keys("\n").shows("Pig to 50 · training");
-    Sitting::new("").select("Train").keys(">\n").shows("Bank to 150 · training");
+    TestApp::new("").select("Train").keys("\n").shows("Pig to 50 · training");
+    TestApp::new("").select("Train").keys(">\n").shows("Bank to 150 · training");
     let home = tempdir().unwrap();
     assert_snapshot!(
         "training",
@@ -77,25 +71,25 @@ fn the_menu_trains_the_chosen_game() {
 #[test]
 fn an_own_mistake_is_named_only_after_the_answer_and_retires_once_put_right() {
     let home = tempdir().unwrap();
-    put(home.path(), "finished/game.json", PIG);
+    write_file(home.path(), "finished/game.json", PIG);
     for (key, note) in [("h", "It will come back."), ("r", "now put right."), ("r", "")] {
-        let mut sitting = train(home.path(), Rules::standard(Pig), 1);
+        let mut app = train(home.path(), Rules::standard(Pig), 1);
         let mut notes = String::new();
         for _ in 0..10 {
-            let text = sitting.lacks("mistake").play(key).text();
+            let text = app.lacks("mistake").play(key).text();
             notes.extend(text.lines().filter(|line| line.contains("mistake of yours")));
-            sitting.play("\n");
+            app.play("\n");
         }
         assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{notes}");
     }
 }
 
 /// Opens the daily round from the menu.
-fn daily_at(home: &Path, time: u64) -> Sitting {
-    let mut sitting = Sitting::at(home, "--speed instant");
-    sitting.app().set_time(time);
-    sitting.select("Daily").keys("\n");
-    sitting
+fn daily_at(home: &Path, time: u64) -> TestApp {
+    let mut app = TestApp::at(home, "--speed instant");
+    app.inner().set_time(time);
+    app.select("Daily").keys("\n");
+    app
 }
 
 /// The keys for a day's positions, with the third answer wrong.
@@ -120,7 +114,7 @@ fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
     daily_at(home.path(), TIME).shows("4 of 10").keys(&answers[3..].concat());
     let mut again = daily_at(home.path(), TIME);
     again.keys("rh\ny").shows("You got 9 of 10 right. Streak: 1.").shows("in 12 h 0 min");
-    let shared = again.app().take_score().unwrap().text(true);
+    let shared = again.inner().take_score().unwrap().text(true);
     assert_eq!(shared, "piggybank daily 2026-12-25  9/10\n++-+++++++");
     assert_snapshot!("daily_score", both_sizes(&mut daily_at(home.path(), TIME)));
     again.keys("\x1b").shows("9/10 today · streak 1");
@@ -129,11 +123,11 @@ fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
 #[test]
 fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
     let home = tempdir().unwrap();
-    let mut sitting = daily_at(home.path(), TIME);
-    sitting.keys(&answers(TIME)[..5].concat()).app().set_time(TIME + DAY / 2);
-    sitting.keys(&answers(TIME)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
-    sitting.keys("\x1b").shows("new today · streak 1").keys("\n").shows("2026-12-26");
-    sitting.keys(&answers(TIME + DAY).concat()).shows("Streak: 2.");
+    let mut app = daily_at(home.path(), TIME);
+    app.keys(&answers(TIME)[..5].concat()).inner().set_time(TIME + DAY / 2);
+    app.keys(&answers(TIME)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
+    app.keys("\x1b").shows("new today · streak 1").keys("\n").shows("2026-12-26");
+    app.keys(&answers(TIME + DAY).concat()).shows("Streak: 2.");
 
     daily_at(home.path(), TIME).shows("You got 9 of 10 right.");
     daily_at(home.path(), TIME + 2 * DAY).keys("\x1b").shows("new today · streak 2");
@@ -143,8 +137,8 @@ fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
 #[test]
 fn with_a_damaged_file_the_round_is_played_under_a_warning() {
     let home = tempdir().unwrap();
-    put(home.path(), "training.json", &TRAINING[..30]);
-    Sitting::at(home.path(), "").shows("Could not read training.json");
+    write_file(home.path(), "training.json", &TRAINING[..30]);
+    TestApp::at(home.path(), "").shows("Could not read training.json");
     daily_at(home.path(), TIME)
         .keys("r")
         .shows("Not saved  your answers")

@@ -1,9 +1,9 @@
 //! Two people at one keyboard.
 
-use super::sitting::Sitting;
+use super::test_app::TestApp;
 use crate::analysis::stats::History;
 use crate::store::data_dir::DataDir;
-use crate::tests::{PIG, TWO_PLAYERS, put};
+use crate::tests::{PIG, TWO_PLAYERS, write_file};
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, PINK};
 use tempfile::tempdir;
@@ -12,9 +12,9 @@ trait NoComputer {
     fn has_no_computer(&mut self) -> &mut Self;
 }
 
-impl NoComputer for Sitting {
+impl NoComputer for TestApp {
     #[track_caller]
-    fn has_no_computer(&mut self) -> &mut Sitting {
+    fn has_no_computer(&mut self) -> &mut TestApp {
         self.lacks("omputer").lacks("You ")
     }
 }
@@ -22,7 +22,7 @@ impl NoComputer for Sitting {
 #[test]
 fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exact_text() {
     let game = include_str!("../../../tests/transcripts/bank-tie.args");
-    let mut bank = Sitting::new(&format!("{game} --opponent human"));
+    let mut bank = TestApp::new(&format!("{game} --opponent human"));
     bank.play("r")
         .shows("Player 1: Bank 9")
         .play("y\n")
@@ -39,7 +39,7 @@ fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exac
 
 #[test]
 fn no_screen_speaks_of_a_computer() {
-    let mut pig = Sitting::new("pig --opponent human --goal 10 --dice 1,6,6");
+    let mut pig = TestApp::new("pig --opponent human --goal 10 --dice 1,6,6");
     pig.shows("Player 1: press R").play("r").shows("Player 1 loses the turn").has_no_computer();
     pig.play("\n").shows("Player 2: Roll again, or hold 6?").play("oa").has_no_computer();
     pig.play("?").lacks("omputer").press(Key::End).lacks("omputer");
@@ -52,10 +52,10 @@ fn no_screen_speaks_of_a_computer() {
 #[test]
 fn their_games_are_stored_continued_and_listed() {
     let home = tempdir().unwrap();
-    let mut first = Sitting::at(home.path(), "--speed instant");
+    let mut first = TestApp::at(home.path(), "--speed instant");
     first.press(Key::Left).press(Key::Left).press(Key::Left).shows("◂ two players ▸");
     first.keys("\n").keys(&"\nh".repeat(8)).quit();
-    let mut second = Sitting::at(home.path(), "--speed instant");
+    let mut second = TestApp::at(home.path(), "--speed instant");
     second.shows("two players.").has_no_computer().keys("\n").finish_with("\nh");
     second
         .keys("n")
@@ -71,21 +71,21 @@ fn their_games_are_stored_continued_and_listed() {
 fn their_games_stay_out_of_the_statistics() {
     let home = tempdir().unwrap();
     let statistics = || History::new(DataDir(home.path().into()).finished().games).json();
-    put(home.path(), "finished/alone.json", PIG);
+    write_file(home.path(), "finished/alone.json", PIG);
     let alone = statistics();
-    put(home.path(), "finished/together.json", TWO_PLAYERS);
+    write_file(home.path(), "finished/together.json", TWO_PLAYERS);
     assert_eq!(statistics(), alone);
 }
 
 #[test]
 fn one_players_taps_never_reach_the_others_turn() {
     for (game, key) in [("pig --dice 4,3,1,5,2,6", "r"), ("bank --dice 2,2,2,1,2,3,4,4,4", "n")] {
-        let mut sitting = Sitting::new(&format!("{game} --opponent human"));
-        sitting.play("r");
+        let mut app = TestApp::new(&format!("{game} --opponent human"));
+        app.play("r");
         for _ in 0..6 {
-            sitting.keys(key).wait(800);
+            app.keys(key).wait(800);
         }
-        sitting.until("Player 2: press R to roll").keys("r").rest().shows("▸ Player 2");
+        app.wait_for("Player 2: press R to roll").keys("r").settle().shows("▸ Player 2");
     }
 }
 
@@ -93,10 +93,10 @@ fn one_players_taps_never_reach_the_others_turn() {
 fn every_turn_starts_with_the_same_keys() {
     for game in ["pig --dice 1,1,1", "bank --dice 1,2,3,1,2,3,1,2,3"] {
         for key in ["r", "\n", " "] {
-            let mut sitting = Sitting::new(&format!("{game} --opponent human"));
+            let mut app = TestApp::new(&format!("{game} --opponent human"));
             for player in ["Player 1", "Player 2", "Player 1"] {
-                sitting.rest().shows(&format!("{player}: press R to roll"));
-                sitting.play(key).shows(&format!("{player} loses the turn"));
+                app.settle().shows(&format!("{player}: press R to roll"));
+                app.play(key).shows(&format!("{player} loses the turn"));
             }
         }
     }

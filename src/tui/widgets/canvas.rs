@@ -6,7 +6,7 @@ use ratatui::prelude::*;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme::Pixels;
 
-pub struct Canvas<'a> {
+pub struct PixelCanvas<'a> {
     pub buffer: &'a mut Buffer,
     /// Nothing is drawn outside this.
     pub area: Rect,
@@ -15,22 +15,22 @@ pub struct Canvas<'a> {
 
 /// A pixel: `x` counts the screen's columns, and `y` its half rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
+pub struct Pixel {
     pub x: i32,
     pub y: i32,
 }
 
-impl Point {
-    pub fn top_left(area: Rect) -> Point {
-        Point { x: area.x.into(), y: 2 * i32::from(area.y) }
+impl Pixel {
+    pub fn top_left(area: Rect) -> Pixel {
+        Pixel { x: area.x.into(), y: 2 * i32::from(area.y) }
     }
 
-    pub fn centre(area: Rect) -> Point {
-        Point::top_left(area).moved(i32::from(area.width) / 2, area.height.into())
+    pub fn center(area: Rect) -> Pixel {
+        Pixel::top_left(area).moved(i32::from(area.width) / 2, area.height.into())
     }
 
-    pub fn moved(self, right: i32, down: i32) -> Point {
-        Point { x: self.x + right, y: self.y + down }
+    pub fn moved(self, right: i32, down: i32) -> Pixel {
+        Pixel { x: self.x + right, y: self.y + down }
     }
 
     fn cell(self) -> Option<Position> {
@@ -38,30 +38,30 @@ impl Point {
     }
 }
 
-impl Canvas<'_> {
+impl PixelCanvas<'_> {
     /// ASCII has no half blocks, so there a pixel fills its cell.
-    pub fn set(&mut self, point: Point, colour: Color) {
+    pub fn set(&mut self, point: Pixel, color: Color) {
         let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
         let cell = &mut self.buffer[position];
         let old = Pixels::of(cell).unwrap_or_default();
         let new = match self.glyphs {
-            Glyphs::Ascii => Pixels { upper: colour, lower: colour },
-            Glyphs::Unicode if point.y % 2 == 0 => Pixels { upper: colour, ..old },
-            Glyphs::Unicode => Pixels { lower: colour, ..old },
+            Glyphs::Ascii => Pixels { upper: color, lower: color },
+            Glyphs::Unicode if point.y % 2 == 0 => Pixels { upper: color, ..old },
+            Glyphs::Unicode => Pixels { lower: color, ..old },
         };
         new.paint(cell);
     }
 
-    pub fn fill(&mut self, corner: Point, width: i32, height: i32, colour: Color) {
+    pub fn fill(&mut self, corner: Pixel, width: i32, height: i32, color: Color) {
         for down in 0..height {
             for right in 0..width {
-                self.set(corner.moved(right, down), colour);
+                self.set(corner.moved(right, down), color);
             }
         }
     }
 
     /// Puts a character in the cell that holds `point`.
-    pub fn write(&mut self, point: Point, character: char, style: Style) {
+    pub fn write(&mut self, point: Pixel, character: char, style: Style) {
         let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
         self.buffer[position].reset();
         self.buffer[position].set_char(character).set_style(style);
@@ -75,7 +75,7 @@ pub struct SpriteSheet {
     rows: Vec<&'static str>,
 }
 
-pub struct Picture<'a> {
+pub struct Sprite<'a> {
     rows: &'a [&'static str],
     left: usize,
     pub width: i32,
@@ -92,16 +92,16 @@ impl SpriteSheet {
     }
 
     /// Empty if the sheet has none of that name.
-    pub fn picture(&self, name: char) -> Picture<'_> {
+    pub fn sprite(&self, name: char) -> Sprite<'_> {
         let Some(left) = self.names.find(name) else {
-            return Picture { rows: &[], left: 0, width: 0 };
+            return Sprite { rows: &[], left: 0, width: 0 };
         };
         let width = self.rows[0][left..].bytes().take_while(|&pixel| pixel != b' ').count();
-        Picture { rows: &self.rows, left, width: width as i32 }
+        Sprite { rows: &self.rows, left, width: width as i32 }
     }
 }
 
-impl Picture<'_> {
+impl Sprite<'_> {
     pub fn is_set(&self, x: i32, y: i32) -> bool {
         let row = self.rows.get(y as usize).filter(|_| (0..self.width).contains(&x));
         row.is_some_and(|row| row.as_bytes()[self.left + x as usize] == b'#')

@@ -11,8 +11,8 @@ pub enum Width {
     Narrow,
 }
 
-/// The rolls of a turn, on as many lines of `room` columns as they need.
-pub fn lines(rolls: &[Roll], seat: Seat, width: Width, room: usize) -> Vec<Line<'static>> {
+/// The rolls of a turn, on as many lines of `space` columns as they need.
+pub fn lines(rolls: &[Roll], seat: Seat, width: Width, space: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for roll in rolls {
         let chips = chips(roll, seat, width);
@@ -20,9 +20,9 @@ pub fn lines(rolls: &[Roll], seat: Seat, width: Width, room: usize) -> Vec<Line<
             Roll::Three(_) => " · ",
             Roll::One(_) => " ",
         };
-        let between = Span::styled(between, theme::FAINT);
+        let between = Span::styled(between, theme::DIM);
         match lines.last_mut() {
-            Some(line) if line.width() + between.width() + chips.width() <= room => {
+            Some(line) if line.width() + between.width() + chips.width() <= space => {
                 line.push_span(between);
                 line.extend(chips);
             }

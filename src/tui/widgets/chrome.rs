@@ -8,21 +8,21 @@ use super::pager;
 use super::panel::Centered;
 use crate::store::error::SaveError;
 use crate::tui::keyboard::key::Key;
-use crate::tui::keyboard::shortcuts::Control;
+use crate::tui::keyboard::shortcuts::Shortcut;
 use crate::tui::theme;
 
-const SMALLEST: Size = Size::new(40, 12);
+const MIN_WINDOW: Size = Size::new(40, 12);
 /// Past this a screen is centred, since more room would only be emptier.
-const LARGEST: Size = Size::new(200, 58);
+const MAX_SCREEN: Size = Size::new(200, 58);
 
 pub struct KeyBar {
-    pub shortcuts: Vec<Control>,
+    pub shortcuts: Vec<Shortcut>,
     /// A key that has been heard, and has yet to take effect.
     pub pressed: Option<Key>,
 }
 
 pub fn fits(window: Size) -> bool {
-    window.width >= SMALLEST.width && window.height >= SMALLEST.height
+    window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
 }
 
 pub fn is_compact(window: Size) -> bool {
@@ -30,11 +30,12 @@ pub fn is_compact(window: Size) -> bool {
 }
 
 pub fn notice_width(window: Size) -> u16 {
-    window.width.min(LARGEST.width) - 2
+    window.width.min(MAX_SCREEN.width) - 2
 }
 
-pub fn ask_for_room(width: u16) -> Centered<'static> {
-    let text = format!("Needs {}x{}. Window too small. Q quits.", SMALLEST.width, SMALLEST.height);
+pub fn too_small_message(width: u16) -> Centered<'static> {
+    let text =
+        format!("Needs {}x{}. Window too small. Q quits.", MIN_WINDOW.width, MIN_WINDOW.height);
     Centered::wrapped(&text, width)
 }
 
@@ -62,17 +63,18 @@ pub fn layout(window: Rect, notices: &Text) -> [Rect; 3] {
     let set_aside = u16::from(!is_compact(window.as_size()));
     let height = (notices.height() as u16).clamp(set_aside, window.height / 3);
     let [screen, notices, keys] = window
-        .centered_horizontally(Length(LARGEST.width))
+        .centered_horizontally(Length(MAX_SCREEN.width))
         .layout(&Layout::vertical([Fill(1), Length(height), Length(1)]));
-    [screen.centered_vertically(Length(LARGEST.height)), notices.inner(Margin::new(1, 0)), keys]
+    [screen.centered_vertically(Length(MAX_SCREEN.height)), notices.inner(Margin::new(1, 0)), keys]
 }
 
 impl Widget for KeyBar {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         while self.line().width() > area.width.into() {
-            let least_needed = (0..self.shortcuts.len()).max_by_key(|&at| self.shortcuts[at].rank);
-            let Some(least_needed) = least_needed else { break };
-            self.shortcuts.remove(least_needed);
+            let lowest_priority =
+                (0..self.shortcuts.len()).max_by_key(|&at| self.shortcuts[at].rank);
+            let Some(lowest_priority) = lowest_priority else { break };
+            self.shortcuts.remove(lowest_priority);
         }
         self.line().render(area, buf);
     }
@@ -81,12 +83,12 @@ impl Widget for KeyBar {
 impl KeyBar {
     fn line(&self) -> Line<'static> {
         let mut bar = Line::default();
-        for control in &self.shortcuts {
+        for shortcut in &self.shortcuts {
             bar.push_span(if bar.spans.is_empty() { " " } else { "  " });
-            let is_pressed = self.pressed.is_some_and(|key| control.takes(key));
-            let style = if is_pressed { theme::SELECTED } else { theme::STRONG };
-            bar.push_span(Span::styled(control.label, style));
-            bar.push_span(Span::styled(format!(" {}", control.verb), theme::FAINT));
+            let is_pressed = self.pressed.is_some_and(|key| shortcut.matches(key));
+            let style = if is_pressed { theme::SELECTED } else { theme::BOLD };
+            bar.push_span(Span::styled(shortcut.label, style));
+            bar.push_span(Span::styled(format!(" {}", shortcut.verb), theme::DIM));
         }
         bar
     }

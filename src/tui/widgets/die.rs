@@ -4,7 +4,7 @@ use std::f64::consts::FRAC_PI_2;
 
 use ratatui::prelude::*;
 
-use super::canvas::{Canvas, Picture, Point, SpriteSheet};
+use super::canvas::{Pixel, PixelCanvas, Sprite, SpriteSheet};
 use crate::engine::rules::Face;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
@@ -39,21 +39,21 @@ impl DieSize {
 
 /// Its area only clips it: a die in the air lies between cells.
 pub struct Die {
-    pub corner: Point,
+    pub corner: Pixel,
     pub glyphs: Glyphs,
     pub size: DieSize,
     /// A die that has not been thrown yet shows none.
     pub face: Option<Face>,
-    pub colour: Color,
+    pub color: Color,
     /// From -1 to 1, which is a quarter turn either way.
     pub tilt: f64,
 }
 
 impl Widget for Die {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
+        let canvas = &mut PixelCanvas { buffer: buf, area, glyphs: self.glyphs };
         let faces = SpriteSheet::new(FACES);
-        let pips = faces.picture(char::from(b'0' + self.face.map_or(0, Face::pips) as u8));
+        let pips = faces.sprite(char::from(b'0' + self.face.map_or(0, Face::pips) as u8));
         match canvas.glyphs {
             Glyphs::Unicode => self.draw_in_pixels(&pips, canvas),
             Glyphs::Ascii => self.draw_in_ascii(&pips, canvas),
@@ -66,7 +66,7 @@ impl Die {
         self.face.is_some_and(Face::is_one)
     }
 
-    fn draw_in_pixels(&self, pips: &Picture, canvas: &mut Canvas) {
+    fn draw_in_pixels(&self, pips: &Sprite, canvas: &mut PixelCanvas) {
         let side = self.size.side();
         let half = f64::from(side) / 2.0;
         let (sine, cosine) = (self.tilt * FRAC_PI_2).sin_cos();
@@ -76,16 +76,16 @@ impl Die {
             for right in 0..side {
                 let x = (f64::from(right) + 0.5 - half) * shrinking;
                 let y = (f64::from(down) + 0.5 - half) * shrinking;
-                let colour = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
-                if let Some(colour) = colour {
-                    canvas.set(self.corner.moved(right, down), colour);
+                let color = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
+                if let Some(color) = color {
+                    canvas.set(self.corner.moved(right, down), color);
                 }
             }
         }
     }
 
     /// `x` and `y` are measured from the middle of the upright die.
-    fn colour_at(&self, x: f64, y: f64, pips: &Picture) -> Option<Color> {
+    fn colour_at(&self, x: f64, y: f64, pips: &Sprite) -> Option<Color> {
         let side = f64::from(self.size.side());
         // On the smallest die, round corners would reach the pips.
         let corner = if self.size.margin > 1 { side / 7.0 + 0.5 } else { 1.0 };
@@ -96,12 +96,12 @@ impl Die {
         let rim = f64::from(1 + self.size.side() / 24);
         let is_rim = !is_inside(x, y, side - 2.0 * rim, corner - rim);
         if self.face.is_none() {
-            return is_rim.then_some(self.colour);
+            return is_rim.then_some(self.color);
         }
         if self.is_one() {
             let pip = f64::from(self.size.pip + (self.size.side() + 3) / 7 * 2);
             let inner = if is_inside(x, y, pip, rounding(pip)) { theme::RED } else { theme::PALE };
-            return Some(if is_rim { self.colour } else { inner });
+            return Some(if is_rim { self.color } else { inner });
         }
         let pip = f64::from(self.size.pip);
         let pitch = pip + f64::from(self.size.gap);
@@ -109,17 +109,17 @@ impl Die {
         let row = (y / pitch).round().clamp(-1.0, 1.0);
         let is_pip = pips.is_set(column as i32 + 1, row as i32 + 1)
             && is_inside(x - column * pitch, y - row * pitch, pip, rounding(pip));
-        Some(if is_pip { theme::WHITE } else { self.colour })
+        Some(if is_pip { theme::WHITE } else { self.color })
     }
 
-    fn draw_in_ascii(&self, pips: &Picture, canvas: &mut Canvas) {
+    fn draw_in_ascii(&self, pips: &Sprite, canvas: &mut PixelCanvas) {
         // Odd both ways, so that there is a middle.
         let width = (self.size.side() - 1) | 1;
         let height = (self.size.side() / 2 - 1) | 1;
         let style = match self.face {
-            None => Style::new().fg(self.colour),
+            None => Style::new().fg(self.color),
             Some(face) if face.is_one() => theme::ONE,
-            Some(_) => theme::filled(self.colour),
+            Some(_) => theme::filled(self.color),
         };
         for row in 0..height {
             for column in 0..width {
@@ -137,7 +137,7 @@ impl Die {
     }
 
     /// `x` and `y` count cells from the middle.
-    fn ascii_at(&self, x: i32, y: i32, pips: &Picture) -> char {
+    fn ascii_at(&self, x: i32, y: i32, pips: &Sprite) -> char {
         let Some(face) = self.face else { return ' ' };
         let side = self.size.side();
         if side < 10 {

@@ -7,12 +7,12 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 
-pub trait Wrap {
+pub trait WrapText {
     fn rows(&self, width: u16) -> Vec<Line<'static>>;
 }
 
 /// A line of text in one style.
-impl Wrap for Span<'static> {
+impl WrapText for Span<'static> {
     fn rows(&self, width: u16) -> Vec<Line<'static>> {
         wrap(&self.content, width).map(|row| row.style(self.style)).collect()
     }
@@ -44,7 +44,7 @@ impl PagerState {
 
     pub fn scroll(&mut self, motion: Motion) {
         let page = self.size.height.saturating_sub(1).max(1).into();
-        self.top = motion.from(self.first_in_view(), self.last_top(), page);
+        self.top = motion.apply(self.first_in_view(), self.last_top(), page);
         self.is_following = self.top == self.last_top();
     }
 
@@ -52,7 +52,7 @@ impl PagerState {
         self.is_following
     }
 
-    fn rewrap(&mut self, entries: &[impl Wrap], size: Size) {
+    fn rewrap(&mut self, entries: &[impl WrapText], size: Size) {
         // The last entry wrapped may have grown since.
         let last_wrapped = self.rows.last().filter(|_| size.width == self.size.width);
         let from = last_wrapped.map_or(0, |row| row.entry);
@@ -73,7 +73,7 @@ impl PagerState {
     }
 }
 
-impl<T: Wrap> StatefulWidget for Pager<'_, T> {
+impl<T: WrapText> StatefulWidget for Pager<'_, T> {
     type State = PagerState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut PagerState) {
@@ -95,7 +95,7 @@ pub fn scrollbar() -> Scrollbar<'static> {
         .end_symbol(None)
         .track_symbol(Some("│"))
         .thumb_symbol("┃")
-        .style(theme::FAINT)
+        .style(theme::DIM)
 }
 
 /// A paragraph's first line is a heading, unless it is indented or ends a sentence.
@@ -104,7 +104,7 @@ pub fn paragraphs(text: &str) -> Vec<Span<'static>> {
     let mut is_first = true;
     for line in text.lines() {
         let is_heading = is_first && !line.starts_with(' ') && !line.ends_with('.');
-        let style = if is_heading { theme::STRONG } else { Style::new() };
+        let style = if is_heading { theme::BOLD } else { Style::new() };
         lines.push(Span::styled(line.to_owned(), style));
         is_first = line.is_empty();
     }

@@ -23,7 +23,7 @@ pub struct TabBar<'a> {
 }
 
 pub fn plain() -> Block<'static> {
-    Block::bordered().border_type(BorderType::Rounded).border_style(theme::FAINT)
+    Block::bordered().border_type(BorderType::Rounded).border_style(theme::DIM)
 }
 
 pub fn titled(title: &str) -> Block<'static> {
@@ -52,7 +52,7 @@ pub fn tabbed_page(area: Rect) -> [Rect; 2] {
 }
 
 /// The room for a pager in the panel in `area`. Its scrollbar takes the place of the right border.
-pub fn pager_room(area: Rect) -> Rect {
+pub fn pager_area(area: Rect) -> Rect {
     Block::new().padding(Padding::new(2, 0, 1, 1)).inner(area)
 }
 
@@ -72,7 +72,7 @@ impl Widget for Centered<'_> {
 impl Widget for Heading<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let area = area.inner(Margin::new(1, 0));
-        let remark = Line::from(Span::styled(self.remark, theme::FAINT)).right_aligned();
+        let remark = Line::from(Span::styled(self.remark, theme::DIM)).right_aligned();
         if self.title.width() + remark.width() < area.width.into() {
             remark.render(area, buf);
         }

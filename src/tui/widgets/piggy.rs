@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
-use super::canvas::{Canvas, Point};
+use super::canvas::{Pixel, PixelCanvas};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 
@@ -23,25 +23,25 @@ impl Widget for Piggy {
         let scale = (area.width / SIZE.width).min(area.height / SIZE.height);
         // At an even scale every pixel is whole cells, and ASCII can show it too.
         if glyphs == Glyphs::Ascii && scale % 2 == 1 {
-            let room = area.centered(Length(SIZE.width), Length(SIZE.height));
-            Text::raw(ASCII).fg(theme::PINK).bold().render(room, buf);
+            let space = area.centered(Length(SIZE.width), Length(SIZE.height));
+            Text::raw(ASCII).fg(theme::PINK).bold().render(space, buf);
             return;
         }
         let corner =
-            Point::top_left(area.centered(Length(SIZE.width * scale), Length(SIZE.height * scale)));
+            Pixel::top_left(area.centered(Length(SIZE.width * scale), Length(SIZE.height * scale)));
         let scale = i32::from(scale);
-        let mut canvas = Canvas { buffer: buf, area, glyphs };
+        let mut canvas = PixelCanvas { buffer: buf, area, glyphs };
         for (y, row) in (0..).zip(PIXELS.lines()) {
             for (x, letter) in (0..).zip(row.chars()) {
-                if let Some(colour) = colour(letter) {
-                    canvas.fill(corner.moved(x * scale, y * scale), scale, scale, colour);
+                if let Some(color) = color(letter) {
+                    canvas.fill(corner.moved(x * scale, y * scale), scale, scale, color);
                 }
             }
         }
     }
 }
 
-fn colour(letter: char) -> Option<Color> {
+fn color(letter: char) -> Option<Color> {
     match letter {
         'r' => Some(theme::PINK),
         'p' => Some(theme::ROSE),

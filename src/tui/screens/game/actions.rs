@@ -5,7 +5,7 @@ use super::timeline::{Stage, Timeline};
 use crate::engine::record::Record;
 use crate::engine::rules::Choice;
 use crate::tui::keyboard::guard::KeyPolicy;
-use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{
     self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
 };
@@ -22,7 +22,7 @@ pub enum Action {
     /// Through a replay.
     Seek(Seek),
     Scroll(Motion),
-    Speed(Direction),
+    Speed(NavDirection),
     Advice,
     Odds,
     TranscriptMode,
@@ -32,7 +32,7 @@ pub enum Action {
 
 #[derive(Clone, Copy)]
 pub enum Seek {
-    Step(Direction),
+    Step(NavDirection),
     Start,
     End,
 }
@@ -43,47 +43,52 @@ pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
         Driver::Replay(replay) => of_replay(replay, timeline),
     };
     bindings.extend([
-        ODDS.does(Action::Odds),
-        TRANSCRIPT.does(Action::TranscriptMode),
+        ODDS.bind(Action::Odds),
+        TRANSCRIPT.bind(Action::TranscriptMode),
         shortcuts::scroll(Action::Scroll),
         shortcuts::speed(Action::Speed),
-        HELP.does(Action::Help),
+        HELP.bind(Action::Help),
     ]);
     bindings
 }
 
 fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
-    let review = REVIEW.does(Action::Review).ranked(1);
-    let skip = SPACE.to("skip").does(Action::Skip);
+    let review = REVIEW.bind(Action::Review).with_rank(1);
+    let skip = SPACE.with_verb("skip").bind(Action::Skip);
     let mut choices = shortcuts::choices(timeline.shown.kind(), Action::Choose);
-    choices.push(ADVICE.does(Action::Advice));
+    choices.push(ADVICE.bind(Action::Advice));
     match timeline.stage {
         Stage::Ready => {
-            vec![ROLL.does(Action::StartTurn), ENTER.to("roll").does(Action::StartTurn).ranked(8)]
+            vec![
+                ROLL.bind(Action::StartTurn),
+                ENTER.with_verb("roll").bind(Action::StartTurn).with_rank(8),
+            ]
         }
         Stage::Asking => choices,
         // R and H count during a person's own roll in Pig, so the key bar goes on showing them.
         Stage::Tumbling(_) if timeline.readiness(record).policy == KeyPolicy::EveryTap => {
-            choices.push(skip.ranked(8));
+            choices.push(skip.with_rank(8));
             choices
         }
         Stage::Tumbling(_) | Stage::Showing => vec![skip],
         Stage::Ending => vec![review],
-        Stage::Over => vec![YES.does(Action::Rematch), NO.does(Action::Leave), review],
+        Stage::Over => vec![YES.bind(Action::Rematch), NO.bind(Action::Leave), review],
     }
 }
 
 fn of_replay(replay: &Playback, timeline: &Timeline) -> Vec<Binding<Action>> {
     let mut bindings = Vec::new();
     if !timeline.shown.is_over() {
-        bindings.push(SPACE.to(if replay.paused { "play" } else { "pause" }).does(Action::Pause));
+        bindings.push(
+            SPACE.with_verb(if replay.paused { "play" } else { "pause" }).bind(Action::Pause),
+        );
     }
     bindings.extend([
-        shortcuts::sideways(|direction| Action::Seek(Seek::Step(direction))).to("step"),
-        ADVICE.does(Action::Advice).ranked(4),
-        REVIEW.does(Action::Review).ranked(4),
-        FIRST.does(Action::Seek(Seek::Start)),
-        LAST.does(Action::Seek(Seek::End)),
+        shortcuts::left_right(|direction| Action::Seek(Seek::Step(direction))).with_verb("step"),
+        ADVICE.bind(Action::Advice).with_rank(4),
+        REVIEW.bind(Action::Review).with_rank(4),
+        FIRST.bind(Action::Seek(Seek::Start)),
+        LAST.bind(Action::Seek(Seek::End)),
     ]);
     bindings
 }

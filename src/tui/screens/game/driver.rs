@@ -67,11 +67,11 @@ impl Driver {
         }
     }
 
-    pub fn step(&mut self, store: &mut OpenGames) -> Result<Step, OutOfDice> {
+    pub fn step(&mut self, open_games: &mut OpenGames) -> Result<Step, OutOfDice> {
         match self {
             Driver::Live(live_game) => {
                 let step = live_game.step()?;
-                store.update(live_game);
+                open_games.update(live_game);
                 Ok(step)
             }
             Driver::Replay(replay) => {
@@ -82,22 +82,22 @@ impl Driver {
         }
     }
 
-    pub fn mark_advised(&mut self, store: &mut OpenGames) {
+    pub fn mark_advised(&mut self, open_games: &mut OpenGames) {
         match self {
             Driver::Live(live_game) => {
                 live_game.mark_advised();
-                store.update(live_game);
+                open_games.update(live_game);
             }
             Driver::Replay(_) => {}
         }
     }
 
     /// `None` if no person has a choice to make.
-    pub fn choose(&mut self, choice: Choice, store: &mut OpenGames) -> Option<Event> {
+    pub fn choose(&mut self, choice: Choice, open_games: &mut OpenGames) -> Option<Event> {
         match self {
             Driver::Live(live_game) => {
                 let event = live_game.choose(choice).ok()?;
-                store.update(live_game);
+                open_games.update(live_game);
                 Some(event)
             }
             Driver::Replay(_) => None,

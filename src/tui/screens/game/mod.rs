@@ -2,8 +2,8 @@
 
 mod actions;
 mod driver;
-mod log;
 mod timeline;
+mod transcript_pane;
 mod view;
 
 use std::time::Instant;
@@ -19,25 +19,25 @@ use crate::engine::solver::Solution;
 use crate::engine::transcript::{self, Question, Tone};
 use crate::store::settings::{Setting, Speed, TranscriptMode};
 use crate::tui::keyboard::guard::Readiness;
-use crate::tui::keyboard::motion::Direction;
+use crate::tui::keyboard::motion::NavDirection;
 use crate::tui::keyboard::shortcuts::Binding;
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::panel::{self, Heading};
 use actions::{Action, Seek};
 use driver::{Driver, Playback};
-use log::Log;
 use timeline::{Stage, Timeline};
+use transcript_pane::TranscriptPane;
 
 pub struct GameScreen {
     driver: Driver,
     timeline: Timeline,
-    log: Log,
+    transcript: TranscriptPane,
     /// In a live game this lasts for one choice, and in a replay until it is turned off.
     shows_advice: bool,
     /// The review in brief, once the game is over.
-    verdict: Vec<String>,
+    review_summary: Vec<String>,
 }
 
 impl GameScreen {
@@ -62,9 +62,9 @@ impl GameScreen {
         let mut screen = GameScreen {
             driver,
             timeline,
-            log: Log::new(),
+            transcript: TranscriptPane::new(),
             shows_advice: false,
-            verdict: Vec::new(),
+            review_summary: Vec::new(),
         };
         screen.catch_up(now);
         screen
@@ -73,7 +73,7 @@ impl GameScreen {
     /// Shows the driver's game from its start to where it stands.
     fn catch_up(&mut self, now: Instant) {
         self.timeline = Timeline::new(&self.driver, now);
-        self.log.write(transcript::opening(&self.timeline.shown));
+        self.transcript.write(transcript::opening(&self.timeline.shown));
         self.write_prompt();
         for event in self.driver.events_so_far() {
             self.show(event, now);
@@ -86,7 +86,7 @@ impl GameScreen {
             Stage::Tumbling(event) => self.reveal(event, session, now),
             Stage::Ready | Stage::Showing => match self.driver.step(&mut session.store.games) {
                 Ok(Step::Played(event)) if event.roll().is_some() => {
-                    self.timeline.throw(event, now);
+                    self.timeline.start_tumble(event, now);
                 }
                 Ok(Step::Played(event)) => self.reveal(event, session, now),
                 Ok(Step::NeedsChoice) => self.timeline.enter(Stage::Asking, now),
@@ -109,18 +109,18 @@ impl GameScreen {
     fn show(&mut self, event: Event, now: Instant) {
         self.timeline.show(event, &self.driver, now);
         if event.after.is_over() {
-            self.verdict =
+            self.review_summary =
                 Review::new(self.driver.record(), self.driver.solution()).short_summary();
         }
-        self.log.note(event, self.driver.record().opponent.name(event.seat()));
-        self.log.write(transcript::answer_and_narrate(&event));
+        self.transcript.add_event(event, self.driver.record().opponent.name(event.seat()));
+        self.transcript.write(transcript::answer_and_narrate(&event));
         self.write_prompt();
     }
 
     fn write_prompt(&mut self) {
         let is_end_of_replay = self.timeline.stage == Stage::Over;
         if !is_end_of_replay {
-            self.log.write(transcript::prompt(&self.timeline.shown));
+            self.transcript.write(transcript::prompt(&self.timeline.shown));
         }
     }
 
@@ -129,10 +129,10 @@ impl GameScreen {
         live_game.rematch();
         // As in plain mode, one Pig transcript runs on, and a Bank transcript is one game.
         match live_game.game().kind() {
-            GameKind::Pig => self.log.write([Tone::Scores.passage("y\n\n")]),
-            GameKind::Bank => self.log = Log::new(),
+            GameKind::Pig => self.transcript.write([Tone::Scores.passage("y\n\n")]),
+            GameKind::Bank => self.transcript = TranscriptPane::new(),
         }
-        self.log.turn_page();
+        self.transcript.start_game();
         self.catch_up(now);
     }
 
@@ -141,12 +141,12 @@ impl GameScreen {
         // Dice in the air have been handed out, but not shown.
         let shown = replay.at - usize::from(self.timeline.is_tumbling());
         replay.pause_at(match seek {
-            Seek::Step(Direction::Back) => shown.saturating_sub(1),
-            Seek::Step(Direction::Forward) => shown + 1,
+            Seek::Step(NavDirection::Back) => shown.saturating_sub(1),
+            Seek::Step(NavDirection::Forward) => shown + 1,
             Seek::Start => 0,
             Seek::End => usize::MAX,
         });
-        self.log = Log::new();
+        self.transcript = TranscriptPane::new();
         self.catch_up(now);
     }
 
@@ -154,21 +154,21 @@ impl GameScreen {
         self.driver.record().opponent
     }
 
-    fn draw_log(&mut self, frame: &mut Frame, layout: &BoardLayout, form: TranscriptMode) {
-        if layout.is_log_framed() {
-            let title = match form {
+    fn draw_transcript(&mut self, frame: &mut Frame, layout: &BoardLayout, mode: TranscriptMode) {
+        if layout.is_lower_framed() {
+            let title = match mode {
                 TranscriptMode::Turns => "Transcript",
                 TranscriptMode::Exact => "Transcript, as exact text",
             };
             let note = match self.driver {
-                _ if self.log.state(form).is_following() => "",
+                _ if self.transcript.state(mode).is_following() => "",
                 Driver::Live(_) => " more below; End follows new lines ",
                 Driver::Replay(_) => " more below ",
             };
             let block = panel::titled(title).title_bottom(Line::raw(note).right_aligned());
-            frame.render_widget(block, layout.log);
+            frame.render_widget(block, layout.lower);
         }
-        self.log.draw(frame, layout.log_room(), form);
+        self.transcript.draw(frame, layout.lower_text_area(), mode);
     }
 }
 
@@ -197,8 +197,10 @@ impl Actions for GameScreen {
                 }
             }
             Action::Seek(seek) => self.seek(seek, now),
-            Action::Scroll(motion) => self.log.state(session.settings().transcript).scroll(motion),
-            Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
+            Action::Scroll(motion) => {
+                self.transcript.state(session.settings().transcript).scroll(motion)
+            }
+            Action::Speed(direction) => return Nav::ShowHint(session.change_speed(direction)),
             Action::Advice => {
                 self.shows_advice = !self.shows_advice;
                 self.driver.mark_advised(&mut session.store.games);
@@ -222,20 +224,21 @@ impl Actions for GameScreen {
 }
 
 impl Screen for GameScreen {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
-        let form = context.session.settings().transcript;
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
+        let mode = context.session.settings().transcript;
         let board = view::board(self, context);
-        let layout = match form {
+        let layout = match mode {
             TranscriptMode::Turns if board.banner.is_some() => BoardLayout::for_result(area),
             TranscriptMode::Turns | TranscriptMode::Exact => BoardLayout::new(area),
         };
-        let heading = Heading { title: view::title(self), remark: &view::standing(self, context) };
+        let heading =
+            Heading { title: view::title(self), remark: &view::status_line(self, context) };
         frame.render_widget(heading, layout.heading);
         frame.render_widget(board, layout.board);
-        self.draw_log(frame, &layout, form);
+        self.draw_transcript(frame, &layout, mode);
     }
 
-    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
+    fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {
         match self.shows_advice.then(|| view::advice(self)).flatten() {
             Some(advice) => advice,
             None if context.session.settings().odds => vec![view::odds(self, context)],
@@ -278,7 +281,7 @@ impl Screen for GameScreen {
         Nav::Stay
     }
 
-    fn next_frame(&self, context: &Context) -> Option<Instant> {
+    fn next_frame(&self, context: &DrawContext) -> Option<Instant> {
         self.timeline.next_frame(view::clock(context), self.driver.is_paused())
     }
 

@@ -10,17 +10,17 @@ use crate::store::settings::Speed;
 use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 
 /// More frames would hardly show, and would clog a slow link.
-const FRAME: Duration = Duration::from_millis(40);
+const FRAME_INTERVAL: Duration = Duration::from_millis(40);
 /// A result takes no answer for this long, so that the last keys of a game do not sweep it away.
-const RESULT_PAUSE: Duration = Duration::from_millis(1500);
+const RESULT_TIME: Duration = Duration::from_millis(1500);
 // At normal speed.
-const TUMBLE: Duration = Duration::from_millis(320);
+const TUMBLE_TIME: Duration = Duration::from_millis(320);
 /// A game that starts by itself shows its table for this long before the first roll.
-const OPENING: Duration = Duration::from_millis(1200);
-const POINTS_MOVE: Duration = Duration::from_millis(350);
+const OPENING_TIME: Duration = Duration::from_millis(1200);
+const POINTS_TIME: Duration = Duration::from_millis(350);
 /// The last dice stay in view for this long before the result takes their place.
-const LAST_LOOK: Duration = Duration::from_millis(700);
-const SHOWER: Duration = Duration::from_millis(2400);
+const FINAL_ROLL_TIME: Duration = Duration::from_millis(700);
+const EFFECT_TIME: Duration = Duration::from_millis(2400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
@@ -37,7 +37,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Copy)]
-struct News {
+struct ShownEvent {
     event: Event,
     at: Instant,
 }
@@ -45,7 +45,7 @@ struct News {
 pub struct Timeline {
     pub shown: Game,
     /// The latest event of the turn in view.
-    latest: Option<News>,
+    latest: Option<ShownEvent>,
     /// Those of the turn in view.
     pub rolls: Vec<Roll>,
     /// The event that ended each seat's last turn.
@@ -74,7 +74,7 @@ impl Timeline {
         }
     }
 
-    pub fn throw(&mut self, event: Event, now: Instant) {
+    pub fn start_tumble(&mut self, event: Event, now: Instant) {
         self.clear_finished_turn();
         self.enter(Stage::Tumbling(event), now);
     }
@@ -82,7 +82,7 @@ impl Timeline {
     pub fn show(&mut self, event: Event, driver: &Driver, now: Instant) {
         self.clear_finished_turn();
         self.shown = event.after;
-        self.latest = Some(News { event, at: now });
+        self.latest = Some(ShownEvent { event, at: now });
         self.rolls.extend(event.roll());
         if event.ends_turn() {
             self.endings[event.seat()] = Some(event);
@@ -101,13 +101,13 @@ impl Timeline {
         self.since = now;
     }
 
-    pub fn news(&self) -> Option<Event> {
+    pub fn latest_event(&self) -> Option<Event> {
         self.latest.map(|latest| latest.event)
     }
 
     /// The event that the game has stopped for, if it has.
-    pub fn being_read(&self) -> Option<Event> {
-        self.news().filter(|_| self.stage == Stage::Showing)
+    pub fn paused_event(&self) -> Option<Event> {
+        self.latest_event().filter(|_| self.stage == Stage::Showing)
     }
 
     pub fn is_tumbling(&self) -> bool {
@@ -116,7 +116,8 @@ impl Timeline {
 
     /// Returns which keys count at this moment of a live game.
     pub fn readiness(&self, record: &Record) -> Readiness {
-        let has_turn_ended = self.news().is_some_and(|news| news.ends_turn());
+        let has_turn_ended =
+            self.latest_event().is_some_and(|latest_event| latest_event.ends_turn());
         let policy = match (self.stage, self.shown.kind()) {
             // Nothing has been rolled before a game's first pause, so no key can be left over.
             (Stage::Ready, _) if self.latest.is_none() => KeyPolicy::Free,
@@ -134,41 +135,43 @@ impl Timeline {
         let length = match self.stage {
             Stage::Ready | Stage::Asking | Stage::Over => return None,
             Stage::Showing if is_paused => return None,
-            Stage::Showing => speed.scale(self.news().map_or(OPENING, reading_time)),
-            Stage::Tumbling(_) => speed.scale(TUMBLE),
+            Stage::Showing => speed.scale(self.latest_event().map_or(OPENING_TIME, reading_time)),
+            Stage::Tumbling(_) => speed.scale(TUMBLE_TIME),
             Stage::Ending if speed == Speed::Instant => Duration::ZERO,
-            Stage::Ending => RESULT_PAUSE,
+            Stage::Ending => RESULT_TIME,
         };
         Some(self.since + length)
     }
 
     pub fn next_frame(&self, clock: Clock, is_paused: bool) -> Option<Instant> {
         let is_moving = self.is_tumbling()
-            || self.points_moved(clock).is_some()
-            || (self.shown.is_over() && self.since_latest(clock, LAST_LOOK + SHOWER) < 1.0);
-        let frame = is_moving.then_some(clock.now + FRAME);
+            || self.points_progress(clock).is_some()
+            || (self.shown.is_over()
+                && self.since_latest(clock, FINAL_ROLL_TIME + EFFECT_TIME) < 1.0);
+        let frame = is_moving.then_some(clock.now + FRAME_INTERVAL);
         frame.into_iter().chain(self.deadline(clock.speed, is_paused)).min()
     }
 
     /// How far the dice have flown, from 0 to 1, if they are in the air.
-    pub fn thrown(&self, clock: Clock) -> Option<f64> {
-        self.is_tumbling().then(|| clock.progress(self.since, TUMBLE))
+    pub fn tumble_progress(&self, clock: Clock) -> Option<f64> {
+        self.is_tumbling().then(|| clock.progress(self.since, TUMBLE_TIME))
     }
 
     /// How far the latest event's points have travelled, from 0 to 1, if they are under way.
-    pub fn points_moved(&self, clock: Clock) -> Option<f64> {
-        let progress = self.since_latest(clock, POINTS_MOVE);
-        (self.news()?.ends_turn() && progress < 1.0).then_some(progress)
+    pub fn points_progress(&self, clock: Clock) -> Option<f64> {
+        let progress = self.since_latest(clock, POINTS_TIME);
+        (self.latest_event()?.ends_turn() && progress < 1.0).then_some(progress)
     }
 
     /// The outcome, once it is time to announce it.
     pub fn result(&self, clock: Clock) -> Option<Outcome> {
-        self.shown.outcome().filter(|_| self.since_latest(clock, LAST_LOOK) >= 1.0)
+        self.shown.outcome().filter(|_| self.since_latest(clock, FINAL_ROLL_TIME) >= 1.0)
     }
 
     /// How far the shower on the result has fallen, from 0 to 1, if it is falling.
-    pub fn shower(&self, clock: Clock) -> Option<f64> {
-        let progress = clock.progress(self.latest?.at + clock.speed.scale(LAST_LOOK), SHOWER);
+    pub fn effect(&self, clock: Clock) -> Option<f64> {
+        let progress =
+            clock.progress(self.latest?.at + clock.speed.scale(FINAL_ROLL_TIME), EFFECT_TIME);
         (progress < 1.0).then_some(progress)
     }
 
@@ -215,7 +218,7 @@ fn reading_time(event: Event) -> Duration {
     match event.effect {
         Effect::Declined => Duration::ZERO,
         Effect::Offered => Duration::from_millis(250),
-        Effect::Scored(_) => POINTS_MOVE,
+        Effect::Scored(_) => POINTS_TIME,
         Effect::Bust => Duration::from_millis(450),
         Effect::Halved | Effect::Wiped => Duration::from_millis(1100),
     }

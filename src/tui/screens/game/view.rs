@@ -13,34 +13,36 @@ use crate::engine::live_game::GameMode;
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Outcome, Seat};
 use crate::store::settings::Speed;
-use crate::tui::screen::Context;
+use crate::tui::screen::DrawContext;
 use crate::tui::theme;
-use crate::tui::widgets::bar::Bar;
-use crate::tui::widgets::board::{Banner, Board, Coins, Shower, Spot, Throw, caption};
+use crate::tui::widgets::board::{
+    Banner, Board, CoinAnchor, Coins, DiceState, ResultEffect, caption,
+};
 use crate::tui::widgets::chrome;
+use crate::tui::widgets::score_bar::ScoreBar;
 
-pub fn clock(context: &Context) -> Clock {
+pub fn clock(context: &DrawContext) -> Clock {
     Clock { now: context.now, speed: context.session.settings().speed }
 }
 
-pub fn board(screen: &GameScreen, context: &Context) -> Board {
+pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     let timeline = &screen.timeline;
     let clock = clock(context);
-    let mut board = Board::still(timeline.shown, screen.opponent(), context.glyphs);
+    let mut board = Board::new(timeline.shown, screen.opponent(), context.glyphs);
     for seat in Seat::BOTH {
         let has_no_remark = board.sides[seat].remark.content.is_empty();
         if let Some(ending) = timeline.endings[seat].filter(|_| has_no_remark) {
             board.sides[seat].remark = remark(&ending);
         }
     }
-    if let Some(progress) = timeline.thrown(clock) {
+    if let Some(progress) = timeline.tumble_progress(clock) {
         let variation = timeline.shown.round() + timeline.rolls.len() as u32;
-        board.throw = Throw::Flying { progress, variation };
+        board.dice_state = DiceState::Tumbling { progress, variation };
     }
-    if let Some(news) = timeline.news() {
-        add_turn(&mut board, screen, &news, clock);
+    if let Some(latest_event) = timeline.latest_event() {
+        add_turn(&mut board, screen, &latest_event, clock);
     }
-    board.caption = words(screen, context);
+    board.caption = caption_lines(screen, context);
     if let Some(outcome) = timeline.result(clock) {
         add_result(&mut board, screen, outcome, clock);
     }
@@ -48,46 +50,49 @@ pub fn board(screen: &GameScreen, context: &Context) -> Board {
 }
 
 /// The turn that is under way, or that has just ended.
-fn add_turn(board: &mut Board, screen: &GameScreen, news: &Event, clock: Clock) {
+fn add_turn(board: &mut Board, screen: &GameScreen, latest_event: &Event, clock: Clock) {
     let timeline = &screen.timeline;
-    board.roller = news.seat();
-    board.lit = Some(news.seat()).filter(|_| timeline.stage != Stage::Ready);
+    board.roller = latest_event.seat();
+    board.highlighted = Some(latest_event.seat()).filter(|_| timeline.stage != Stage::Ready);
     if timeline.is_tumbling() {
         board.earlier = timeline.rolls.clone();
     } else {
-        board.lay(&timeline.rolls);
+        board.set_rolls(&timeline.rolls);
     }
-    if let Some(progress) = timeline.points_moved(clock) {
-        add_moving_points(board, news, progress);
+    if let Some(progress) = timeline.points_progress(clock) {
+        add_moving_points(board, latest_event, progress);
     }
 }
 
 fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: Clock) {
-    let fallen = screen.timeline.shower(clock);
+    let fallen = screen.timeline.effect(clock);
     let text = caption::result_words(outcome, screen.opponent()).into();
     board.banner = Some(match outcome {
         Outcome::Won(winner) => {
             let is_loss = screen.opponent().name(winner) == PlayerName::Computer;
-            let shower = fallen.map(if is_loss { Shower::Rain } else { Shower::Confetti });
-            board.lit = Some(winner);
-            Banner { text, colour: theme::seat(winner), shower }
+            let effect =
+                fallen.map(if is_loss { ResultEffect::Rain } else { ResultEffect::Confetti });
+            board.highlighted = Some(winner);
+            Banner { text, color: theme::seat(winner), effect }
         }
         Outcome::Tie => {
-            board.lit = None;
-            Banner { text, colour: theme::GOLD, shower: None }
+            board.highlighted = None;
+            Banner { text, color: theme::GOLD, effect: None }
         }
     });
     let asked = board.caption.pop();
     board.caption = vec![caption::result(&screen.timeline.shown, outcome, screen.opponent())];
-    board.caption.extend(screen.verdict.iter().cloned().map(Line::raw));
+    board.caption.extend(screen.review_summary.iter().cloned().map(Line::raw));
     board.caption.extend(asked);
 }
 
-fn words(screen: &GameScreen, context: &Context) -> Vec<Line<'static>> {
+fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
-    let happened = match screen.timeline.news() {
-        Some(news) => caption::news(&news, screen.opponent().name(news.seat())),
+    let happened = match screen.timeline.latest_event() {
+        Some(latest_event) => {
+            caption::describe(&latest_event, screen.opponent().name(latest_event.seat()))
+        }
         None if screen.timeline.is_tumbling() => Line::default(),
         None => caption::opening(game.kind()),
     };
@@ -95,7 +100,7 @@ fn words(screen: &GameScreen, context: &Context) -> Vec<Line<'static>> {
     let asked = match (screen.timeline.stage, &screen.driver) {
         // The prompt appears only when R would count.
         (Stage::Ready, _) if !context.can_start_turn => Line::default(),
-        (Stage::Ready, _) => caption::invitation(game.turn(), mover),
+        (Stage::Ready, _) => caption::start_prompt(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
         (Stage::Over, Driver::Replay(_)) => "End of the replay".bold().into(),
@@ -122,25 +127,27 @@ fn remark(ending: &Event) -> Span<'static> {
 }
 
 /// Counts the pot down and the score up or down, with coins between them.
-fn add_moving_points(board: &mut Board, news: &Event, progress: f64) {
-    let seat = news.seat();
+fn add_moving_points(board: &mut Board, latest_event: &Event, progress: f64) {
+    let seat = latest_event.seat();
     let between = |from: u32, to: u32| {
         (f64::from(from) + (f64::from(to) - f64::from(from)) * progress).round() as u32
     };
-    let before = news.before.score(seat);
-    let after = news.after.score(seat);
+    let before = latest_event.before.score(seat);
+    let after = latest_event.after.score(seat);
     board.sides[seat].score = between(before, after);
-    let coins = match news.effect {
+    let coins = match latest_event.effect {
         Effect::Offered | Effect::Declined => return,
         Effect::Scored(points) => {
-            Coins { points, from: Spot::Pot, to: Some(Spot::Score(seat)), progress }
+            Coins { points, from: CoinAnchor::Pot, to: Some(CoinAnchor::Score(seat)), progress }
         }
-        Effect::Bust => Coins { points: news.before.stake(), from: Spot::Pot, to: None, progress },
+        Effect::Bust => {
+            Coins { points: latest_event.before.stake(), from: CoinAnchor::Pot, to: None, progress }
+        }
         Effect::Halved | Effect::Wiped => {
-            Coins { points: before - after, from: Spot::Score(seat), to: None, progress }
+            Coins { points: before - after, from: CoinAnchor::Score(seat), to: None, progress }
         }
     };
-    if let Spot::Pot = coins.from {
+    if let CoinAnchor::Pot = coins.from {
         board.stake = between(coins.points, 0);
     }
     board.coins = Some(coins);
@@ -163,16 +170,16 @@ pub fn advice(screen: &GameScreen) -> Option<Vec<Line<'static>>> {
     Some(lines)
 }
 
-pub fn odds(screen: &GameScreen, context: &Context) -> Line<'static> {
+pub fn odds(screen: &GameScreen, context: &DrawContext) -> Line<'static> {
     let chance = screen.driver.solution().chance(&screen.timeline.shown, Seat::First);
     let label = format!("{} {} ", screen.opponent().name(Seat::First), percent(chance));
     let note = " with best play";
     let width =
         chrome::notice_width(context.window).saturating_sub((label.len() + note.len()) as u16);
-    let bar = Bar { solid: chance, broken: chance, colour: theme::PINK, rest: theme::BLUE };
+    let bar = ScoreBar { filled: chance, pending: chance, color: theme::PINK, rest: theme::BLUE };
     let mut line = Line::from(label.fg(theme::PINK).bold());
     line.extend(bar.line(width));
-    line.push_span(note.fg(theme::GREY));
+    line.push_span(note.fg(theme::GRAY));
     line
 }
 
@@ -180,7 +187,10 @@ pub fn title(screen: &GameScreen) -> Line<'static> {
     let game = &screen.timeline.shown;
     let mut title = Line::from(game.rules().to_string().bold());
     if game.kind() == GameKind::Bank {
-        let round = screen.timeline.being_read().map_or(game.round(), |news| news.before.round());
+        let round = screen
+            .timeline
+            .paused_event()
+            .map_or(game.round(), |latest_event| latest_event.before.round());
         title.push_span(format!(" · round {round}").bold());
     }
     let note = match &screen.driver {
@@ -188,12 +198,12 @@ pub fn title(screen: &GameScreen) -> Line<'static> {
         Driver::Live(_) => "",
         Driver::Replay(_) => " · replay",
     };
-    title.push_span(note.fg(theme::GREY));
+    title.push_span(note.fg(theme::GRAY));
     title
 }
 
 /// The opponent, any unusual speed, and this run's games.
-pub fn standing(screen: &GameScreen, context: &Context) -> String {
+pub fn status_line(screen: &GameScreen, context: &DrawContext) -> String {
     let mut parts = Vec::new();
     if !chrome::is_compact(context.window) {
         parts.push(screen.opponent().title());
@@ -202,7 +212,7 @@ pub fn standing(screen: &GameScreen, context: &Context) -> String {
         }
     }
     if let Driver::Live(live_game) = &screen.driver {
-        let games = |outcome: Outcome| context.session.tally(live_game.record(), outcome);
+        let games = |outcome: Outcome| context.session.count_games(live_game.record(), outcome);
         let won = games(Outcome::Won(Seat::First));
         let lost = games(Outcome::Won(Seat::Second));
         parts.push(match games(Outcome::Tie) {

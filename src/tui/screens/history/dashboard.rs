@@ -16,7 +16,7 @@ use crate::tui::widgets::pager;
 const COLUMN: Size = Size::new(36, 13);
 /// Tossing a coin is this accurate, so the bars start here.
 const FLOOR: f64 = 50.0;
-const TALLEST_CHART: u16 = 14;
+const MAX_CHART_HEIGHT: u16 = 14;
 const DAY_WIDTH: u16 = 3;
 
 pub struct Dashboard<'a> {
@@ -31,7 +31,7 @@ impl Widget for Dashboard<'_> {
         let opponents = GameKind::ALL.map(|kind| self.history.records(kind).len().max(1) as u16);
         let record_height = 1 + opponents[0].max(opponents[1]);
         let (games, daily) = if is_wide && area.height >= COLUMN.height + 4 {
-            let most = Constraint::Max(record_height + TALLEST_CHART + 5);
+            let most = Constraint::Max(record_height + MAX_CHART_HEIGHT + 5);
             let [games, daily] = area.layout(&Layout::vertical([most, Length(3)]).spacing(1));
             (games.layout(&Layout::horizontal([Fill(1); 2]).spacing(4)), daily)
         } else {
@@ -63,12 +63,11 @@ impl Dashboard<'_> {
         let mut rows: Vec<Row> =
             records.into_iter().map(|(name, summary)| row(name, &summary)).collect();
         if rows.is_empty() {
-            rows.push(Row::new(["no games yet"]).style(theme::FAINT));
+            rows.push(Row::new(["no games yet"]).style(theme::DIM));
         }
         let name = kind.to_string().fg(Color::Reset).bold();
         let head = Row::new([name, " won".into(), "lost".into(), " streak".into()]);
-        Table::new(rows, [Fill(1), Length(4), Length(4), Length(9)])
-            .header(head.style(theme::FAINT))
+        Table::new(rows, [Fill(1), Length(4), Length(4), Length(9)]).header(head.style(theme::DIM))
     }
 
     fn render_accuracy(&self, kind: GameKind, area: Rect, buf: &mut Buffer) {
@@ -79,9 +78,9 @@ impl Dashboard<'_> {
         let trend = stats::progress(&self.history.accuracies(kind));
         let [title, chart, words] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(2)]));
         let [axis, plot] = chart.layout(&Layout::horizontal([Length(5), Fill(1)]));
-        Line::styled("Accuracy by game; W is a win", theme::FAINT).render(title, buf);
-        buf.set_string(axis.x, axis.y, "100%", theme::FAINT);
-        buf.set_string(axis.x, axis.bottom() - 2, format!("{FLOOR:3}%"), theme::FAINT);
+        Line::styled("Accuracy by game; W is a win", theme::DIM).render(title, buf);
+        buf.set_string(axis.x, axis.y, "100%", theme::DIM);
+        buf.set_string(axis.x, axis.bottom() - 2, format!("{FLOOR:3}%"), theme::DIM);
         let latest = &games[games.len().saturating_sub(plot.width.into())..];
         let pitch = (plot.width / latest.len() as u16).min(4);
         let gap = u16::from(pitch > 1);
@@ -100,15 +99,15 @@ impl Dashboard<'_> {
         dates.reverse();
         let score = |&date: &NaiveDate| match daily::score_on(self.days, date) {
             Some(right) => format!("{right:3}").fg(theme::GOLD).bold(),
-            None => "  ·".fg(theme::GREY),
+            None => "  ·".fg(theme::GRAY),
         };
         let streak = daily::streak(self.days, self.today);
-        let mut scores = Line::from("right".fg(theme::GREY));
+        let mut scores = Line::from("right".fg(theme::GRAY));
         scores.extend(dates.iter().map(score));
         let days: String = dates.iter().map(|date| format!("{:3}", date.day())).collect();
         Text::from(vec![
             Line::from(vec!["Daily round".bold(), format!("  streak {streak}").into()]),
-            Line::styled(format!("day  {days}"), theme::FAINT),
+            Line::styled(format!("day  {days}"), theme::DIM),
             scores,
         ])
     }
@@ -129,8 +128,8 @@ fn row(opponent: String, summary: &Summary) -> Row<'static> {
 }
 
 fn bar(game: &GradedGame) -> Bar<'static> {
-    let (colour, mark) = if game.is_won { (theme::PINK, "W") } else { (theme::GREY, " ") };
+    let (color, mark) = if game.is_won { (theme::PINK, "W") } else { (theme::GRAY, " ") };
     // Never less than a sliver, so that every game shows.
     let height = (game.accuracy - FLOOR).max(2.0) as u64;
-    Bar::with_label(mark.fg(colour).bold(), height).text_value("").style(colour)
+    Bar::with_label(mark.fg(color).bold(), height).text_value("").style(color)
 }

@@ -15,9 +15,9 @@ use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
 use crate::store::error::LoadError;
-use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, REVIEW};
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::panel::{self, Centered, TabBar};
@@ -31,7 +31,7 @@ enum Tab {
 
 #[derive(Clone, Copy)]
 pub enum Action {
-    Turn(Direction),
+    Turn(NavDirection),
     Move(Motion),
     Replay,
     Review,
@@ -42,7 +42,7 @@ pub struct HistoryScreen {
     errors: Vec<LoadError>,
     tab: Tab,
     /// Counted from the newest game.
-    picked: usize,
+    selected: usize,
     /// How many games fit in the window.
     page: usize,
 }
@@ -54,13 +54,13 @@ impl HistoryScreen {
             history: History::new(listing.games),
             errors: listing.errors,
             tab: Tab::Progress,
-            picked: 0,
+            selected: 0,
             page: 1,
         }
     }
 
-    fn picked(&self) -> Option<&Record> {
-        self.history.games.iter().nth_back(self.picked).map(ReviewedGame::record)
+    fn selected(&self) -> Option<&Record> {
+        self.history.games.iter().nth_back(self.selected).map(ReviewedGame::record)
     }
 
     /// Only the page in view is made into rows, since there may be thousands.
@@ -70,10 +70,10 @@ impl HistoryScreen {
         let widths = if is_wide { [13, 8, 9, 15, 12, 7, 12] } else { [12, 7, 9, 8, 0, 0, 0] };
         let head = Row::new(["game", "result", "score", "accuracy", "opponent", " luck", "played"]);
         let newest_first = self.history.games.iter().rev();
-        let page = newest_first.skip(self.picked / self.page * self.page).take(self.page);
+        let page = newest_first.skip(self.selected / self.page * self.page).take(self.page);
         let table = Table::new(page.map(|game| row(game, time, is_wide)), widths)
-            .header(head.style(theme::FAINT));
-        let mut state = TableState::new().with_selected(self.picked % self.page);
+            .header(head.style(theme::DIM));
+        let mut state = TableState::new().with_selected(self.selected % self.page);
         frame.render_stateful_widget(panel::selectable(table), area, &mut state);
     }
 }
@@ -82,32 +82,33 @@ impl Actions for HistoryScreen {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let turn = shortcuts::sideways(Action::Turn);
+        let turn = shortcuts::left_right(Action::Turn);
         match self.tab {
-            Tab::Progress => vec![turn.to("games")],
-            Tab::Games if self.picked().is_none() => vec![turn.to("progress")],
+            Tab::Progress => vec![turn.with_verb("games")],
+            Tab::Games if self.selected().is_none() => vec![turn.with_verb("progress")],
             Tab::Games => vec![
-                ENTER.to("replay").does(Action::Replay),
-                REVIEW.does(Action::Review),
-                turn.to("progress").ranked(4),
-                shortcuts::scroll(Action::Move).to("move"),
+                ENTER.with_verb("replay").bind(Action::Replay),
+                REVIEW.bind(Action::Review),
+                turn.with_verb("progress").with_rank(4),
+                shortcuts::scroll(Action::Move).with_verb("move"),
             ],
         }
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: Instant) -> Nav {
-        match (action, self.picked().cloned()) {
+        match (action, self.selected().cloned()) {
             (Action::Replay, Some(record)) => return Nav::Open(Destination::Replay(record)),
             (Action::Review, Some(record)) => {
                 let solution = Solution::new(record.rules());
                 return Nav::Open(Destination::Review(record, solution));
             }
             (Action::Move(motion), Some(_)) => {
-                self.picked = motion.from(self.picked, self.history.games.len() - 1, self.page);
+                self.selected =
+                    motion.apply(self.selected, self.history.games.len() - 1, self.page);
             }
             (Action::Replay | Action::Review | Action::Move(_), None) => {}
             (Action::Turn(direction), _) => {
-                self.tab = direction.around(&[Tab::Progress, Tab::Games], self.tab)
+                self.tab = direction.cycle(&[Tab::Progress, Tab::Games], self.tab)
             }
         }
         Nav::Stay
@@ -115,19 +116,21 @@ impl Actions for HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let [tabs, body] = panel::tabbed_page(area);
         let session = context.session;
-        let remark = match (self.tab, self.picked()) {
-            (Tab::Games, Some(_)) => format!("{} of {}", self.picked + 1, self.history.games.len()),
+        let remark = match (self.tab, self.selected()) {
+            (Tab::Games, Some(_)) => {
+                format!("{} of {}", self.selected + 1, self.history.games.len())
+            }
             (Tab::Games, None) | (Tab::Progress, _) => String::new(),
         };
         let names = &["Progress", "Games"];
         frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
         let days = &session.store.training.days;
-        match (self.tab, self.picked()) {
+        match (self.tab, self.selected()) {
             (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time),
-            (Tab::Progress, picked) if picked.is_some() || !days.is_empty() => {
+            (Tab::Progress, selected) if selected.is_some() || !days.is_empty() => {
                 frame.render_widget(
                     Dashboard { history: &self.history, days, today: session.today() },
                     body,
@@ -139,14 +142,14 @@ impl Screen for HistoryScreen {
         }
     }
 
-    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
+    fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {
         match self.tab {
             Tab::Progress => {
                 let errors = self.errors.iter().chain(context.session.store.load_errors());
                 errors.map(|error| Line::raw(error.summary()).bold()).collect()
             }
-            Tab::Games if self.picked().is_some_and(|record| record.advised) => {
-                vec![Line::styled("* Advice was asked for.", theme::FAINT)]
+            Tab::Games if self.selected().is_some_and(|record| record.advised) => {
+                vec![Line::styled("* Advice was asked for.", theme::DIM)]
             }
             Tab::Games => Vec::new(),
         }
@@ -179,18 +182,20 @@ fn row(played: &ReviewedGame, now: u64, is_wide: bool) -> Row<'static> {
         format!("{:>5}", signed(played.luck)),
         age(now.saturating_sub(played.on_disk.game.played_at)),
     ])
-    .style(if is_win { theme::STRONG } else { Style::new() })
+    .style(if is_win { theme::BOLD } else { Style::new() })
 }
 
 fn accuracy(played: &ReviewedGame, is_wide: bool) -> String {
-    let figure =
-        |accuracy: Option<Accuracy>| accuracy.map_or("–".into(), |it| it.rounded().to_string());
+    let figure = |accuracy: Option<Accuracy>| {
+        accuracy.map_or("–".into(), |accuracy| accuracy.rounded().to_string())
+    };
     let own = figure(played.accuracy.first);
     let mark = if played.record().advised { "*" } else { " " };
     if played.record().opponent.is_human() {
         return format!("{own:>3}/{}{mark}", figure(played.accuracy.second));
     }
-    let grade = played.accuracy.first.filter(|_| is_wide).map(|it| it.grade.to_string());
+    let grade =
+        played.accuracy.first.filter(|_| is_wide).map(|accuracy| accuracy.grade.to_string());
     format!("{own:>3}{mark} {}", grade.unwrap_or_default())
 }
 

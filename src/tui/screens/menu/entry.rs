@@ -22,7 +22,7 @@ pub enum Entry {
     Quit,
 }
 
-pub struct Label {
+pub struct EntryText {
     pub role: Role,
     pub name: String,
     /// What stands beside the name.
@@ -41,8 +41,8 @@ pub enum Role {
 }
 
 impl Role {
-    fn label(self, name: &str, detail: &str, description: &str) -> Label {
-        Label {
+    fn label(self, name: &str, detail: &str, description: &str) -> EntryText {
+        EntryText {
             role: self,
             name: name.into(),
             detail: detail.into(),
@@ -52,7 +52,7 @@ impl Role {
 }
 
 impl Entry {
-    pub fn label(self, session: &Session, trained: GameKind) -> Label {
+    pub fn label(self, session: &Session, trained: GameKind) -> EntryText {
         let settings = session.settings();
         match self {
             Entry::Continue(index) => {
@@ -76,9 +76,9 @@ impl Entry {
             Entry::Opponent(kind) => opponent_label(settings.setup(kind).opponent, kind),
             Entry::Goal(kind) => {
                 let goal = settings.setup(kind).rules.goal();
-                let usual = Rules::standard(kind).goal();
+                let default = Rules::standard(kind).goal();
                 let description =
-                    format!("The score to reach. {kind} is usually played to {usual}.");
+                    format!("The score to reach. {kind} is usually played to {default}.");
                 Role::Setting.label("goal", &format!("◂ {goal} ▸"), &description)
             }
             Entry::Daily => Role::Head.label(
@@ -104,7 +104,7 @@ impl Entry {
     }
 }
 
-fn opponent_label(opponent: Opponent, kind: GameKind) -> Label {
+fn opponent_label(opponent: Opponent, kind: GameKind) -> EntryText {
     let is_chosen = |preset: &strategy::Preset| opponent == Opponent::Computer(preset.strategy);
     let label = |name: &str, description: &str| {
         Role::Setting.label("opponent", &format!("◂ {name} ▸"), description)

@@ -17,25 +17,25 @@ use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
 use crate::store::settings::Setting;
 use crate::tui::capabilities::Glyphs;
-use crate::tui::keyboard::motion::{Direction, Motion};
+use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
-use crate::tui::screen::{Actions, Context, Destination, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::Centered;
 use crate::tui::widgets::piggy::{self, Piggy};
-use entry::{Entry, Label, Role};
+use entry::{Entry, EntryText, Role};
 
 const LIST_WIDTH: u16 = 44;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Motion),
-    Change(Direction),
+    Change(NavDirection),
     Choose,
-    Speed(Direction),
+    Speed(NavDirection),
 }
 
 pub struct Menu {
@@ -53,7 +53,7 @@ impl Menu {
             selected: Entry::Play(GameKind::Pig),
             trained: GameKind::Pig,
         };
-        menu.uncover(session);
+        menu.on_resume(session);
         menu
     }
 
@@ -66,30 +66,30 @@ impl Menu {
         entries
     }
 
-    fn go(&mut self, motion: Motion) {
+    fn move_selection(&mut self, motion: Motion) {
         let entries = self.entries();
         self.selected = match motion {
-            Motion::Line(direction) => direction.around(&entries, self.selected),
-            Motion::Page(Direction::Back) | Motion::Home => entries[0],
-            Motion::Page(Direction::Forward) | Motion::End => Entry::Quit,
+            Motion::Line(direction) => direction.cycle(&entries, self.selected),
+            Motion::Page(NavDirection::Back) | Motion::Home => entries[0],
+            Motion::Page(NavDirection::Forward) | Motion::End => Entry::Quit,
         };
     }
 
-    fn change(&mut self, direction: Direction, session: &mut Session) {
+    fn change(&mut self, direction: NavDirection, session: &mut Session) {
         let settings = session.settings();
         let setting = match self.selected {
             Entry::Play(kind) | Entry::Opponent(kind) => {
                 let presets = strategy::presets(kind).into_iter();
-                let mut ring: Vec<Opponent> =
-                    presets.map(|it| Opponent::Computer(it.strategy)).collect();
-                ring.push(Opponent::Human);
-                Setting::Opponent(kind, direction.around(&ring, settings.setup(kind).opponent))
+                let mut choices: Vec<Opponent> =
+                    presets.map(|preset| Opponent::Computer(preset.strategy)).collect();
+                choices.push(Opponent::Human);
+                Setting::Opponent(kind, direction.cycle(&choices, settings.setup(kind).opponent))
             }
             Entry::Goal(kind) => {
-                Setting::Goal(direction.around(&goals(kind), settings.setup(kind).rules))
+                Setting::Goal(direction.cycle(&goals(kind), settings.setup(kind).rules))
             }
             Entry::Train => {
-                self.trained = direction.around(&GameKind::ALL, self.trained);
+                self.trained = direction.cycle(&GameKind::ALL, self.trained);
                 return;
             }
             Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
@@ -104,12 +104,12 @@ impl Menu {
             Entry::Continue(index) => {
                 match session.unfinished.take(index, &mut session.store.games) {
                     Ok(live_game) => Nav::Open(Destination::Game(live_game)),
-                    Err(why) => {
-                        self.uncover(session);
-                        Nav::Say(if why.is_not_found() {
+                    Err(error) => {
+                        self.on_resume(session);
+                        Nav::ShowHint(if error.is_not_found() {
                             "That game has ended in another window.".into()
                         } else {
-                            format!("That game could not be opened: {why}.")
+                            format!("That game could not be opened: {error}.")
                         })
                     }
                 }
@@ -146,14 +146,14 @@ impl Actions for Menu {
     type Action = Action;
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        let mut bindings = vec![shortcuts::scroll(Action::Move).to("move").ranked(1)];
+        let mut bindings = vec![shortcuts::scroll(Action::Move).with_verb("move").with_rank(1)];
         match self.selected {
             Entry::Play(_) | Entry::Opponent(_) | Entry::Goal(_) | Entry::Train => {
-                bindings.insert(0, ENTER.to("play").does(Action::Choose));
-                bindings.push(shortcuts::sideways(Action::Change).ranked(4));
+                bindings.insert(0, ENTER.with_verb("play").bind(Action::Choose));
+                bindings.push(shortcuts::left_right(Action::Change).with_rank(4));
             }
             Entry::Continue(_) | Entry::Daily | Entry::History | Entry::Rules | Entry::Quit => {
-                bindings.insert(0, ENTER.to("choose").does(Action::Choose))
+                bindings.insert(0, ENTER.with_verb("choose").bind(Action::Choose))
             }
         }
         bindings.push(shortcuts::speed(Action::Speed));
@@ -162,20 +162,20 @@ impl Actions for Menu {
 
     fn act(&mut self, action: Action, session: &mut Session, _: Instant) -> Nav {
         match action {
-            Action::Move(motion) => self.go(motion),
+            Action::Move(motion) => self.move_selection(motion),
             Action::Change(direction) => self.change(direction, session),
             Action::Choose => return self.choose(session),
-            Action::Speed(direction) => return Nav::Say(session.shift_speed(direction)),
+            Action::Speed(direction) => return Nav::ShowHint(session.change_speed(direction)),
         }
         Nav::Stay
     }
 }
 
 impl Screen for Menu {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &Context) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let entries = self.entries();
         let label = |entry: &Entry| entry.label(context.session, self.trained);
-        let labels: Vec<Label> = entries.iter().map(label).collect();
+        let labels: Vec<EntryText> = entries.iter().map(label).collect();
         let selected = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
 
         // The art doubles in a window with twice the room.
@@ -192,9 +192,9 @@ impl Screen for Menu {
         let [title, body, foot] = area
             .centered(Length(area.width - 2), Length(title_height + body_height + 3))
             .layout(&Layout::vertical([Length(title_height), Fill(1), Length(2)]));
-        let air = u16::from(title.height > 1 && context.glyphs == Glyphs::Unicode);
+        let padding = u16::from(title.height > 1 && context.glyphs == Glyphs::Unicode);
         let name = BigText::new("PIGGYBANK", theme::PINK, context.glyphs);
-        frame.render_widget(name, title.inner(Margin::new(0, air)));
+        frame.render_widget(name, title.inner(Margin::new(0, padding)));
 
         let piggy_width = (piggy::SIZE.width + 2) * scale;
         let has_piggy = body.width >= piggy_width + LIST_WIDTH && body.height >= piggy::SIZE.height;
@@ -208,16 +208,16 @@ impl Screen for Menu {
 
         let description = pager::wrap(&labels[selected].description, foot.width);
         frame.render_widget(
-            Centered(description.map(|line| line.style(theme::FAINT)).collect()),
+            Centered(description.map(|line| line.style(theme::DIM)).collect()),
             foot,
         );
     }
 
-    fn notices(&self, context: &Context) -> Vec<Line<'static>> {
+    fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {
         context.session.warning().map(|words| Line::raw(words).bold()).into_iter().collect()
     }
 
-    fn uncover(&mut self, session: &mut Session) {
+    fn on_resume(&mut self, session: &mut Session) {
         session.store.training.refresh();
         session.unfinished.refresh(&mut session.store.games);
         let waiting: Vec<Record> =
@@ -229,7 +229,7 @@ impl Screen for Menu {
     }
 }
 
-fn draw_list(frame: &mut Frame, area: Rect, labels: &[Label], mut selected: usize) {
+fn draw_list(frame: &mut Frame, area: Rect, labels: &[EntryText], mut selected: usize) {
     let mut lines: Vec<Line> = labels.iter().map(|label| line(label, area.width)).collect();
     let heads = (1..labels.len()).rev().filter(|&index| labels[index].role == Role::Head);
     for head in heads.take(usize::from(area.height).saturating_sub(labels.len())) {
@@ -251,14 +251,14 @@ fn draw_list(frame: &mut Frame, area: Rect, labels: &[Label], mut selected: usiz
     }
 }
 
-fn line(label: &Label, width: u16) -> Line<'static> {
-    let Label { role, name, detail, .. } = label;
+fn line(label: &EntryText, width: u16) -> Line<'static> {
+    let EntryText { role, name, detail, .. } = label;
     // In a narrow window, a waiting game's scores need every column.
     let column: usize = if width >= LIST_WIDTH { 9 } else { 8 };
     Line::from(match role {
         Role::Head | Role::Item => {
-            vec![format!("{name:column$} ").bold(), detail.clone().fg(theme::GREY)]
+            vec![format!("{name:column$} ").bold(), detail.clone().fg(theme::GRAY)]
         }
-        Role::Setting => vec![format!("  {name:column$} ").fg(theme::GREY), detail.clone().into()],
+        Role::Setting => vec![format!("  {name:column$} ").fg(theme::GRAY), detail.clone().into()],
     })
 }

@@ -6,7 +6,7 @@ use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Effect, Event, Game, GameKind, Outcome, Seat};
 use crate::tui::theme;
 
-pub fn news(event: &Event, name: PlayerName) -> Line<'static> {
+pub fn describe(event: &Event, name: PlayerName) -> Line<'static> {
     let kind = event.before.kind();
     let from = event.before.score(event.seat());
     let to = event.after.score(event.seat());
@@ -24,20 +24,20 @@ pub fn news(event: &Event, name: PlayerName) -> Line<'static> {
             format!("{} {points}", name.with_verb(verb)).fg(theme::seat(event.seat())).bold().into()
         }
         (Effect::Bust, GameKind::Pig) => match event.before.stake() {
-            0 => mishap("BUST", name, lost_turn),
-            pot => mishap("BUST", name, format!("{} a pot of {pot}", name.with_verb("lose"))),
+            0 => bad_roll("BUST", name, lost_turn),
+            pot => bad_roll("BUST", name, format!("{} a pot of {pot}", name.with_verb("lose"))),
         },
-        (Effect::Bust, GameKind::Bank) => mishap("A ONE", name, lost_turn),
+        (Effect::Bust, GameKind::Bank) => bad_roll("A ONE", name, lost_turn),
         // A score of 0 has nothing to lose.
-        (Effect::Halved, _) if from == 0 => mishap("TWO ONES", name, lost_turn),
-        (Effect::Wiped, _) if from == 0 => mishap("THREE ONES", name, lost_turn),
-        (Effect::Halved, _) => mishap("HALVED", name, fall),
-        (Effect::Wiped, _) => mishap("WIPED OUT", name, fall),
+        (Effect::Halved, _) if from == 0 => bad_roll("TWO ONES", name, lost_turn),
+        (Effect::Wiped, _) if from == 0 => bad_roll("THREE ONES", name, lost_turn),
+        (Effect::Halved, _) => bad_roll("HALVED", name, fall),
+        (Effect::Wiped, _) => bad_roll("WIPED OUT", name, fall),
     }
 }
 
 /// The computer's bad luck is the player's good news.
-fn mishap(word: &str, name: PlayerName, detail: String) -> Line<'static> {
+fn bad_roll(word: &str, name: PlayerName, detail: String) -> Line<'static> {
     match name {
         PlayerName::Computer => badge(word, theme::GREEN, detail + "!"),
         PlayerName::You | PlayerName::PlayerOne | PlayerName::PlayerTwo => {
@@ -46,13 +46,13 @@ fn mishap(word: &str, name: PlayerName, detail: String) -> Line<'static> {
     }
 }
 
-pub fn badge(word: &str, colour: Color, detail: String) -> Line<'static> {
-    let word = Span::styled(format!(" {word} "), theme::filled(colour));
+pub fn badge(word: &str, color: Color, detail: String) -> Line<'static> {
+    let word = Span::styled(format!(" {word} "), theme::filled(color));
     Line::from(vec![word, format!(" {detail}").bold()])
 }
 
 /// Pig's pause.
-pub fn invitation(seat: Seat, name: PlayerName) -> Line<'static> {
+pub fn start_prompt(seat: Seat, name: PlayerName) -> Line<'static> {
     let words = match name {
         PlayerName::You => "Press R to roll".into(),
         PlayerName::Computer => "Press R to let the computer roll".into(),
@@ -67,7 +67,7 @@ pub fn opening(kind: GameKind) -> Line<'static> {
         GameKind::Pig => "Build a pot. A 1 takes it away.",
         GameKind::Bank => "Bank a sum. Any 1 ends the turn.",
     };
-    words.fg(theme::GREY).into()
+    words.fg(theme::GRAY).into()
 }
 
 pub fn question(game: &Game, name: PlayerName) -> Line<'static> {

@@ -4,18 +4,18 @@ use ratatui::layout::Constraint::{Fill, Length, Percentage};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 
-use super::effects::scatter;
-use super::{Board, Throw};
+use super::effects::pseudo_random;
+use super::{Board, DiceState};
 use crate::engine::rules::{Face, GameKind, Seat};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
-use crate::tui::widgets::canvas::Point;
+use crate::tui::widgets::canvas::Pixel;
 use crate::tui::widgets::chips::{self, Width};
 use crate::tui::widgets::die::{DIE_SIZES, Die, DieSize};
 use crate::tui::widgets::panel::Centered;
 
-const QUARTER_TURNS_IN_A_THROW: f64 = 3.0;
+const QUARTER_TURNS: f64 = 3.0;
 const BOUNCES: f64 = 2.0;
 // The most that the dice may take of the room, in percent.
 const WIDTH_OF_ONE_DIE: u16 = 40;
@@ -29,7 +29,7 @@ const MIN_STAKE_HEIGHT: u16 = 5;
 
 pub struct DiceArea<'a> {
     pub board: &'a Board,
-    pub is_roomy: bool,
+    pub is_large: bool,
 }
 
 struct DiceLayout {
@@ -42,8 +42,8 @@ struct DiceLayout {
 }
 
 impl DiceLayout {
-    fn beside(area: Rect, count: u16, most_percent: u16) -> DiceLayout {
-        let size = largest(count, Size::new(area.width * most_percent / 100, area.height));
+    fn beside(area: Rect, count: u16, max_percent: u16) -> DiceLayout {
+        let size = largest(count, Size::new(area.width * max_percent / 100, area.height));
         let Size { width, height } = extent(size, count);
         let columns = Layout::horizontal([width, height * WIDTH_OF_STAKE / 100]);
         let [dice, stake] = area
@@ -56,13 +56,15 @@ impl DiceLayout {
 
     fn below(area: Rect, count: u16, glyphs: Glyphs) -> DiceLayout {
         // Figures in ASCII are taller, and leave no row to spare.
-        let air = u16::from(glyphs == Glyphs::Unicode);
-        let [_, room] = area.layout(&Layout::vertical([Length(air), Fill(1)]).horizontal_margin(1));
-        let size = largest(count, Size::new(room.width, room.height * HEIGHT_OF_THREE_DICE / 100));
+        let padding = u16::from(glyphs == Glyphs::Unicode);
+        let [_, space] =
+            area.layout(&Layout::vertical([Length(padding), Fill(1)]).horizontal_margin(1));
+        let size =
+            largest(count, Size::new(space.width, space.height * HEIGHT_OF_THREE_DICE / 100));
         let Size { width, height } = extent(size, count);
         // A large figure fills its top row, and would touch the dice without a gap.
-        let gap = u16::from(air + room.height - height > MIN_STAKE_HEIGHT);
-        let both = room.centered_vertically(Length(height + gap + height * HEIGHT_OF_STAKE / 100));
+        let gap = u16::from(padding + space.height - height > MIN_STAKE_HEIGHT);
+        let both = space.centered_vertically(Length(height + gap + height * HEIGHT_OF_STAKE / 100));
         let [top, stake] = both.layout(&Layout::vertical([Length(height), Fill(1)]).spacing(gap));
         let [left, _] = stake.layout(&Layout::horizontal([Percentage(30), Fill(1)]));
         let [_, earlier] = left.layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -75,9 +77,9 @@ impl Widget for DiceArea<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Board { game, stake, glyphs, .. } = *self.board;
         let layout = self.layout(area);
-        let colour = if stake > 0 { theme::GOLD } else { theme::GREY };
-        BigText::number(stake, 2, colour, glyphs).render(layout.stake, buf);
-        Centered(vec![game.kind().stake_name().fg(colour).into()]).render(layout.label, buf);
+        let color = if stake > 0 { theme::GOLD } else { theme::GRAY };
+        BigText::number(stake, 2, color, glyphs).render(layout.stake, buf);
+        Centered(vec![game.kind().stake_name().fg(color).into()]).render(layout.label, buf);
         self.earlier(layout.earlier.as_size()).render(layout.earlier, buf);
         for index in 0..game.kind().dice() {
             self.die(&layout, index).render(area, buf);
@@ -95,26 +97,26 @@ impl DiceArea<'_> {
         let count = kind.dice() as u16;
         match kind {
             GameKind::Pig => {
-                let [room, earlier] =
-                    area.layout(&Layout::vertical([Fill(1), Length(self.is_roomy.into())]));
-                DiceLayout { earlier, ..DiceLayout::beside(room, count, WIDTH_OF_ONE_DIE) }
+                let [space, earlier] =
+                    area.layout(&Layout::vertical([Fill(1), Length(self.is_large.into())]));
+                DiceLayout { earlier, ..DiceLayout::beside(space, count, WIDTH_OF_ONE_DIE) }
             }
-            GameKind::Bank if self.is_roomy => DiceLayout::below(area, count, self.board.glyphs),
+            GameKind::Bank if self.is_large => DiceLayout::below(area, count, self.board.glyphs),
             GameKind::Bank => DiceLayout::beside(area, count, WIDTH_OF_THREE_DICE),
         }
     }
 
     /// If even narrow dice do not fit, the latest are shown. The transcript has them all.
-    fn earlier(&self, room: Size) -> Centered<'static> {
+    fn earlier(&self, space: Size) -> Centered<'static> {
         let board = self.board;
         let label = match board.game.kind() {
             GameKind::Bank if !board.earlier.is_empty() => {
-                Some(Line::styled("thrown away", theme::FAINT))
+                Some(Line::styled("thrown away", theme::DIM))
             }
             GameKind::Bank | GameKind::Pig => None,
         };
-        let rows = usize::from(room.height).saturating_sub(label.iter().count());
-        let columns = room.width.into();
+        let rows = usize::from(space.height).saturating_sub(label.iter().count());
+        let columns = space.width.into();
         let mut lines = chips::lines(&board.earlier, board.roller, Width::Wide, columns);
         if lines.len() > rows {
             lines = chips::lines(&board.earlier, board.roller, Width::Narrow, columns);
@@ -127,31 +129,31 @@ impl DiceArea<'_> {
         let Board { roller, glyphs, .. } = *self.board;
         let size = layout.size;
         let side = size.side();
-        let mut corner = Point::top_left(layout.dice).moved(index as i32 * pitch(size), 0);
+        let mut corner = Pixel::top_left(layout.dice).moved(index as i32 * pitch(size), 0);
         if glyphs == Glyphs::Unicode {
             // Level with the foot of the stake.
             corner.y += side % 2;
         }
         let mut die =
-            Die { corner, glyphs, size, face: None, colour: theme::seat(roller), tilt: 0.0 };
-        match self.board.throw {
-            Throw::Blank => {}
-            Throw::Lying(roll) => die.face = Some(roll.faces()[index]),
-            Throw::Flying { progress, variation } => {
+            Die { corner, glyphs, size, face: None, color: theme::seat(roller), tilt: 0.0 };
+        match self.board.dice_state {
+            DiceState::Blank => {}
+            DiceState::Landed(roll) => die.face = Some(roll.faces()[index]),
+            DiceState::Tumbling { progress, variation } => {
                 // The dice come in from the roller's side, fast at first and then slower.
                 let from = match roller {
                     Seat::First => -1.0,
                     Seat::Second => 1.0,
                 };
                 let left = (1.0 - progress).powi(2);
-                let luck = scatter(variation * 3 + index as u32);
-                let turns = left * (QUARTER_TURNS_IN_A_THROW + f64::from(luck % 8) / 8.0);
+                let noise = pseudo_random(variation * 3 + index as u32);
+                let turns = left * (QUARTER_TURNS + f64::from(noise % 8) / 8.0);
                 let hop = (progress * BOUNCES).fract();
                 let height = 4.0 * hop * (1.0 - hop) * (1.0 - progress) * f64::from(side) / 4.0;
                 die.corner = corner.moved((from * left * f64::from(side)) as i32, -height as i32);
                 die.tilt = from * turns.fract();
                 // These faces owe nothing to the game's dice, and are never the alarming one.
-                die.face = Some(Face::nth(1 + u64::from(luck + 2 * (turns * 2.0) as u32) % 5));
+                die.face = Some(Face::nth(1 + u64::from(noise + 2 * (turns * 2.0) as u32) % 5));
             }
         }
         die
@@ -168,10 +170,10 @@ fn extent(size: DieSize, count: u16) -> Size {
     Size::new((count - 1) * pitch(size) as u16 + side, side.div_ceil(2))
 }
 
-fn largest(count: u16, room: Size) -> DieSize {
+fn largest(count: u16, space: Size) -> DieSize {
     let fits = |size: &DieSize| {
         let Size { width, height } = extent(*size, count);
-        width <= room.width && height <= room.height
+        width <= space.width && height <= space.height
     };
     DIE_SIZES.into_iter().rfind(fits).unwrap_or(DIE_SIZES[0])
 }

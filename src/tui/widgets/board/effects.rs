@@ -1,28 +1,28 @@
 //! Coins on their way, and what falls on a result.
 
-use super::{Coins, Shower};
+use super::{Coins, ResultEffect};
 use crate::tui::theme;
-use crate::tui::widgets::canvas::{Canvas, Point};
+use crate::tui::widgets::canvas::{Pixel, PixelCanvas};
 
-const MOST_COINS: u32 = 8;
+const MAX_COINS: u32 = 8;
 /// The share of the whole time that one coin is under way.
 const FLIGHT: f64 = 0.6;
 
-pub fn coins(coins: &Coins, from: Point, to: Option<Point>, canvas: &mut Canvas) {
+pub fn coins(coins: &Coins, from: Pixel, to: Option<Pixel>, canvas: &mut PixelCanvas) {
     let height = i32::from(canvas.area.height);
     let size = 1 + height / 10;
-    let count = coins.points.div_ceil(2).min(MOST_COINS);
+    let count = coins.points.div_ceil(2).min(MAX_COINS);
     for index in 0..count {
         let start = (1.0 - FLIGHT) * f64::from(index) / f64::from(count);
-        let flown = (coins.progress - start) / FLIGHT;
-        if !(0.0..1.0).contains(&flown) {
+        let flight = (coins.progress - start) / FLIGHT;
+        if !(0.0..1.0).contains(&flight) {
             continue;
         }
-        let stray = scatter(index) as i32 % 9 - 4;
-        let end = to.unwrap_or(from.moved(stray * 2 * size, 2 * height));
-        let arc = 4.0 * flown * (1.0 - flown) * f64::from(height + stray * size) / 3.0;
-        let right = f64::from(end.x - from.x) * flown;
-        let down = f64::from(end.y - from.y) * flown - arc;
+        let offset = pseudo_random(index) as i32 % 9 - 4;
+        let end = to.unwrap_or(from.moved(offset * 2 * size, 2 * height));
+        let arc = 4.0 * flight * (1.0 - flight) * f64::from(height + offset * size) / 3.0;
+        let right = f64::from(end.x - from.x) * flight;
+        let down = f64::from(end.y - from.y) * flight - arc;
         let corner = from.moved(right as i32, down as i32);
         // Darker below, so that it shows over a light background and over the pot alike.
         canvas.fill(corner, size, size + 1, theme::GOLD);
@@ -30,30 +30,30 @@ pub fn coins(coins: &Coins, from: Point, to: Option<Point>, canvas: &mut Canvas)
     }
 }
 
-pub fn shower(shower: &Shower, canvas: &mut Canvas) {
-    let (Shower::Confetti(fallen) | Shower::Rain(fallen)) = *shower;
+pub fn effect(effect: &ResultEffect, canvas: &mut PixelCanvas) {
+    let (ResultEffect::Confetti(fallen) | ResultEffect::Rain(fallen)) = *effect;
     let area = canvas.area;
     for column in 0..area.width {
-        let luck = scatter(column.into()) as usize;
+        let noise = pseudo_random(column.into()) as usize;
         // The last piece sets out two heights late, and has just left when `fallen` is 1.
-        let delay = (luck % 64) as f64 / 32.0;
+        let delay = (noise % 64) as f64 / 32.0;
         let heights = fallen * 3.0 - delay;
         if heights < 0.0 {
             continue;
         }
         let down = heights * 2.0 * f64::from(area.height);
-        let point = Point::top_left(area).moved(column.into(), down as i32);
-        match shower {
-            Shower::Confetti(_) => {
-                let colours = [theme::PINK, theme::BLUE, theme::GOLD, theme::GREEN];
-                canvas.set(point, colours[luck / 64 % colours.len()]);
+        let point = Pixel::top_left(area).moved(column.into(), down as i32);
+        match effect {
+            ResultEffect::Confetti(_) => {
+                let colors = [theme::PINK, theme::BLUE, theme::GOLD, theme::GREEN];
+                canvas.set(point, colors[noise / 64 % colors.len()]);
             }
-            Shower::Rain(_) => canvas.write(point, '│', theme::FAINT),
+            ResultEffect::Rain(_) => canvas.write(point, '│', theme::DIM),
         }
     }
 }
 
 /// Looks random, and is the same every time.
-pub fn scatter(number: u32) -> u32 {
+pub fn pseudo_random(number: u32) -> u32 {
     (number + 1).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_mul(0x85eb_ca6b) >> 16
 }

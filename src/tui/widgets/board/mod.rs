@@ -10,7 +10,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::{Block, Clear, Padding};
 
 use super::big_text::BigText;
-use super::canvas::{Canvas, Point};
+use super::canvas::{Pixel, PixelCanvas};
 use super::panel::{self, Centered};
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Roll, Seat};
@@ -25,7 +25,7 @@ const PANELS: Size = Size::new(80, 13);
 const PANEL_WIDTH: u16 = 19;
 /// The rows for what happened and what is asked.
 const CAPTION_HEIGHT: u16 = 2;
-const WIDEST_LOG: u16 = 120;
+const MAX_LOWER_WIDTH: u16 = 120;
 
 /// One moment of a game.
 pub struct Board {
@@ -35,8 +35,8 @@ pub struct Board {
     /// Whose dice these are.
     pub roller: Seat,
     /// Whose side is lit. Between turns, neither is.
-    pub lit: Option<Seat>,
-    pub throw: Throw,
+    pub highlighted: Option<Seat>,
+    pub dice_state: DiceState,
     /// The turn's rolls, to be shown small.
     pub earlier: Vec<Roll>,
     /// Trails the game's while points travel.
@@ -54,45 +54,45 @@ pub struct Side {
     pub remark: Span<'static>,
 }
 
-pub enum Throw {
+pub enum DiceState {
     Blank,
     /// `progress` runs from 0 to 1. `variation` makes one throw differ from the next.
-    Flying {
+    Tumbling {
         progress: f64,
         variation: u32,
     },
-    Lying(Roll),
+    Landed(Roll),
 }
 
 pub struct Coins {
     pub points: u32,
-    pub from: Spot,
+    pub from: CoinAnchor,
     /// Points that are lost fall off the board.
-    pub to: Option<Spot>,
+    pub to: Option<CoinAnchor>,
     pub progress: f64,
 }
 
 #[derive(Clone, Copy)]
-pub enum Spot {
+pub enum CoinAnchor {
     Pot,
     Score(Seat),
 }
 
 pub struct Banner {
     pub text: String,
-    pub colour: Color,
-    pub shower: Option<Shower>,
+    pub color: Color,
+    pub effect: Option<ResultEffect>,
 }
 
 /// Each with how far it has fallen, from 0 to 1.
-pub enum Shower {
+pub enum ResultEffect {
     Confetti(f64),
     Rain(f64),
 }
 
 impl Board {
     /// A position with nothing moving, and nothing said.
-    pub fn still(game: Game, opponent: Opponent, glyphs: Glyphs) -> Board {
+    pub fn new(game: Game, opponent: Opponent, glyphs: Glyphs) -> Board {
         let side = |seat: Seat| {
             let score = game.score(seat);
             let mut remark = Span::default();
@@ -108,8 +108,8 @@ impl Board {
             game,
             sides: BySeat { first: side(Seat::First), second: side(Seat::Second) },
             roller: game.turn(),
-            lit: Some(game.turn()),
-            throw: Throw::Blank,
+            highlighted: Some(game.turn()),
+            dice_state: DiceState::Blank,
             earlier: Vec::new(),
             stake: game.stake(),
             caption: Vec::new(),
@@ -119,9 +119,9 @@ impl Board {
     }
 
     /// Lays a turn's rolls on the board, the last of them large.
-    pub fn lay(&mut self, rolls: &[Roll]) {
+    pub fn set_rolls(&mut self, rolls: &[Roll]) {
         let Some((&last, before)) = rolls.split_last() else { return };
-        self.throw = Throw::Lying(last);
+        self.dice_state = DiceState::Landed(last);
         self.earlier = match self.game.kind() {
             // These add up to the pot.
             GameKind::Pig => rolls.into(),
@@ -130,21 +130,21 @@ impl Board {
         };
     }
 
-    fn render_play(&self, sides: BySeat<Rect>, area: Rect, centre: Rect, buf: &mut Buffer) {
-        let air = centre.height / 16;
+    fn render_play(&self, sides: BySeat<Rect>, area: Rect, center: Rect, buf: &mut Buffer) {
+        let padding = center.height / 16;
         let [dice, caption, _] =
-            centre.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT), Length(air)]));
-        let dice_area = DiceArea { board: self, is_roomy: has_panels(area) };
+            center.layout(&Layout::vertical([Fill(1), Length(CAPTION_HEIGHT), Length(padding)]));
+        let dice_area = DiceArea { board: self, is_large: has_panels(area) };
         let pot = dice_area.stake_area(dice);
         dice_area.render(dice, buf);
         if let Some(coins) = &self.coins {
-            let point = |spot: Spot| match spot {
-                Spot::Pot => Point::centre(pot),
-                Spot::Score(seat) => {
-                    Point::centre(SideView { board: self, seat }.score_area(sides[seat]))
+            let point = |anchor: CoinAnchor| match anchor {
+                CoinAnchor::Pot => Pixel::center(pot),
+                CoinAnchor::Score(seat) => {
+                    Pixel::center(SideView { board: self, seat }.score_area(sides[seat]))
                 }
             };
-            let canvas = &mut Canvas { buffer: buf, area, glyphs: self.glyphs };
+            let canvas = &mut PixelCanvas { buffer: buf, area, glyphs: self.glyphs };
             effects::coins(coins, point(coins.from), coins.to.map(point), canvas);
         }
         // The caption is drawn last, so that falling coins never hide the news of a bust.
@@ -153,35 +153,38 @@ impl Board {
     }
 
     fn render_result(&self, banner: &Banner, area: Rect, buf: &mut Buffer) {
-        let air = area.height / 16;
-        let [room, caption] =
-            area.layout(&Layout::vertical([Fill(1), Length(self.caption.len() as u16 + air)]));
-        if let Some(shower) = &banner.shower {
-            effects::shower(shower, &mut Canvas { buffer: buf, area: room, glyphs: self.glyphs });
+        let padding = area.height / 16;
+        let [space, caption] =
+            area.layout(&Layout::vertical([Fill(1), Length(self.caption.len() as u16 + padding)]));
+        if let Some(effect) = &banner.effect {
+            effects::effect(
+                effect,
+                &mut PixelCanvas { buffer: buf, area: space, glyphs: self.glyphs },
+            );
         }
-        let room = room.inner(Margin::new(1, air.saturating_sub(1)));
-        BigText::new(&banner.text, banner.colour, self.glyphs).render(room, buf);
+        let space = space.inner(Margin::new(1, padding.saturating_sub(1)));
+        BigText::new(&banner.text, banner.color, self.glyphs).render(space, buf);
         Centered(self.caption.clone()).render(caption, buf);
     }
 }
 
 impl Widget for Board {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [first, centre, second] = if has_panels(area) {
+        let [first, center, second] = if has_panels(area) {
             let panel = Length(area.width * PANEL_WIDTH / PANELS.width);
             area.layout(&Layout::horizontal([panel, Fill(1), panel]))
         } else {
-            let [first, second, centre] =
+            let [first, second, center] =
                 area.layout(&Layout::vertical([Length(1), Length(1), Fill(1)]));
-            [first, centre, second]
+            [first, center, second]
         };
         let sides = BySeat { first, second };
         for seat in Seat::BOTH {
             SideView { board: &self, seat }.render(sides[seat], buf);
         }
         match &self.banner {
-            Some(banner) => self.render_result(banner, centre, buf),
-            None => self.render_play(sides, area, centre, buf),
+            Some(banner) => self.render_result(banner, center, buf),
+            None => self.render_play(sides, area, center, buf),
         }
     }
 }
@@ -195,7 +198,7 @@ pub struct BoardLayout {
     pub heading: Rect,
     pub board: Rect,
     /// For the transcript, or whatever else is told under the board.
-    pub log: Rect,
+    pub lower: Rect,
 }
 
 impl BoardLayout {
@@ -217,20 +220,20 @@ impl BoardLayout {
 
     fn with_height(area: Rect, height: u16) -> BoardLayout {
         let height = height.min(area.height - 1);
-        let [heading, board, log] =
+        let [heading, board, lower] =
             area.layout(&Layout::vertical([Length(1), Length(height), Fill(1)]));
-        BoardLayout { heading, board, log: log.centered_horizontally(Length(WIDEST_LOG)) }
+        BoardLayout { heading, board, lower: lower.centered_horizontally(Length(MAX_LOWER_WIDTH)) }
     }
 
-    pub fn is_log_framed(&self) -> bool {
-        self.log.height >= 5
+    pub fn is_lower_framed(&self) -> bool {
+        self.lower.height >= 5
     }
 
-    pub fn log_room(&self) -> Rect {
-        if self.is_log_framed() {
-            panel::pager_room(self.log)
+    pub fn lower_text_area(&self) -> Rect {
+        if self.is_lower_framed() {
+            panel::pager_area(self.lower)
         } else {
-            Block::new().padding(Padding::left(1)).inner(self.log)
+            Block::new().padding(Padding::left(1)).inner(self.lower)
         }
     }
 }

@@ -8,9 +8,9 @@ use super::Board;
 use crate::engine::rules::Seat;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
-use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::panel::{self, Centered};
+use crate::tui::widgets::score_bar::ScoreBar;
 
 /// A panel, or in a small window a single row.
 pub struct SideView<'a> {
@@ -33,11 +33,11 @@ impl SideView<'_> {
     fn panel_layout(&self, area: Rect) -> [Rect; 3] {
         let inside = panel::plain().inner(area);
         // ASCII has no half blocks, and needs a row more.
-        let least = if self.board.glyphs == Glyphs::Ascii { 5 } else { 0 };
-        let score = Length((inside.height * 2 / 5).max(least));
-        let air = Length(inside.height / 10);
-        let [score, _, bar, words] =
-            inside.layout(&Layout::vertical([score, air, Length(1), Length(3)]).flex(Flex::Center));
+        let min_height = if self.board.glyphs == Glyphs::Ascii { 5 } else { 0 };
+        let score = Length((inside.height * 2 / 5).max(min_height));
+        let padding = Length(inside.height / 10);
+        let [score, _, bar, words] = inside
+            .layout(&Layout::vertical([score, padding, Length(1), Length(3)]).flex(Flex::Center));
         let margin = inside.width / 20;
         [
             score.inner(Margin::new((2 * margin).max(1), 0)),
@@ -49,26 +49,29 @@ impl SideView<'_> {
     fn render_panel(&self, area: Rect, buf: &mut Buffer) {
         let SideView { board, seat } = *self;
         let side = &board.sides[seat];
-        let colour = theme::seat(seat);
-        let is_lit = board.lit == Some(seat);
-        let title =
-            if is_lit { format!(" ▸ {} ", side.name) } else { format!(" {} ", side.name) };
-        let frame = panel::plain().title(Line::from(vec!["─".into(), title.fg(colour).bold()]));
-        frame.border_style(if is_lit { colour } else { theme::GREY }).render(area, buf);
+        let color = theme::seat(seat);
+        let is_highlighted = board.highlighted == Some(seat);
+        let title = if is_highlighted {
+            format!(" ▸ {} ", side.name)
+        } else {
+            format!(" {} ", side.name)
+        };
+        let frame = panel::plain().title(Line::from(vec!["─".into(), title.fg(color).bold()]));
+        frame.border_style(if is_highlighted { color } else { theme::GRAY }).render(area, buf);
 
         let [score, progress, words] = self.panel_layout(area);
         let highest = board.sides.first.score.max(board.sides.second.score);
         let digits = highest.to_string().len().max(2);
-        BigText::number(side.score, digits, colour, board.glyphs).render(score, buf);
+        BigText::number(side.score, digits, color, board.glyphs).render(score, buf);
         bar(board, seat).render(progress, buf);
-        let to_go = Line::styled(to_go(board, seat), theme::FAINT);
+        let to_go = Line::styled(to_go(board, seat), theme::DIM);
         Centered(vec![to_go, Line::default(), side.remark.clone().into()]).render(words, buf);
     }
 
     fn render_row(&self, area: Rect, buf: &mut Buffer) {
         let SideView { board, seat } = *self;
         let side = &board.sides[seat];
-        let mark = if board.lit == Some(seat) { '▸' } else { ' ' };
+        let mark = if board.highlighted == Some(seat) { '▸' } else { ' ' };
         let [name, score, progress, _] = row_layout(area);
         format!("{mark} {}", side.name).fg(theme::seat(seat)).bold().render(name, buf);
         format!("{:3}", side.score).bold().render(score, buf);
@@ -81,27 +84,27 @@ fn row_layout(area: Rect) -> [Rect; 4] {
     area.layout(&Layout::horizontal([Length(11), Length(4), Fill(1), Length(1)]))
 }
 
-fn bar(board: &Board, seat: Seat) -> Bar {
+fn bar(board: &Board, seat: Seat) -> ScoreBar {
     let game = &board.game;
     let score = board.sides[seat].score;
     let stake = if seat == game.turn() { game.stake() } else { 0 };
     let share = |points: u32| f64::from(points) / f64::from(game.goal());
-    Bar {
-        solid: share(score),
-        broken: share(score + stake),
-        colour: theme::seat(seat),
-        rest: theme::GREY,
+    ScoreBar {
+        filled: share(score),
+        pending: share(score + stake),
+        color: theme::seat(seat),
+        rest: theme::GRAY,
     }
 }
 
 fn to_go(board: &Board, seat: Seat) -> String {
     let goal = board.game.goal();
     let score = board.sides[seat].score;
-    let rival = board.game.score(seat.other());
+    let other_score = board.game.score(seat.other());
     if score >= goal {
         "goal reached".into()
-    } else if rival >= goal && !board.game.is_over() {
-        format!("{} to tie", rival - score)
+    } else if other_score >= goal && !board.game.is_over() {
+        format!("{} to tie", other_score - score)
     } else {
         format!("{} to go", goal - score)
     }

@@ -15,7 +15,7 @@ use crate::tui::theme;
 const CELL_WIDTH: u16 = 4;
 const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
 
-pub struct Map {
+pub struct BestPlayMap {
     pub seat: Seat,
     solution: Solution,
     opponent: Opponent,
@@ -25,8 +25,13 @@ pub struct Map {
     ends: BySeat<u32>,
 }
 
-impl Map {
-    pub fn new(solution: &Solution, seat: Seat, opponent: Opponent, mistakes: &[Decision]) -> Map {
+impl BestPlayMap {
+    pub fn new(
+        solution: &Solution,
+        seat: Seat,
+        opponent: Opponent,
+        mistakes: &[Decision],
+    ) -> BestPlayMap {
         let goal = solution.rules().goal();
         let mut ends = BySeat { first: goal, second: goal };
         if solution.rules().kind() == GameKind::Pig {
@@ -34,9 +39,9 @@ impl Map {
             ends[seat] = holding.first;
             ends[seat.other()] = holding.second;
         }
-        let mistakes = mistakes.iter().filter(|it| it.seat() == seat).copied().collect();
+        let mistakes = mistakes.iter().filter(|mistake| mistake.seat() == seat).copied().collect();
         let lesson = lesson::sentence(solution, seat);
-        Map { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
+        BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
     }
 
     /// At most `count` round scores, one step past where the choice stops changing. In Bank it
@@ -60,43 +65,49 @@ impl Map {
     }
 
     /// The darker the cell, the longer best play goes on rolling.
-    fn cell(&self, own: u32, rival: u32, has_mistake: bool) -> Span<'static> {
+    fn cell(&self, own: u32, other_score: u32, has_mistake: bool) -> Span<'static> {
         let mut scores = BySeat::default();
         scores[self.seat] = own;
-        scores[self.seat.other()] = rival;
-        let least = self.solution.min_stake_to_keep(scores, self.seat);
+        scores[self.seat.other()] = other_score;
+        let threshold = self.solution.min_stake_to_keep(scores, self.seat);
         let steps = match self.solution.rules().kind() {
             GameKind::Pig => [17, 21, 25],
             GameKind::Bank => [8, 9, 12],
         };
-        let style = match least.map(|least| steps.iter().filter(|&&step| least >= step).count()) {
+        let style = match threshold
+            .map(|threshold| steps.iter().filter(|&&step| threshold >= step).count())
+        {
             _ if has_mistake => theme::filled(theme::BLUE),
-            None => theme::FAINT,
+            None => theme::DIM,
             Some(0) => Style::new().fg(theme::PLUM).bg(theme::PALE),
             Some(1) => Style::new().fg(theme::PLUM).bg(theme::BLUSH),
             Some(2) => Style::new().fg(theme::PLUM).bg(theme::ROSE),
             Some(_) => Style::new().fg(theme::WHITE).bg(theme::PINK),
         };
-        let figure = least.map_or("·".into(), |least| least.to_string());
+        let figure = threshold.map_or("·".into(), |threshold| threshold.to_string());
         Span::styled(format!("{figure:>3}{}", if has_mistake { '▲' } else { ' ' }), style)
     }
 
-    fn grid(&self, owns: &[u32], rivals: &[u32]) -> Text<'static> {
-        let rival_seat = self.seat.other();
-        let head: String = rivals.iter().map(|score| format!("{score:3} ")).collect();
-        let title = format!("{} score", self.opponent.name(rival_seat).possessive());
+    fn grid(&self, own_scores: &[u32], other_scores: &[u32]) -> Text<'static> {
+        let other_seat = self.seat.other();
+        let head: String = other_scores.iter().map(|score| format!("{score:3} ")).collect();
+        let title = format!("{} score", self.opponent.name(other_seat).possessive());
         let mut text = Text::from_iter(
-            [title, head].map(|words| format!("    {words}").fg(theme::seat(rival_seat)).bold()),
+            [title, head].map(|words| format!("    {words}").fg(theme::seat(other_seat)).bold()),
         );
-        for &own in owns {
-            let has_mistake = |rival: u32| {
+        for &own in own_scores {
+            let has_mistake = |other_score: u32| {
                 self.mistakes.iter().any(|Decision { game, .. }| {
-                    nearest(owns, game.score(self.seat)) == own
-                        && nearest(rivals, game.score(rival_seat)) == rival
+                    nearest(own_scores, game.score(self.seat)) == own
+                        && nearest(other_scores, game.score(other_seat)) == other_score
                 })
             };
             let mut line = Line::from(format!("{own:3} ").fg(theme::seat(self.seat)).bold());
-            line.extend(rivals.iter().map(|&rival| self.cell(own, rival, has_mistake(rival))));
+            line.extend(
+                other_scores
+                    .iter()
+                    .map(|&other_score| self.cell(own, other_score, has_mistake(other_score))),
+            );
             text.push_line(line);
         }
         text
@@ -114,19 +125,19 @@ impl Map {
     }
 }
 
-impl Widget for &Map {
+impl Widget for &BestPlayMap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut words = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
-        words.push_line(Line::styled(self.legend(area.width >= 77), theme::FAINT));
+        words.push_line(Line::styled(self.legend(area.width >= 77), theme::DIM));
         let rows = Layout::vertical([Length(words.height() as u16), Fill(1)]);
         let [top, body] = area.layout(&rows.spacing(u16::from(area.height >= 16)));
         words.render(top, buf);
 
         let name = Text::from(format!("{}\nscore", self.opponent.name(self.seat).possessive()));
         let name_width = name.width() as u16 + 1;
-        let owns = self.axis(self.seat, body.height.saturating_sub(2));
-        let rivals = self.axis(self.seat.other(), (body.width - name_width) / CELL_WIDTH - 1);
-        let grid = self.grid(&owns, &rivals);
+        let own_scores = self.axis(self.seat, body.height.saturating_sub(2));
+        let other_scores = self.axis(self.seat.other(), (body.width - name_width) / CELL_WIDTH - 1);
+        let grid = self.grid(&own_scores, &other_scores);
         let columns = Layout::horizontal([name_width, grid.width() as u16]).flex(Flex::Center);
         let [left, right] = body.centered_vertically(Length(grid.height() as u16)).layout(&columns);
         let [_, left] = left.layout(&Layout::vertical([Length(2), Fill(1)]));

@@ -5,26 +5,26 @@ use ratatui::prelude::*;
 use crate::tui::theme;
 
 /// Solid up to one share of its width, broken up to a second, and thin from there.
-pub struct Bar {
-    pub solid: f64,
-    pub broken: f64,
-    pub colour: Color,
+pub struct ScoreBar {
+    pub filled: f64,
+    pub pending: f64,
+    pub color: Color,
     pub rest: Color,
 }
 
-impl Bar {
+impl ScoreBar {
     pub fn line(&self, width: u16) -> Line<'static> {
-        let solid = cells(self.solid, width);
-        let broken = cells(self.broken, width).max(solid);
+        let filled = cells(self.filled, width);
+        let pending = cells(self.pending, width).max(filled);
         Line::from(vec![
-            "━".repeat(solid).fg(self.colour),
-            "╍".repeat(broken - solid).fg(theme::GOLD),
-            "─".repeat(usize::from(width) - broken).fg(self.rest),
+            "━".repeat(filled).fg(self.color),
+            "╍".repeat(pending - filled).fg(theme::GOLD),
+            "─".repeat(usize::from(width) - pending).fg(self.rest),
         ])
     }
 }
 
-impl Widget for Bar {
+impl Widget for ScoreBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         self.line(area.width).render(area, buf);
     }

@@ -1,8 +1,8 @@
 //! What crashes, sync tools and odd disks do to the data folder.
 
-use super::sitting::Sitting;
+use super::test_app::TestApp;
 use crate::store::data_dir::DataDir;
-use crate::tests::{PIG, SETTINGS, UNFINISHED, put, with_moves};
+use crate::tests::{PIG, SETTINGS, UNFINISHED, with_moves, write_file};
 use std::fs::{self};
 use std::path::Path;
 use tempfile::tempdir;
@@ -22,11 +22,11 @@ fn finished(home: &Path) -> usize {
 fn a_draft_of_format_1_is_continued_whole_and_outlasts_being_looked_at() {
     for stored in [None, Some(with_moves("6"))] {
         let home = tempdir().unwrap();
-        put(home.path(), "unfinished/game.lock", UNFINISHED);
-        stored.iter().for_each(|text| drop(put(home.path(), "unfinished/game.json", text)));
-        Sitting::at(home.path(), "").play("\n").shows("hold 8?").quit();
-        Sitting::at(home.path(), "").play("\n").shows("hold 8?").play("h").quit();
-        Sitting::at(home.path(), "").shows("You 8");
+        write_file(home.path(), "unfinished/game.lock", UNFINISHED);
+        stored.iter().for_each(|text| drop(write_file(home.path(), "unfinished/game.json", text)));
+        TestApp::at(home.path(), "").play("\n").shows("hold 8?").quit();
+        TestApp::at(home.path(), "").play("\n").shows("hold 8?").play("h").quit();
+        TestApp::at(home.path(), "").shows("You 8");
     }
 }
 
@@ -34,29 +34,29 @@ fn a_draft_of_format_1_is_continued_whole_and_outlasts_being_looked_at() {
 fn a_data_folder_deleted_in_mid_game_is_made_again() {
     let home = tempdir().unwrap();
     let data = home.path().join("data");
-    put(&data, "unfinished/game.json", UNFINISHED);
-    let mut sitting = Sitting::at(&data, "--speed instant");
-    sitting.keys("\n");
+    write_file(&data, "unfinished/game.json", UNFINISHED);
+    let mut app = TestApp::at(&data, "--speed instant");
+    app.keys("\n");
     fs::remove_dir_all(&data).unwrap();
-    sitting.keys("h").lacks("Not saved");
+    app.keys("h").lacks("Not saved");
     assert!(DataDir(data.clone()).unfinished().games.is_empty(), "the lock is held again");
     fs::remove_dir_all(&data).unwrap();
-    sitting.finish_with("\nh").lacks("Not saved");
+    app.finish_with("\nh").lacks("Not saved");
     assert_eq!(finished(&data), 1);
 }
 
 #[test]
 fn copies_of_a_game_are_one_game_at_its_furthest_and_stay_away_once_it_has_ended() {
     let home = tempdir().unwrap();
-    put(home.path(), "unfinished/game.json", with_moves("6"));
-    put(home.path(), "unfinished/game (conflicted copy).json", UNFINISHED);
-    put(home.path(), "unfinished/game (another).json", with_moves("6 hold"));
-    let mut sitting = Sitting::at(home.path(), "--speed instant");
-    assert_eq!(sitting.text().matches("Continue").count(), 1);
-    sitting.keys("\n").shows("hold 8?");
-    Sitting::at(home.path(), "").lacks("Continue");
-    sitting.finish_with("\nh").quit();
-    Sitting::at(home.path(), "").lacks("Continue").quit();
+    write_file(home.path(), "unfinished/game.json", with_moves("6"));
+    write_file(home.path(), "unfinished/game (conflicted copy).json", UNFINISHED);
+    write_file(home.path(), "unfinished/game (another).json", with_moves("6 hold"));
+    let mut app = TestApp::at(home.path(), "--speed instant");
+    assert_eq!(app.text().matches("Continue").count(), 1);
+    app.keys("\n").shows("hold 8?");
+    TestApp::at(home.path(), "").lacks("Continue");
+    app.finish_with("\nh").quit();
+    TestApp::at(home.path(), "").lacks("Continue").quit();
     assert_eq!(names(&home.path().join("unfinished")), ["game (another).json", "game.json"]);
 
     let filed = home.path().join("finished").join(&names(&home.path().join("finished"))[0]);
@@ -67,8 +67,8 @@ fn copies_of_a_game_are_one_game_at_its_furthest_and_stay_away_once_it_has_ended
 #[test]
 fn games_that_share_only_a_seed_are_not_copies() {
     let home = tempdir().unwrap();
-    put(home.path(), "finished/a.json", PIG);
-    put(home.path(), "finished/b.json", PIG.replace("roll 3 roll 5\"", "roll 3 roll 6\""));
+    write_file(home.path(), "finished/a.json", PIG);
+    write_file(home.path(), "finished/b.json", PIG.replace("roll 3 roll 5\"", "roll 3 roll 6\""));
     assert_eq!(finished(home.path()), 2);
 }
 
@@ -76,20 +76,20 @@ fn games_that_share_only_a_seed_are_not_copies() {
 fn giving_up_takes_its_own_key_once_the_question_has_been_seen_and_leaves_nothing() {
     let home = tempdir().unwrap();
     for name in ["game.json", "game.tmp", "game.lock", "game (conflicted copy).json"] {
-        put(home.path(), &format!("unfinished/{name}"), UNFINISHED);
+        write_file(home.path(), &format!("unfinished/{name}"), UNFINISHED);
     }
-    let mut sitting = Sitting::at(home.path(), "pig --speed instant");
-    sitting.wait(499).keys("g").wait(5000).keys("yY").shows("is waiting");
-    sitting.keys("g").lacks("is waiting").quit();
+    let mut app = TestApp::at(home.path(), "pig --speed instant");
+    app.wait(499).keys("g").wait(5000).keys("yY").shows("is waiting");
+    app.keys("g").lacks("is waiting").quit();
     assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
 }
 
 #[test]
 fn a_kill_in_a_games_first_save_leaves_nothing_for_long() {
     let home = tempdir().unwrap();
-    put(home.path(), "unfinished/game.lock", "");
-    put(home.path(), "unfinished/game.tmp", &UNFINISHED[..40]);
-    Sitting::at(home.path(), "").lacks("Continue").lacks("Could not read").quit();
+    write_file(home.path(), "unfinished/game.lock", "");
+    write_file(home.path(), "unfinished/game.tmp", &UNFINISHED[..40]);
+    TestApp::at(home.path(), "").lacks("Continue").lacks("Could not read").quit();
     assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
 }
 
@@ -98,25 +98,25 @@ fn settings_are_written_only_when_changed_and_the_latest_stands_for_all() {
     let home = tempdir().unwrap();
     // Any write would take the padding away.
     let padded = format!("{SETTINGS}   ");
-    let path = put(home.path(), "settings.json", &padded);
-    let mut sitting = Sitting::at(home.path(), "");
-    sitting.keys("++++");
-    sitting.keys("--++");
+    let path = write_file(home.path(), "settings.json", &padded);
+    let mut app = TestApp::at(home.path(), "");
+    app.keys("++++");
+    app.keys("--++");
     assert_eq!(fs::read_to_string(&path).unwrap(), padded);
-    sitting.keys("-");
+    app.keys("-");
     assert!(fs::read_to_string(&path).unwrap().contains("fast"));
 }
 
 #[test]
 fn only_a_persons_choices_cost_a_write() {
     let home = tempdir().unwrap();
-    let path = put(home.path(), "unfinished/game.json", UNFINISHED);
-    let mut sitting = Sitting::at(home.path(), "--speed instant");
-    sitting.keys("\nh");
+    let path = write_file(home.path(), "unfinished/game.json", UNFINISHED);
+    let mut app = TestApp::at(home.path(), "--speed instant");
+    app.keys("\nh");
     let held = fs::read_to_string(&path).unwrap();
     assert!(held.contains("6 roll 2 hold\""));
-    sitting.keys("\n");
+    app.keys("\n");
     assert_eq!(fs::read_to_string(&path).unwrap(), held);
-    sitting.quit();
+    app.quit();
     assert!(fs::read_to_string(&path).unwrap().contains("6 roll 2 hold 5"));
 }

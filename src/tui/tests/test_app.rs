@@ -4,7 +4,7 @@ use crate::cli::arguments::{Cli, Command};
 use crate::engine::rules::GameKind;
 use crate::store::data_dir::DataDir;
 use crate::tui::app::{App, Status};
-use crate::tui::capabilities::{Capabilities, Colours, Glyphs};
+use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
 use crate::tui::keyboard::guard::Press;
 use crate::tui::keyboard::key::Key;
 use crate::tui::screen::Destination;
@@ -19,47 +19,47 @@ use tempfile::TempDir;
 /// Noon on 25 December 2026, UTC.
 pub const TIME: u64 = 1_798_200_000_000;
 
-pub struct Sitting {
-    app: Option<App>,
+pub struct TestApp {
+    inner: Option<App>,
     terminal: Terminal<TestBackend>,
     pub buffer: Buffer,
     pub now: Instant,
     home: Option<TempDir>,
 }
 
-impl Drop for Sitting {
+impl Drop for TestApp {
     fn drop(&mut self) {
         self.quit();
     }
 }
 
-impl Sitting {
-    pub fn new(command_line: &str) -> Sitting {
+impl TestApp {
+    pub fn new(command_line: &str) -> TestApp {
         let home = tempfile::tempdir().unwrap();
-        let mut sitting = Sitting::at(home.path(), command_line);
-        sitting.home = Some(home);
-        sitting
+        let mut app = TestApp::at(home.path(), command_line);
+        app.home = Some(home);
+        app
     }
 
-    pub fn app(&mut self) -> &mut App {
-        self.app.as_mut().unwrap()
+    pub fn inner(&mut self) -> &mut App {
+        self.inner.as_mut().unwrap()
     }
 
     pub fn has_quit(&mut self) -> bool {
-        self.app().status() == Status::Quit
+        self.inner().status() == Status::Quit
     }
 
     /// Closes the app, and returns the messages about what is still unsaved.
     pub fn quit(&mut self) -> Vec<String> {
-        let errors = self.app.take().map(App::close).unwrap_or_default();
+        let errors = self.inner.take().map(App::close).unwrap_or_default();
         errors.iter().map(ToString::to_string).collect()
     }
 
-    pub fn at(home: &Path, command_line: &str) -> Sitting {
-        Sitting::in_colours(Colours::Indexed, home, command_line)
+    pub fn at(home: &Path, command_line: &str) -> TestApp {
+        TestApp::in_colours(ColorSupport::Indexed, home, command_line)
     }
 
-    pub fn in_colours(colours: Colours, home: &Path, command_line: &str) -> Sitting {
+    pub fn in_colours(colors: ColorSupport, home: &Path, command_line: &str) -> TestApp {
         let cli = Cli::parse_from(format!("piggybank {command_line}").split_whitespace());
         let (kind, args) = match cli.command {
             Some(Command::Pig(args)) => (Some(GameKind::Pig), args),
@@ -69,63 +69,59 @@ impl Sitting {
         let session = Session::new(DataDir(home.into()), &args.view.overrides(), TIME);
         let live_game = kind.map(|kind| args.game.live_game(kind, session.settings()).unwrap());
         let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
-        Sitting::open(
-            session,
-            live_game.map(Destination::NewGame),
-            Capabilities { colours, glyphs },
-        )
+        TestApp::open(session, live_game.map(Destination::NewGame), Capabilities { colors, glyphs })
     }
 
     pub fn open(
         session: Session,
         first: Option<Destination>,
         capabilities: Capabilities,
-    ) -> Sitting {
+    ) -> TestApp {
         let now = Instant::now();
-        let app = App::new(session, first, capabilities, now);
+        let inner = App::new(session, first, capabilities, now);
         let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
-        let mut sitting =
-            Sitting { app: Some(app), terminal, home: None, buffer: Buffer::default(), now };
-        sitting.resize(80, 24);
-        sitting
+        let mut app =
+            TestApp { inner: Some(inner), terminal, home: None, buffer: Buffer::default(), now };
+        app.resize(80, 24);
+        app
     }
 
-    pub fn resize(&mut self, width: u16, height: u16) -> &mut Sitting {
-        self.app().resize(Size::new(width, height));
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut TestApp {
+        self.inner().resize(Size::new(width, height));
         self.terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         self.draw()
     }
 
-    fn draw(&mut self) -> &mut Sitting {
+    fn draw(&mut self) -> &mut TestApp {
         let now = self.now;
-        self.app().advance(now);
-        assert_ne!(self.app().status(), Status::OutOfDice);
-        self.app().store();
+        self.inner().advance(now);
+        assert_ne!(self.inner().status(), Status::OutOfDice);
+        self.inner().save();
         // Sending the frame to the backend would only take time.
-        self.app.as_mut().unwrap().draw(&mut self.terminal.get_frame());
+        self.inner.as_mut().unwrap().draw(&mut self.terminal.get_frame());
         let drawn = self.terminal.current_buffer_mut();
         self.buffer = std::mem::replace(drawn, Buffer::empty(drawn.area));
-        self.app().note_frame(now);
+        self.inner().on_frame(now);
         self
     }
 
-    pub fn press(&mut self, key: Key) -> &mut Sitting {
+    pub fn press(&mut self, key: Key) -> &mut TestApp {
         self.press_without_frame(key).draw()
     }
 
     /// Presses a key as the event loop does when more keys are waiting behind it.
-    pub fn press_without_frame(&mut self, key: Key) -> &mut Sitting {
-        if self.app().needs_frame_before(key) {
+    pub fn press_without_frame(&mut self, key: Key) -> &mut TestApp {
+        if self.inner().needs_frame_before(key) {
             self.draw();
         }
         let now = self.now;
-        self.app().press(Press { key, at: now }, now);
+        self.inner().press(Press { key, at: now }, now);
         self
     }
 
     /// Presses keys that arrive together, and so share a frame. `\n` is Enter, `\x1b` is Esc, and
     /// `<` and `>` are the arrows.
-    pub fn keys(&mut self, keys: &str) -> &mut Sitting {
+    pub fn keys(&mut self, keys: &str) -> &mut TestApp {
         for key in keys.chars() {
             self.press_without_frame(match key {
                 '\n' => Key::Enter,
@@ -140,7 +136,7 @@ impl Sitting {
 
     /// Moves to the menu's entry of this name.
     #[track_caller]
-    pub fn select(&mut self, entry: &str) -> &mut Sitting {
+    pub fn select(&mut self, entry: &str) -> &mut TestApp {
         let selected = format!("▸ {entry}");
         for _ in 0..20 {
             if self.text().replace('>', "▸").contains(&selected) {
@@ -152,16 +148,16 @@ impl Sitting {
     }
 
     /// Presses keys as a patient player would, each when the screen is at rest.
-    pub fn play(&mut self, keys: &str) -> &mut Sitting {
+    pub fn play(&mut self, keys: &str) -> &mut TestApp {
         for key in keys.chars() {
-            self.rest().wait(1000).keys(&key.to_string());
+            self.settle().wait(1000).keys(&key.to_string());
         }
-        self.rest()
+        self.settle()
     }
 
-    pub fn wait(&mut self, millis: u64) -> &mut Sitting {
+    pub fn wait(&mut self, millis: u64) -> &mut TestApp {
         let until = self.now + Duration::from_millis(millis);
-        while let Some(due) = self.app().next_frame().filter(|due| *due <= until) {
+        while let Some(due) = self.inner().next_frame().filter(|due| *due <= until) {
             self.now = due;
             self.draw();
         }
@@ -170,15 +166,15 @@ impl Sitting {
     }
 
     /// Lets time pass with no frame on the way.
-    pub fn jump(&mut self, millis: u64) -> &mut Sitting {
+    pub fn skip_time(&mut self, millis: u64) -> &mut TestApp {
         self.now += Duration::from_millis(millis);
         self
     }
 
     /// Lets time pass, a frame at a time, until these words show.
     #[track_caller]
-    pub fn until(&mut self, words: &str) -> &mut Sitting {
-        while let Some(due) = self.app().next_frame().filter(|_| !self.text().contains(words)) {
+    pub fn wait_for(&mut self, words: &str) -> &mut TestApp {
+        while let Some(due) = self.inner().next_frame().filter(|_| !self.text().contains(words)) {
             self.now = due;
             self.draw();
         }
@@ -187,7 +183,7 @@ impl Sitting {
 
     /// Repeats these keys until the game is over.
     #[track_caller]
-    pub fn finish_with(&mut self, keys: &str) -> &mut Sitting {
+    pub fn finish_with(&mut self, keys: &str) -> &mut TestApp {
         for _ in 0..2000 {
             if self.keys(keys).text().contains("V review") {
                 break;
@@ -197,8 +193,8 @@ impl Sitting {
     }
 
     /// Waits until the screen is still, and for as long as it takes to notice that.
-    pub fn rest(&mut self) -> &mut Sitting {
-        while let Some(due) = self.app().next_frame() {
+    pub fn settle(&mut self) -> &mut TestApp {
+        while let Some(due) = self.inner().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));
             self.draw();
         }
@@ -234,8 +230,8 @@ impl Sitting {
     }
 
     /// How many cells have this colour.
-    pub fn count(&self, colour: Color) -> usize {
-        self.buffer.content.iter().filter(|cell| cell.fg == colour || cell.bg == colour).count()
+    pub fn count(&self, color: Color) -> usize {
+        self.buffer.content.iter().filter(|cell| cell.fg == color || cell.bg == color).count()
     }
 
     pub fn style_of(&self, words: &str) -> Style {
@@ -246,19 +242,19 @@ impl Sitting {
     }
 
     #[track_caller]
-    pub fn shows(&mut self, words: &str) -> &mut Sitting {
+    pub fn shows(&mut self, words: &str) -> &mut TestApp {
         assert!(self.text().contains(words), "no {words:?} in\n{}", self.text());
         self
     }
 
     #[track_caller]
-    pub fn lacks(&mut self, words: &str) -> &mut Sitting {
+    pub fn lacks(&mut self, words: &str) -> &mut TestApp {
         assert!(!self.text().contains(words), "{words:?} in\n{}", self.text());
         self
     }
 }
 
 /// The screen at the standard size and at the smallest.
-pub fn both_sizes(sitting: &mut Sitting) -> String {
-    [(80, 24), (40, 12)].map(|(width, height)| sitting.resize(width, height).text()).join("\n\n")
+pub fn both_sizes(app: &mut TestApp) -> String {
+    [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text()).join("\n\n")
 }

@@ -10,14 +10,14 @@ use crate::store::settings::TranscriptMode;
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 use crate::tui::widgets::chips::{self, Width};
-use crate::tui::widgets::pager::{Pager, PagerState, Wrap};
+use crate::tui::widgets::pager::{Pager, PagerState, WrapText};
 
 /// Below this many columns a turn is written more tightly.
 const WIDE_FROM: u16 = 66;
 /// Any wider, and the eye loses its way along a turn.
-const WIDEST: u16 = 90;
+const MAX_TURN_WIDTH: u16 = 90;
 
-pub struct Log {
+pub struct TranscriptPane {
     turns: Vec<Turn>,
     turns_state: PagerState,
     exact: Vec<Span<'static>>,
@@ -35,9 +35,9 @@ struct Turn {
     opens_round: bool,
 }
 
-impl Log {
-    pub fn new() -> Log {
-        Log {
+impl TranscriptPane {
+    pub fn new() -> TranscriptPane {
+        TranscriptPane {
             turns: Vec::new(),
             turns_state: PagerState::following(),
             exact: Vec::new(),
@@ -47,13 +47,13 @@ impl Log {
     }
 
     /// Begins another game. The exact text runs on.
-    pub fn turn_page(&mut self) {
+    pub fn start_game(&mut self) {
         self.turns.clear();
         self.turns_state = PagerState::following();
         self.exact_state.scroll(Motion::End);
     }
 
-    pub fn note(&mut self, event: Event, name: PlayerName) {
+    pub fn add_event(&mut self, event: Event, name: PlayerName) {
         let turns = &mut self.turns;
         match turns.last_mut() {
             Some(turn) if !turn.event.ends_turn() => {
@@ -84,15 +84,15 @@ impl Log {
         }
     }
 
-    pub fn state(&mut self, form: TranscriptMode) -> &mut PagerState {
-        match form {
+    pub fn state(&mut self, mode: TranscriptMode) -> &mut PagerState {
+        match mode {
             TranscriptMode::Turns => &mut self.turns_state,
             TranscriptMode::Exact => &mut self.exact_state,
         }
     }
 
-    pub fn draw(&mut self, frame: &mut Frame, area: Rect, form: TranscriptMode) {
-        match form {
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, mode: TranscriptMode) {
+        match mode {
             TranscriptMode::Turns => {
                 frame.render_stateful_widget(Pager(&self.turns), area, &mut self.turns_state)
             }
@@ -103,22 +103,22 @@ impl Log {
     }
 }
 
-impl Wrap for Turn {
+impl WrapText for Turn {
     /// Who stands before the first row of dice, and what came of them after the last.
     fn rows(&self, columns: u16) -> Vec<Line<'static>> {
         let width = if columns >= WIDE_FROM { Width::Wide } else { Width::Narrow };
-        let margin = columns.saturating_sub(WIDEST) / 2;
-        let columns = columns.min(WIDEST);
+        let margin = columns.saturating_sub(MAX_TURN_WIDTH) / 2;
+        let columns = columns.min(MAX_TURN_WIDTH);
         let mut who = self.who(width);
         who.spans.insert(0, " ".repeat(margin.into()).into());
         let ending = self.ending(width);
-        let room = usize::from(margin + columns).saturating_sub(who.width() + ending.width());
-        let dice = chips::lines(&self.rolls, self.event.seat(), width, room);
+        let space = usize::from(margin + columns).saturating_sub(who.width() + ending.width());
+        let dice = chips::lines(&self.rolls, self.event.seat(), width, space);
         let last = dice.len() - 1;
         let mut rows = Vec::new();
         for (index, dice) in dice.into_iter().enumerate() {
             let mut row = if index == 0 { who.clone() } else { " ".repeat(who.width()).into() };
-            let gap = room.saturating_sub(dice.width());
+            let gap = space.saturating_sub(dice.width());
             row.extend(dice);
             if index == last && self.event.ends_turn() {
                 row.push_span(" ".repeat(gap));
@@ -137,7 +137,7 @@ impl Turn {
         let style = Style::new().fg(theme::seat(self.event.seat())).bold();
         match width {
             Width::Wide => Line::from(vec![
-                Span::styled(format!("{round:>2}  "), theme::FAINT),
+                Span::styled(format!("{round:>2}  "), theme::DIM),
                 Span::styled(format!("{:10}", self.name), style),
             ]),
             Width::Narrow => Span::styled(format!("{:9}", self.name), style).into(),
@@ -150,15 +150,15 @@ impl Turn {
         let second = self.event.after.score(Seat::Second);
         let is_loss = !matches!(self.event.effect, Effect::Scored(_));
         let style =
-            if is_loss && self.name != PlayerName::Computer { theme::STRONG } else { Style::new() };
+            if is_loss && self.name != PlayerName::Computer { theme::BOLD } else { Style::new() };
         match width {
             Width::Wide => Line::from(vec![
                 Span::styled(format!("  {outcome:15}"), style),
-                Span::styled(format!("{first:3} – {second:<3}"), theme::FAINT),
+                Span::styled(format!("{first:3} – {second:<3}"), theme::DIM),
             ]),
             Width::Narrow => Line::from(vec![
                 Span::styled(format!(" {outcome:10}"), style),
-                Span::styled(format!("{:>7}", numbers::scores(&self.event.after)), theme::FAINT),
+                Span::styled(format!("{:>7}", numbers::scores(&self.event.after)), theme::DIM),
             ]),
         }
     }
