@@ -126,7 +126,9 @@ impl TestTerminal {
     pub fn play(&mut self, key: &str, words: &str) -> &mut TestTerminal {
         let is_ignored = |terminal: &TestTerminal| terminal.text().contains("Key ignored");
         while !self.text().contains(words) {
-            self.send(key).wait_until(words, |it| is_ignored(it) || it.text().contains(words));
+            self.send(key).wait_until(words, |terminal| {
+                is_ignored(terminal) || terminal.text().contains(words)
+            });
             self.wait_until("no notice", |terminal| !is_ignored(terminal));
         }
         self
@@ -140,9 +142,10 @@ impl TestTerminal {
             text.split_once("▸ ").map(|(before, after)| (before.len(), after.starts_with(entry)))
         };
         while let Some((at, false)) = selected(self) {
-            self.send("j")
-                .wait_until("a move", |it| selected(it).is_some_and(|(now, _)| now != at));
-            self.wait_until("the frame's end", |it| it.output.ends_with(b"?2026l"));
+            self.send("j").wait_until("a move", |terminal| {
+                selected(terminal).is_some_and(|(now, _)| now != at)
+            });
+            self.wait_until("the frame's end", |terminal| terminal.output.ends_with(b"?2026l"));
         }
         self.wait_for(&format!("▸ {entry}")).send("\r")
     }

@@ -72,7 +72,9 @@ fn after_kill_9_the_game_resumes_at_the_last_choice_shown() {
 fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() {
     let start = UNFINISHED.replace("\"goal\": 50", "\"goal\": 500");
     let finish = |terminal: &mut TestTerminal, home: &TempDir| {
-        terminal.wait_until("the end", |it| after(it, &"\rh".repeat(20)).contains("Play again"));
+        terminal.wait_until("the end", |terminal| {
+            after(terminal, &"\rh".repeat(20)).contains("Play again")
+        });
         terminal.send("q").exit();
         run_in(home.path(), "replay --plain", "").out
     };
@@ -90,7 +92,7 @@ fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() 
         // The kill races the save that these keys begin.
         terminal
             .send("\rh\rh")
-            .wait_until("the moment", |it| it.output.len() >= before + moment % 2);
+            .wait_until("the moment", |terminal| terminal.output.len() >= before + moment % 2);
         terminal.signal(Signal::KILL).exit();
         assert_eq!(run_in(home.path(), "stats", "").err, "");
     }

@@ -16,9 +16,13 @@ fn date(text: &str) -> NaiveDate {
 fn the_positions_are_pinned() {
     let pinned = include_str!("../../../tests/fixtures/daily-positions.txt");
     let describe = |day: &str| {
-        let position = |it: &Exercise| {
-            let dice: String = it.rolls.iter().map(|roll| roll.to_string()).collect();
-            format!("{day} {} {dice} {}\n", scores(&it.game), it.advice.best.verb(it.game.kind()))
+        let position = |exercise: &Exercise| {
+            let dice: String = exercise.rolls.iter().map(|roll| roll.to_string()).collect();
+            format!(
+                "{day} {} {dice} {}\n",
+                scores(&exercise.game),
+                exercise.advice.best.verb(exercise.game.kind())
+            )
         };
         daily::round(date(day)).iter().map(position).collect::<String>()
     };
@@ -29,11 +33,11 @@ fn the_positions_are_pinned() {
 fn every_round_gets_harder_and_goes_both_ways() {
     for day in date("2026-12-01").iter_days().take(40) {
         let round = daily::round(day);
-        assert!(round.len() == 10 && round.iter().all(|it| it.game.goal() == 100));
+        assert!(round.len() == 10 && round.iter().all(|exercise| exercise.game.goal() == 100));
         assert!(round.is_sorted_by(|a, b| a.advice.gap() > b.advice.gap()));
-        assert!(
-            (3..=7).contains(&round.iter().filter(|it| it.advice.best == Choice::Roll).count())
-        );
+        assert!((3..=7).contains(
+            &round.iter().filter(|exercise| exercise.advice.best == Choice::Roll).count()
+        ));
     }
 }
 

@@ -20,8 +20,11 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
         for seed in 0..10 {
             let round = training::round(rules(kind, goal), &[], &training, seed);
             assert_eq!(round.len(), 10);
-            assert_eq!(round.iter().filter(|it| it.advice.best == Choice::Roll).count(), 5);
-            let scores: HashSet<_> = round.iter().map(|it| it.game.scores()).collect();
+            assert_eq!(
+                round.iter().filter(|exercise| exercise.advice.best == Choice::Roll).count(),
+                5
+            );
+            let scores: HashSet<_> = round.iter().map(|exercise| exercise.game.scores()).collect();
             assert_eq!(scores.len(), 10);
             rolls_first += usize::from(round[0].advice.best == Choice::Roll);
             for exercise in round {
@@ -50,11 +53,17 @@ fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
     history.push(StoredGame { record: record(Bank, 10, "666 r 123 666 k"), seed: 0, played_at: 4 });
     let own = |history: &[StoredGame], training: &TrainingLog, seed| {
         let round = training::round(Rules::standard(Pig), history, training, seed);
-        let own = round.into_iter().enumerate().filter(|(_, it)| it.source != Source::Generated);
+        let own = round
+            .into_iter()
+            .enumerate()
+            .filter(|(_, exercise)| exercise.source != Source::Generated);
         own.collect::<Vec<_>>()
     };
     let pots = |history: &[StoredGame], training: &TrainingLog| {
-        own(history, training, 1).iter().map(|(_, it)| it.game.stake()).collect::<BTreeSet<_>>()
+        own(history, training, 1)
+            .iter()
+            .map(|(_, exercise)| exercise.game.stake())
+            .collect::<BTreeSet<_>>()
     };
     assert_eq!(pots(&history, &training), [4, 6].into());
     let firsts: HashSet<usize> = (0..8).map(|seed| own(&history, &training, seed)[0].0).collect();

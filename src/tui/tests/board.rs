@@ -158,7 +158,8 @@ fn banks_sum_never_touches_the_dice() {
             let pixel_rows = |color: Color| {
                 let column = Rect::new(width / 3, 0, width / 3, height).positions();
                 let cells = column.filter_map(|at| Some((at.y, Pixels::of(&buffer[at])?)));
-                let pixels = cells.flat_map(|(y, it)| [(2 * y, it.upper), (2 * y + 1, it.lower)]);
+                let pixels =
+                    cells.flat_map(|(y, cell)| [(2 * y, cell.upper), (2 * y + 1, cell.lower)]);
                 pixels.filter(|pixel| pixel.1 == color).map(|pixel| pixel.0).collect::<Vec<_>>()
             };
             let dice_bottom = pixel_rows(PINK).into_iter().max().unwrap();

@@ -9,20 +9,12 @@ fn the_opponent_and_the_goal_are_set_for_each_game_and_remembered() {
     let home = tempdir().unwrap();
     let at = |line: &str| TestApp::at(home.path(), line);
     let mut menu = at("");
-    menu.shows("◂ 50 ▸")
-        .shows("◂ 150 ▸")
-        .keys("j")
-        .press(Left)
-        .shows("◂ hold-at-10 ▸")
-        .shows("Easy. ");
-    menu.keys("j").press(Right).shows("◂ 100 ▸").keys("jj").press(Right).shows("◂ cautious ▸");
-    menu.keys("j")
-        .press(Right)
-        .shows("◂ 50 ▸")
-        .keys("\n")
-        .shows("Bank to 50")
-        .shows("cautious")
-        .quit();
+    menu.shows("◂ 50 ▸").shows("◂ 150 ▸");
+    menu.select("  opponent").press(Left).shows("◂ hold-at-10 ▸").shows("Easy. ");
+    menu.select("  goal").press(Right).shows("◂ 100 ▸");
+    menu.select("Bank").select("  opponent").press(Right).shows("◂ cautious ▸");
+    menu.select("  goal").press(Right).shows("◂ 50 ▸");
+    menu.keys("\n").shows("Bank to 50").shows("cautious").quit();
     at("pig").shows("Pig to 100").shows("against hold-at-10");
     at("pig --goal 30").shows("Pig to 30");
     at("pig --seed 1").shows("Pig to 50").shows("against classic");
@@ -32,8 +24,8 @@ fn the_opponent_and_the_goal_are_set_for_each_game_and_remembered() {
 fn every_opponent_fits_the_smallest_menu() {
     let mut app = TestApp::new("");
     app.resize(40, 12);
-    for row in ["j", "jjj"] {
-        app.keys(row);
+    for game in ["Pig", "Bank"] {
+        app.select(game).select("  opponent");
         for _ in 0..5 {
             let text = app.press(Right).text();
             assert_eq!(

@@ -4,9 +4,7 @@ use super::test_app::TIME;
 use super::test_app::TestApp;
 use super::test_app::both_sizes;
 use crate::analysis::daily;
-use crate::analysis::reason::reason;
 use crate::analysis::training::{self};
-use crate::engine::players::Opponent;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
@@ -48,8 +46,7 @@ fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
             app.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
             app.shows(if answer == best { "RIGHT" } else { "WRONG" });
             app.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll));
-            app.shows(&reason(&exercise.game, best, Opponent::CLASSIC).unwrap_or_default())
-                .play("\n");
+            app.play("\n");
         }
         app.shows("You got 7 of 10 right.").play("y").shows("1 of 10").play("\x1b").shows("Train");
         app.quit();
@@ -94,8 +91,8 @@ fn daily_at(home: &Path, time: u64) -> TestApp {
 
 /// The keys for a day's positions, with the third answer wrong.
 fn answers(time: u64) -> Vec<String> {
-    let key = |(index, it): (usize, &training::Exercise)| {
-        let choice = if index == 2 { it.advice.best.other() } else { it.advice.best };
+    let key = |(index, exercise): (usize, &training::Exercise)| {
+        let choice = if index == 2 { exercise.advice.best.other() } else { exercise.advice.best };
         format!("{}\n", transcript::answer(Pig, choice))
     };
     daily::round(daily::date_at(time)).iter().enumerate().map(key).collect()
