@@ -38,14 +38,21 @@ pub enum Echo {
     Never,
 }
 
-/// Why a game did not reach its end.
-#[derive(Debug)]
+/// The reason why a plain game stopped before its end.
+#[derive(Debug, thiserror::Error)]
 pub enum PlainError {
+    #[error("the answers ran out before the game ended{0}")]
     OutOfAnswers(UnusedInput),
+    #[error(
+        "gave up after 10,000 wrong answers in a row; the last was '{last}', in place of {expected}"
+    )]
     TooManyWrongAnswers { last: String, expected: &'static str },
-    OutOfDice,
+    #[error(transparent)]
+    OutOfDice(#[from] OutOfDice),
+    #[error("cannot read standard input: {0}")]
     Input(ReadError),
-    Output(io::Error),
+    #[error(transparent)]
+    Output(#[from] io::Error),
 }
 
 impl<R: BufRead, W: Write> PlainGame<R, W> {
@@ -181,18 +188,6 @@ fn print(output: &mut impl Write, passages: impl IntoIterator<Item = Passage>) -
         output.write_all(passage.text.as_bytes())?;
     }
     Ok(())
-}
-
-impl From<io::Error> for PlainError {
-    fn from(error: io::Error) -> PlainError {
-        PlainError::Output(error)
-    }
-}
-
-impl From<OutOfDice> for PlainError {
-    fn from(_: OutOfDice) -> PlainError {
-        PlainError::OutOfDice
-    }
 }
 
 /// The lines of input that answered no question, which is the usual reason for running out.

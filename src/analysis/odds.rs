@@ -3,8 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::numbers::{MIN_MISTAKE_COST, percent, percent_to};
-use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
-use crate::engine::rules::{BySeat, Choice, Game, GameKind, Rules, Seat, UnreachablePosition};
+use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::{Advice, Solution};
 use crate::engine::transcript::seat_name;
 
@@ -71,20 +70,4 @@ pub fn json(game: &Game, solution: &Solution) -> Value {
         "best": advice.map(|advice| advice.best.verb(game.kind())),
         "choices": choices,
     })
-}
-
-pub fn explain(reason: UnreachablePosition, rules: Rules) -> String {
-    match reason {
-        UnreachablePosition::ScoreTooHigh { seat, max } => {
-            format!("the {}'s score here must be from 0 to {max}", seat_name(seat))
-        }
-        UnreachablePosition::NoSuchScore(score) => {
-            format!("no game of {rules} has a score of {score}")
-        }
-        UnreachablePosition::PotTooSmall => "a 1 is a bust, so no pot is less than 2".into(),
-        UnreachablePosition::PotWouldHaveWon { max } => {
-            format!("a pot of {} or more would have won the game already", max + 1)
-        }
-        UnreachablePosition::NoSuchSum => format!("the sum must be from {MIN_SUM} to {MAX_SUM}"),
-    }
 }

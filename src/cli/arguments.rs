@@ -6,21 +6,12 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
-use super::error::{CliError, warn};
 use super::values::{NameParser, parse_at_least, parse_date};
-use crate::analysis::duel::Duel;
-use crate::analysis::odds;
-use crate::engine::dice::{self, Dice};
-use crate::engine::live_game::LiveGame;
-use crate::engine::players::Opponent;
-use crate::engine::record::Record;
-use crate::engine::rules::{BySeat, Game, GameKind, Rules, Seat, UnreachablePosition};
-use crate::engine::strategy::{self, Strategy};
-use crate::input::{dice_list, text};
+use crate::engine::rules::{GameKind, Seat};
+use crate::engine::strategy;
 use crate::plain::Echo;
-use crate::store::settings::{Setting, Settings, Speed, TranscriptMode};
+use crate::store::settings::{Setting, Speed, TranscriptMode};
 
-const MAX_DICE_FILE_MIB: u64 = 16;
 const GOAL_HELP: &str = "The score to reach: 10 to 500 in Pig, 10 to 200 in Bank";
 
 /// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
@@ -244,104 +235,5 @@ impl ViewArgs {
     pub fn overrides(&self) -> Vec<Setting> {
         let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::TranscriptMode)];
         flags.into_iter().flatten().collect()
-    }
-}
-
-impl Goal {
-    pub fn rules(&self, defaults: Rules) -> Result<Rules, CliError> {
-        let Some(goal) = &self.goal else { return Ok(defaults) };
-        // Whatever is not a number is out of range too, and gets the same message.
-        let rules = Rules::new(defaults.kind(), goal.parse().unwrap_or(0));
-        rules.map_err(|range| CliError::BadArgument(format!("--goal {goal}: {range}")))
-    }
-}
-
-impl GameArgs {
-    pub fn live_game(&self, kind: GameKind, remembered: Settings) -> Result<LiveGame, CliError> {
-        Ok(match self.practice_dice()? {
-            // Practice ignores what is remembered, so that it is the same game for everyone.
-            Some(dice) => LiveGame::practice(self.record(kind, Settings::default())?, dice),
-            None => LiveGame::real(self.record(kind, remembered)?, dice::random_seed()),
-        })
-    }
-
-    fn record(&self, kind: GameKind, defaults: Settings) -> Result<Record, CliError> {
-        let opponent = match &self.opponent {
-            Some(name) => Opponent::parse(name, kind)
-                .map_err(|error| CliError::BadArgument(error.to_string()))?,
-            None => defaults.setup(kind).opponent,
-        };
-        let rules = self.goal.rules(defaults.setup(kind).rules)?;
-        Ok(Record::new(rules, opponent, Seat::First))
-    }
-
-    fn practice_dice(&self) -> Result<Option<Dice>, CliError> {
-        if let Some(list) = &self.dice {
-            return scripted("--dice", &text::normalize(list)).map(Some);
-        }
-        if let Some(path) = &self.dice_file {
-            let option = format!("--dice-file {}", path.display());
-            let list = text::read_file(path, MAX_DICE_FILE_MIB)
-                .map_err(|reason| CliError::BadArgument(format!("{option}: {reason}")))?;
-            return scripted(&option, &list).map(Some);
-        }
-        Ok(self.seed.map(Dice::seeded))
-    }
-}
-
-fn scripted(option: &str, list: &str) -> Result<Dice, CliError> {
-    let list = dice_list::parse(list)
-        .map_err(|reason| CliError::BadArgument(format!("{option}: {reason}")))?;
-    for warning in &list.warnings {
-        warn(&format!("warning: {option}: {warning}"));
-    }
-    Ok(Dice::scripted(list.faces))
-}
-
-impl OddsArgs {
-    pub fn position(&self) -> Result<Game, CliError> {
-        let stake = match (self.game, self.pot, self.sum) {
-            // An empty pot is the start of a turn.
-            (GameKind::Pig, pot, None) => pot.filter(|&pot| pot > 0),
-            (GameKind::Bank, None, sum) => sum,
-            (GameKind::Pig, _, Some(_)) | (GameKind::Bank, Some(_), _) => {
-                return Err(CliError::BadArgument(
-                    "--pot goes with pig, and --sum with bank".into(),
-                ));
-            }
-        };
-        let rules = self.goal.rules(Rules::standard(self.game))?;
-        let refuse = |reason: UnreachablePosition| {
-            let reason = odds::explain(reason, rules);
-            CliError::BadArgument(format!("that position cannot occur: {reason}"))
-        };
-        let scores = BySeat { first: self.human, second: self.computer };
-        let start = Game::at(rules, scores, self.turn).map_err(refuse)?;
-        match stake {
-            Some(stake) => start.with_stake(stake).map_err(refuse),
-            None => Ok(start),
-        }
-    }
-}
-
-impl DuelArgs {
-    pub fn duel(&self) -> Result<Duel, CliError> {
-        let first = self.strategy(&self.a)?;
-        let second = self.strategy(&self.b)?;
-        let rules = self.goal.rules(Rules::standard(self.game))?;
-        let seed = self.seed.unwrap_or_else(dice::random_seed);
-        Ok(Duel::new(rules, BySeat { first, second }, seed))
-    }
-
-    fn strategy(&self, name: &str) -> Result<Strategy, CliError> {
-        match Opponent::parse(name, self.game)
-            .map_err(|error| CliError::BadArgument(error.to_string()))?
-        {
-            Opponent::Computer(strategy) => Ok(strategy),
-            Opponent::Human => Err(CliError::BadArgument(
-                "a duel is between two of the computer's strategies, so 'human' cannot take part"
-                    .into(),
-            )),
-        }
     }
 }

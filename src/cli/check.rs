@@ -1,12 +1,12 @@
 //! The `check` command, whose exit code is its verdict.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::arguments::CheckArgs;
-use super::error::CliError;
+use super::error::{CliError, UsageError};
 use super::report::print;
 use crate::check::{Check, Verdict};
 use crate::engine::rules::Rules;
@@ -25,7 +25,7 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let report = check.finish();
     let printed = if args.json { print(report.json()) } else { print(report.text()) };
     // The verdict stands even if nobody reads the report to its end.
-    if !matches!(&printed, Err(CliError::Output(error)) if error.kind() == ErrorKind::BrokenPipe) {
+    if !printed.as_ref().is_err_and(CliError::is_broken_pipe) {
         printed?;
     }
     Ok(ExitCode::from(match report.verdict() {
@@ -36,32 +36,26 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
 }
 
 /// A folder stands for the files in it, since the shells of Windows leave wildcards alone.
-fn files(path: &Path) -> Result<Vec<PathBuf>, CliError> {
+fn files(path: &Path) -> Result<Vec<PathBuf>, UsageError> {
     if path == Path::new("-") || !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let refuse =
-        |reason: io::Error| CliError::BadArgument(LoadError::new(path, reason).to_string());
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
-    let mut entries = entries.map_err(refuse)?;
+    let mut entries = entries.map_err(|cause| LoadError::new(path, cause))?;
     // Such as the .DS_Store of a Mac.
     entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut files: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
     files.retain(|file| file.is_file());
     files.sort();
-    if files.is_empty() {
-        Err(refuse(io::Error::other("the folder has no files")))
-    } else {
-        Ok(files)
-    }
+    if files.is_empty() { Err(UsageError::EmptyFolder(path.into())) } else { Ok(files) }
 }
 
-fn read(path: &Path) -> Result<String, CliError> {
+fn read(path: &Path) -> Result<String, UsageError> {
     let is_stdin = path == Path::new("-");
     let text = if is_stdin {
         text::read(stdin::BlockingStdin, MAX_FILE_MIB)
     } else {
         text::read_file(path, MAX_FILE_MIB)
     };
-    text.map_err(|reason| CliError::BadArgument(LoadError::new(path, reason).to_string()))
+    Ok(text.map_err(|cause| LoadError::new(path, cause))?)
 }

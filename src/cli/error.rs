@@ -1,75 +1,104 @@
-//! Why a run ends early, and with which exit code.
+//! The errors that end a run, and the exit code of each.
 
 use std::io::{self, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use chrono::NaiveDate;
+use thiserror::Error;
+
+use crate::engine::dice::OutOfDice;
+use crate::engine::rules::{InvalidGoal, UnreachablePosition};
+use crate::engine::strategy::UnknownStrategy;
+use crate::input::dice_list::DiceListError;
 use crate::input::text::sanitize;
 use crate::plain::PlainError;
-use crate::tui;
+use crate::store::error::LoadError;
+use crate::tui::TuiError;
 
-const OUT_OF_DICE: &str = "the scripted dice ran out before the game ended";
-
-#[derive(Debug)]
+/// Any error that ends a command.
+#[derive(Debug, Error)]
 pub enum CliError {
-    BadArgument(String),
-    Output(io::Error),
-    Other(String),
+    #[error(transparent)]
+    Usage(#[from] UsageError),
+    #[error("cannot write output: {0}")]
+    Output(#[from] io::Error),
+    #[error(transparent)]
+    Plain(PlainError),
+    #[error(transparent)]
+    OutOfDice(OutOfDice),
+    #[error(transparent)]
+    Load(LoadError),
+    #[error("there is no finished game yet")]
+    NoFinishedGame,
+    #[error("the daily round of {0} is not finished")]
+    UnfinishedRound(NaiveDate),
+}
+
+/// A bad argument, or a bad file named by an argument. The exit code is 2.
+#[derive(Debug, Error)]
+pub enum UsageError {
+    #[error("--goal {text}: {cause}")]
+    Goal { text: String, cause: InvalidGoal },
+    #[error(transparent)]
+    Opponent(#[from] UnknownStrategy),
+    #[error("{option}: {cause}")]
+    Dice { option: String, cause: DiceListError },
+    #[error(transparent)]
+    File(#[from] LoadError),
+    #[error("the folder {0} has no files")]
+    EmptyFolder(PathBuf),
+    #[error("that position cannot occur: {0}")]
+    Position(#[from] UnreachablePosition),
+    #[error("use --pot with pig, and --sum with bank")]
+    WrongStakeOption,
+    #[error("game options need a game: add pig, bank or --plain")]
+    NoGameNamed,
+    #[error("a duel is between two computer strategies, so 'human' cannot take part")]
+    HumanInDuel,
+    #[error("--opponent human needs the full screen; plain mode plays against the computer")]
+    HumanInPlainMode,
+    #[error("{date} is in the future; today is {today} in UTC")]
+    FutureDate { date: NaiveDate, today: NaiveDate },
+    #[error("the daily round needs a terminal; --share prints its result without one")]
+    DailyNeedsTerminal,
 }
 
 impl CliError {
+    /// Prints the error on standard error, and returns its exit code.
     pub fn report(self) -> ExitCode {
-        match self {
-            CliError::BadArgument(message) => {
-                warn(&message);
-                ExitCode::from(2)
-            }
-            CliError::Output(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-            CliError::Output(error) => {
-                warn(&format!("cannot write output: {error}"));
-                ExitCode::FAILURE
-            }
-            CliError::Other(message) => {
-                warn(&message);
-                ExitCode::FAILURE
-            }
+        if self.is_broken_pipe() {
+            return ExitCode::SUCCESS;
         }
+        warn(&self.to_string());
+        if matches!(self, CliError::Usage(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
+    }
+
+    /// Returns true if the reader of the output has closed it, which is not a failure.
+    pub fn is_broken_pipe(&self) -> bool {
+        matches!(self, CliError::Output(error) if error.kind() == ErrorKind::BrokenPipe)
     }
 }
 
-/// One line on standard error. `eprintln!` would panic if that were closed.
+/// Prints one line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: &str) {
     let _ = writeln!(io::stderr(), "piggybank: {}", sanitize(message));
 }
 
-impl From<io::Error> for CliError {
-    fn from(error: io::Error) -> CliError {
-        CliError::Output(error)
-    }
-}
-
 impl From<PlainError> for CliError {
-    fn from(stopped: PlainError) -> CliError {
-        match stopped {
-            PlainError::OutOfAnswers(unused) => {
-                CliError::Other(format!("the answers ran out before the game ended{unused}"))
-            }
-            PlainError::TooManyWrongAnswers { last, expected } => CliError::Other(format!(
-                "gave up after 10,000 wrong answers in a row; the last was '{last}', in place of {expected}"
-            )),
-            PlainError::OutOfDice => CliError::Other(OUT_OF_DICE.into()),
-            PlainError::Input(error) => {
-                CliError::Other(format!("cannot read standard input: {error}"))
-            }
+    fn from(error: PlainError) -> CliError {
+        match error {
             PlainError::Output(error) => CliError::Output(error),
+            error => CliError::Plain(error),
         }
     }
 }
 
-impl From<tui::TuiError> for CliError {
-    fn from(error: tui::TuiError) -> CliError {
+impl From<TuiError> for CliError {
+    fn from(error: TuiError) -> CliError {
         match error {
-            tui::TuiError::OutOfDice => CliError::Other(OUT_OF_DICE.into()),
-            tui::TuiError::Terminal(error) => CliError::Output(error),
+            TuiError::OutOfDice(error) => CliError::OutOfDice(error),
+            TuiError::Terminal(error) => CliError::Output(error),
         }
     }
 }

@@ -5,6 +5,7 @@ mod check;
 mod error;
 mod play;
 mod report;
+mod validate;
 mod values;
 
 use std::process::ExitCode;

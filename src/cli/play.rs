@@ -4,7 +4,7 @@ use std::io::{self, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
-use super::error::{CliError, warn};
+use super::error::{CliError, UsageError, warn};
 use super::report;
 use crate::analysis::daily::{self, DailyResult};
 use crate::engine::rules::GameKind;
@@ -22,8 +22,7 @@ use crate::tui::{self, terminal};
 
 pub fn menu(args: PlayArgs) -> Result<(), CliError> {
     if !args.view.plain && args.game != GameArgs::default() {
-        let advice = "game options need a game: add pig, bank or --plain";
-        return Err(CliError::BadArgument(advice.into()));
+        return Err(UsageError::NoGameNamed.into());
     }
     if !use_full_screen(&args.view) {
         return plain_game(GameKind::Pig, args);
@@ -53,25 +52,22 @@ pub fn daily(args: DailyArgs) -> Result<(), CliError> {
     let today = daily::date_at(store::now());
     let date = args.date.unwrap_or(today);
     if date > today {
-        return Err(CliError::BadArgument(format!(
-            "{date} is still to come: in UTC it is {today}"
-        )));
+        return Err(UsageError::FutureDate { date, today }.into());
     }
     if args.share {
         let training = TrainingLog::load(&DataDir::from_environment());
-        if let Some(problem) = &training.load_error {
-            return Err(CliError::Other(problem.to_string()));
+        if let Some(error) = training.load_error {
+            return Err(CliError::Load(error));
         }
         if daily::score_on(&training.days, date).is_none() {
-            return Err(CliError::Other(format!("the round of {date} is not finished")));
+            return Err(CliError::UnfinishedRound(date));
         }
         let score =
             DailyResult { date, answers: training.answers(date).into(), is_practice: false };
         return share(&score, Capabilities::from_environment(args.ascii));
     }
     if !terminal::allows_full_screen() {
-        let reason = "the daily round needs a terminal; --share prints its result without one";
-        return Err(CliError::BadArgument(reason.into()));
+        return Err(UsageError::DailyNeedsTerminal.into());
     }
     let view = ViewArgs { speed: args.speed, ascii: args.ascii, ..ViewArgs::default() };
     full_screen(session(&view), Some(Destination::Daily(date)), &view)
@@ -103,9 +99,7 @@ fn full_screen(
 fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), CliError> {
     let live_game = game.live_game(kind, Settings::default())?;
     if live_game.record().opponent.is_human() {
-        let reason =
-            "--opponent human needs the full screen; plain mode plays against the computer";
-        return Err(CliError::BadArgument(reason.into()));
+        return Err(UsageError::HumanInPlainMode.into());
     }
     warn_of_fallback(&view);
     let answers = AnswerReader::new(BufReader::new(stdin::BlockingStdin));

@@ -9,7 +9,7 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::arguments::{Cli, DuelArgs, OddsArgs};
-use super::error::{CliError, warn};
+use super::error::{CliError, UsageError, warn};
 use crate::analysis::odds;
 use crate::analysis::review::Review;
 use crate::analysis::stats::History;
@@ -84,10 +84,10 @@ pub fn finished_game(file: Option<PathBuf>) -> Result<Record, CliError> {
         Some(path) => File::open(&path)
             .map_err(FileError::Io)
             .and_then(format::read_finished_game)
-            .map_err(|error| CliError::BadArgument(LoadError::new(&path, error).to_string()))?,
+            .map_err(|error| UsageError::File(LoadError::new(&path, error)))?,
         None => match finished_games().pop() {
             Some(last) => last.game,
-            None => return Err(CliError::Other("there is no finished game yet".into())),
+            None => return Err(CliError::NoFinishedGame),
         },
     };
     Ok(game.record)

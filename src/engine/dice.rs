@@ -12,7 +12,9 @@ pub enum Dice {
     Scripted(std::vec::IntoIter<Face>),
 }
 
-#[derive(Debug, PartialEq, Eq)]
+/// The error for a roll after the last scripted die.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the scripted dice ran out before the game ended")]
 pub struct OutOfDice;
 
 pub fn random_seed() -> u64 {

@@ -6,12 +6,20 @@ use crate::engine::rules::Face;
 const NON_DICE_COLUMNS: [&str; 10] =
     ["round", "turn", "game", "index", "id", "no", "number", "row", "sum", "total"];
 const FACE_NAMES: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
-const COUNTING_COLUMN: &str = "the first column seems to count rounds";
 
 pub struct DiceList {
     pub faces: Vec<Face>,
     /// Why these may not be the dice that were meant.
     pub warnings: Vec<String>,
+}
+
+/// The reason why a list of dice cannot be played.
+#[derive(Debug, thiserror::Error)]
+pub enum DiceListError {
+    #[error("line {line} has a column '{name}', which is not dice; remove it")]
+    ExtraColumn { line: usize, name: String },
+    #[error("die {index} (line {line}, column {column}) is '{text:.20}'; {advice}")]
+    BadDie { index: usize, line: usize, column: usize, text: String, advice: &'static str },
 }
 
 /// A line with something on it, apart from any comment.
@@ -23,7 +31,7 @@ struct ListLine<'a> {
 
 /// Reads digits between commas, semicolons, white space, brackets and quotes, in any mix. Titles
 /// and a header may stand above them, and `#` begins a comment.
-pub fn parse(text: &str) -> Result<DiceList, String> {
+pub fn parse(text: &str) -> Result<DiceList, DiceListError> {
     let mut list = DiceList { faces: Vec::new(), warnings: Vec::new() };
     let all: Vec<ListLine> = rows(text).collect();
     // With no dice after it, a line of words is a mistake and not a title.
@@ -36,7 +44,7 @@ pub fn parse(text: &str) -> Result<DiceList, String> {
         list.add(row, has_count)?;
     }
     if has_count {
-        list.warnings.push(format!("{COUNTING_COLUMN}, but is played as dice"));
+        list.warnings.push("the first column seems to count rounds, but is played as dice".into());
     }
     if let Some(row) = first_empty_cell(rows) {
         list.warnings
@@ -46,12 +54,11 @@ pub fn parse(text: &str) -> Result<DiceList, String> {
 }
 
 impl DiceList {
-    fn skip_title(&mut self, title: ListLine) -> Result<(), String> {
+    fn skip_title(&mut self, title: ListLine) -> Result<(), DiceListError> {
         let is_not_dice =
             |cell: &&str| NON_DICE_COLUMNS.iter().any(|name| cell.eq_ignore_ascii_case(name));
         if let Some(name) = title.cells().find(is_not_dice).filter(|_| title.cells().count() > 1) {
-            let line = title.number;
-            return Err(format!("line {line} has a column '{name}', which is not dice; remove it"));
+            return Err(DiceListError::ExtraColumn { line: title.number, name: name.into() });
         }
         if let Some(word) = title.possible_die() {
             let line = title.number;
@@ -61,22 +68,28 @@ impl DiceList {
         Ok(())
     }
 
-    fn add(&mut self, row: ListLine, has_count: bool) -> Result<(), String> {
+    fn add(&mut self, row: ListLine, has_count: bool) -> Result<(), DiceListError> {
         let mut column = 1;
         for word in row.text.split(is_separator) {
             if let Some(face) = die(word) {
                 self.faces.push(face);
             } else if !word.is_empty() {
                 let advice = if has_count && row.words().next() == Some(word) {
-                    format!("{COUNTING_COLUMN}; remove it")
+                    "the first column seems to count rounds; remove it"
                 } else if word.chars().all(|digit| ('1'..='6').contains(&digit)) {
-                    "put a comma or a space between one die and the next".into()
+                    "put a comma or a space between one die and the next"
                 } else {
-                    "a die is one digit from 1 to 6".into()
+                    "a die is one digit from 1 to 6"
                 };
-                let place =
-                    format!("die {} (line {}, column {column})", self.faces.len() + 1, row.number);
-                return Err(format!("{place} is '{word:.20}'; {advice}"));
+                let index = self.faces.len() + 1;
+                let text = word.into();
+                return Err(DiceListError::BadDie {
+                    index,
+                    line: row.number,
+                    column,
+                    text,
+                    advice,
+                });
             }
             column += word.chars().count() + 1;
         }

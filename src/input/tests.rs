@@ -4,7 +4,7 @@ use crate::input::{dice_list, text};
 
 /// The dice as digits, followed by any doubts.
 fn read(list: &str) -> Result<String, String> {
-    let list = dice_list::parse(&text::normalize(list))?;
+    let list = dice_list::parse(&text::normalize(list)).map_err(|error| error.to_string())?;
     let digits: String = list.faces.iter().map(|face| face.pips().to_string()).collect();
     Ok([vec![digits], list.warnings].concat().join("; "))
 }

@@ -11,6 +11,7 @@ use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Exit, Input, InputReader, TerminalDisplay, display};
 use crate::analysis::daily::DailyResult;
+use crate::engine::dice::OutOfDice;
 use crate::store::{self, error::SaveError};
 
 /// Keys that are queued share a frame, but the screen is never left for longer than this.
@@ -24,15 +25,13 @@ pub struct RunOutcome {
     pub score: Option<DailyResult>,
 }
 
+/// The reason why the full screen had to close.
+#[derive(Debug, thiserror::Error)]
 pub enum TuiError {
-    OutOfDice,
-    Terminal(io::Error),
-}
-
-impl From<io::Error> for TuiError {
-    fn from(error: io::Error) -> TuiError {
-        TuiError::Terminal(error)
-    }
+    #[error(transparent)]
+    OutOfDice(#[from] OutOfDice),
+    #[error(transparent)]
+    Terminal(#[from] io::Error),
 }
 
 /// Opens the menu, with `first` over it. The terminal is restored by the time this returns.
@@ -65,7 +64,7 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
         match app.status() {
             Status::Running => {}
             Status::Quit => return Ok(Exit::Quit),
-            Status::OutOfDice => return Err(TuiError::OutOfDice),
+            Status::OutOfDice => return Err(OutOfDice.into()),
         }
         // A key that arrived during a slow save is dated from the start of that save. Otherwise it
         // could seem so close to the next tap that both would be taken for a held key.

@@ -108,8 +108,9 @@ impl Move {
     }
 }
 
-/// The move is not one that the position allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The error for a move that the position does not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("that move is not allowed in this position")]
 pub struct IllegalMove;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

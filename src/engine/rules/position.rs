@@ -3,13 +3,18 @@
 use super::bank::{MAX_SUM, MIN_SUM};
 use super::{BySeat, Game, GameKind, Phase, Rules, Seat};
 
-/// Why play could not lead to a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The reason why no game can reach a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum UnreachablePosition {
-    ScoreTooHigh { seat: Seat, max: u32 },
+    #[error("a score of {score} is too high; it must be from 0 to {max}")]
+    ScoreTooHigh { score: u32, max: u32 },
+    #[error("no game to this goal can have a score of {0}")]
     NoSuchScore(u32),
+    #[error("a 1 is a bust, so no pot is less than 2")]
     PotTooSmall,
+    #[error("a pot of {} or more would have won the game already", .max + 1)]
     PotWouldHaveWon { max: u32 },
+    #[error("the sum must be from {} to {}", MIN_SUM, MAX_SUM)]
     NoSuchSum,
 }
 
@@ -62,7 +67,7 @@ impl Game {
             self.kind() == GameKind::Bank && seat == Seat::First && self.turn == Seat::Second;
         let max = if may_be_past_goal { self.goal() - 1 + MAX_SUM } else { self.goal() - 1 };
         if score > max {
-            return Err(UnreachablePosition::ScoreTooHigh { seat, max });
+            return Err(UnreachablePosition::ScoreTooHigh { score, max });
         }
         let occurs = match self.kind() {
             // Pig scores two or more at a time.
