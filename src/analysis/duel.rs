@@ -1,6 +1,6 @@
 //! Two strategies played against each other on the real engine.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::numbers::percent_to;
 use crate::engine::dice::Dice;
@@ -25,6 +25,18 @@ struct WinShare {
     share: f64,
     low: f64,
     high: f64,
+}
+
+/// The output of `duel --json`. Its keys are promised to stay.
+#[derive(Serialize)]
+pub struct DuelJson {
+    games: u64,
+    first_wins: u64,
+    second_wins: u64,
+    ties: u64,
+    unfinished: u64,
+    first_share: Option<f64>,
+    interval: Option<[f64; 2]>,
 }
 
 impl Duel {
@@ -83,16 +95,16 @@ impl Duel {
         Some(WinShare { share, low, high })
     }
 
-    pub fn json(&self) -> Value {
-        json!({
-            "games": self.finished() + self.unfinished,
-            "first_wins": self.wins.first,
-            "second_wins": self.wins.second,
-            "ties": self.ties,
-            "unfinished": self.unfinished,
-            "first_share": self.share().map(|first| first.share),
-            "interval": self.share().map(|first| [first.low, first.high]),
-        })
+    pub fn json(&self) -> DuelJson {
+        DuelJson {
+            games: self.finished() + self.unfinished,
+            first_wins: self.wins.first,
+            second_wins: self.wins.second,
+            ties: self.ties,
+            unfinished: self.unfinished,
+            first_share: self.share().map(|first| first.share),
+            interval: self.share().map(|first| [first.low, first.high]),
+        }
     }
 
     pub fn text(&self) -> String {

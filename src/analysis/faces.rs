@@ -1,37 +1,42 @@
 //! How often each face has come up, and whether fair dice would do that.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use crate::engine::record::Record;
-use crate::engine::rules::BySeat;
+use crate::engine::rules::Seat;
 
 /// Chi-squared with five degrees of freedom is larger one time in a hundred.
 const CHI_SQUARED_CRITICAL: f64 = 15.086;
 /// The test needs this many of each face to be expected.
 const MIN_EXPECTED_COUNT: f64 = 5.0;
 
-#[derive(Default)]
-pub struct FaceCounts(BySeat<Counts>);
+/// How often each player has rolled each face. It is also the `faces` of `stats --json`.
+#[derive(Default, Serialize)]
+pub struct FaceCounts {
+    human: Counts,
+    computer: Counts,
+}
 
-#[derive(Default)]
+/// One player's counts of the faces 1 to 6.
+#[derive(Default, Serialize)]
 struct Counts([u64; 6]);
 
 impl FaceCounts {
     pub fn count(&mut self, record: &Record) {
         for event in record.events() {
             let Some(roll) = event.roll() else { continue };
+            let counts = match event.seat() {
+                Seat::First => &mut self.human,
+                Seat::Second => &mut self.computer,
+            };
             for face in roll.faces() {
-                self.0[event.seat()].0[face.pips() as usize - 1] += 1;
+                counts.0[face.pips() as usize - 1] += 1;
             }
         }
     }
 
-    pub fn json(&self) -> Value {
-        json!({ "human": self.0.first.0, "computer": self.0.second.0 })
-    }
-
     pub fn text(&self) -> String {
-        let BySeat { first: yours, second: computers } = &self.0;
+        let FaceCounts { human: yours, computer: computers } = self;
         let mut text = String::from("Dice     you    fair computer   fair\n");
         for index in 0..6 {
             text += &format!(

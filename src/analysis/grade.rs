@@ -1,6 +1,6 @@
 //! What a choice cost, and the grade that a player's choices earn.
 
-use std::fmt;
+use strum::Display;
 
 use super::numbers::MIN_MISTAKE_COST;
 use crate::engine::rules::{Choice, Event, Game, Seat};
@@ -55,24 +55,16 @@ impl Decision {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Severity {
     Inaccuracy,
     Mistake,
     Blunder,
 }
 
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Severity::Inaccuracy => "inaccuracy",
-            Severity::Mistake => "mistake",
-            Severity::Blunder => "blunder",
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Grade {
     Flawless,
     Excellent,
@@ -112,18 +104,5 @@ impl Accuracy {
     /// Rounded down, so that it never shows a grade that was not reached. 100 is a flawless game.
     pub fn rounded(self) -> u32 {
         if self.grade == Grade::Flawless { 100 } else { self.percent as u32 }
-    }
-}
-
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Grade::Flawless => "flawless",
-            Grade::Excellent => "excellent",
-            Grade::Strong => "strong",
-            Grade::Fair => "fair",
-            Grade::Shaky => "shaky",
-            Grade::Poor => "poor",
-        })
     }
 }

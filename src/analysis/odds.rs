@@ -1,6 +1,8 @@
 //! The chances in one position, in words and as JSON. The first seat is the human's.
 
-use serde_json::{Map, Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 
 use super::numbers::{MIN_MISTAKE_COST, percent, percent_to};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
@@ -8,6 +10,15 @@ use crate::engine::solver::{Advice, Solution};
 use crate::engine::transcript::seat_name;
 
 const HARDLY_MATTERS: &str = "it hardly matters";
+
+/// The output of `odds --json`. Its keys are promised to stay.
+#[derive(Serialize)]
+pub struct OddsJson {
+    human_chance: f64,
+    best: Option<&'static str>,
+    /// The human's chance after each choice.
+    choices: BTreeMap<&'static str, f64>,
+}
 
 /// Such as "roll 68.1%, hold 67.9%: roll is better".
 pub fn compare(advice: &Advice, kind: GameKind) -> String {
@@ -57,17 +68,17 @@ pub fn text(game: &Game, solution: &Solution) -> String {
     text
 }
 
-pub fn json(game: &Game, solution: &Solution) -> Value {
+pub fn json(game: &Game, solution: &Solution) -> OddsJson {
     let advice = solution.advice(game, Seat::First);
-    let mut choices = Map::new();
+    let mut choices = BTreeMap::new();
     if let Some(advice) = advice {
         for choice in Choice::BOTH {
-            choices.insert(choice.verb(game.kind()).into(), advice.after(choice).into());
+            choices.insert(choice.verb(game.kind()), advice.after(choice));
         }
     }
-    json!({
-        "human_chance": solution.chance(game, Seat::First),
-        "best": advice.map(|advice| advice.best.verb(game.kind())),
-        "choices": choices,
-    })
+    OddsJson {
+        human_chance: solution.chance(game, Seat::First),
+        best: advice.map(|advice| advice.best.verb(game.kind())),
+        choices,
+    }
 }

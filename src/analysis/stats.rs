@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::faces::FaceCounts;
 use super::grade::Accuracy;
@@ -48,6 +48,14 @@ pub struct History {
     faces: FaceCounts,
 }
 
+/// The output of `stats --json`. Its keys are promised to stay.
+#[derive(Serialize)]
+pub struct StatsJson<'a> {
+    pig: Summary,
+    bank: Summary,
+    faces: &'a FaceCounts,
+}
+
 impl History {
     pub fn new(finished: Vec<GameOnDisk>) -> History {
         let all_rules = finished.iter().map(|on_disk| on_disk.game.record.rules());
@@ -80,12 +88,12 @@ impl History {
         history
     }
 
-    pub fn json(&self) -> Value {
-        json!({
-            "pig": self.summary(GameKind::Pig),
-            "bank": self.summary(GameKind::Bank),
-            "faces": self.faces.json(),
-        })
+    pub fn json(&self) -> StatsJson<'_> {
+        StatsJson {
+            pig: self.summary(GameKind::Pig),
+            bank: self.summary(GameKind::Bank),
+            faces: &self.faces,
+        }
     }
 
     pub fn text(&self) -> String {

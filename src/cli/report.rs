@@ -24,7 +24,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub fn stats(json: bool) -> Result<(), CliError> {
     let history = History::new(finished_games());
-    if json { print(history.json()) } else { print(history.text()) }
+    if json { print_json(history.json()) } else { print(history.text()) }
 }
 
 pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), CliError> {
@@ -32,7 +32,7 @@ pub fn review(file: Option<PathBuf>, json: bool) -> Result<(), CliError> {
     let solution = Solution::new(record.rules());
     let review = Review::new(&record, &solution);
     if json {
-        return print(review.json());
+        return print_json(review.json());
     }
     let scores = record.opponent.scores(&record.game());
     print(format!(
@@ -47,7 +47,7 @@ pub fn odds(args: OddsArgs) -> Result<(), CliError> {
     let game = args.position()?;
     let solution = Solution::new(game.rules());
     if args.json {
-        print(odds::json(&game, &solution))
+        print_json(odds::json(&game, &solution))
     } else {
         print(odds::text(&game, &solution))
     }
@@ -68,7 +68,7 @@ pub fn duel(args: DuelArgs) -> Result<(), CliError> {
     if !progress.is_empty() {
         let _ = write!(io::stderr(), "\r{}\r", " ".repeat(progress.len()));
     }
-    if args.json { print(duel.json()) } else { print(duel.text()) }
+    if args.json { print_json(duel.json()) } else { print(duel.text()) }
 }
 
 pub fn completions(shell: Shell) -> Result<(), CliError> {
@@ -100,6 +100,11 @@ fn finished_games() -> Vec<GameOnDisk> {
         warn(&error.to_string());
     }
     listing.games
+}
+
+/// Prints a value as one line of JSON, with its keys in alphabetical order.
+pub fn print_json(value: impl serde::Serialize) -> Result<(), CliError> {
+    print(serde_json::json!(value))
 }
 
 /// `println!` would panic on a closed pipe.

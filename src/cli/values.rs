@@ -1,5 +1,6 @@
 //! The values that options take, where clap cannot derive them.
 
+use std::collections::BTreeSet;
 use std::ffi::OsStr;
 
 use chrono::NaiveDate;
@@ -31,12 +32,9 @@ impl TypedValueParser for NameParser {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        let mut names: Vec<String> =
-            PRESETS.iter().map(|preset| preset.strategy.to_string()).collect();
-        names.dedup();
-        match self {
-            NameParser::Strategies => {}
-            NameParser::Opponents => names.push(Opponent::Human.to_string()),
+        let mut names = BTreeSet::from(PRESETS.map(|preset| preset.strategy.to_string()));
+        if let NameParser::Opponents = self {
+            names.insert(Opponent::Human.to_string());
         }
         Some(Box::new(names.into_iter().map(PossibleValue::new)))
     }
@@ -60,10 +58,7 @@ impl ValueEnum for GameKind {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self {
-            GameKind::Pig => "pig",
-            GameKind::Bank => "bank",
-        }))
+        Some(PossibleValue::new(self.to_string().to_lowercase()))
     }
 }
 

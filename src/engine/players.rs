@@ -18,11 +18,13 @@ pub enum Controller {
     Computer(Strategy),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum PlayerName {
     You,
     Computer,
+    #[strum(to_string = "Player 1")]
     PlayerOne,
+    #[strum(to_string = "Player 2")]
     PlayerTwo,
 }
 
@@ -124,16 +126,5 @@ impl PlayerName {
             PlayerName::PlayerOne => "Player 1",
             PlayerName::PlayerTwo => "Player 2",
         }
-    }
-}
-
-impl fmt::Display for PlayerName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            PlayerName::You => "You",
-            PlayerName::Computer => "Computer",
-            PlayerName::PlayerOne => "Player 1",
-            PlayerName::PlayerTwo => "Player 2",
-        })
     }
 }

@@ -1,16 +1,19 @@
 //! The ways in which the computer can play.
 
-use std::fmt;
 use std::ops::RangeInclusive;
+
+use strum::{Display, EnumIter, IntoEnumIterator};
 
 use super::rules::bank::{MAX_SUM, MIN_SUM};
 use super::rules::{Choice, Game, GameKind};
 use super::solver::Solution;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[strum(serialize_all = "lowercase")]
 pub enum Strategy {
     Classic,
     Cautious,
+    #[strum(to_string = "hold-at-{0}")]
     HoldAt(u32),
     Perfect,
 }
@@ -20,7 +23,7 @@ pub const CLASSIC_POT: u32 = 20;
 
 /// How hard an opponent is. Its name says little: `cautious` is the easiest in Pig, and nearly
 /// perfect in Bank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub enum Difficulty {
     Easiest,
     Easy,
@@ -71,16 +74,13 @@ pub fn presets(kind: GameKind) -> Vec<Preset> {
 }
 
 /// The strategies that have a name of their own, and no number in it.
-fn named() -> Vec<Strategy> {
-    let mut named: Vec<Strategy> = PRESETS.map(|preset| preset.strategy).into();
-    named.retain(|strategy| !matches!(strategy, Strategy::HoldAt(_)));
-    named.dedup();
-    named
+fn named() -> impl Iterator<Item = Strategy> {
+    Strategy::iter().filter(|strategy| !matches!(strategy, Strategy::HoldAt(_)))
 }
 
 /// For help and errors.
 pub fn names() -> String {
-    let names: Vec<String> = named().iter().map(Strategy::to_string).collect();
+    let names: Vec<String> = named().map(|strategy| strategy.to_string()).collect();
     format!("{} or hold-at-N", names.join(", "))
 }
 
@@ -111,7 +111,7 @@ impl Strategy {
         if let Some(threshold) = threshold.filter(|number| thresholds(kind).contains(number)) {
             return Ok(Strategy::HoldAt(threshold));
         }
-        let strategy = named().into_iter().find(|strategy| strategy.to_string() == name);
+        let strategy = named().find(|strategy| strategy.to_string() == name);
         strategy.ok_or_else(|| UnknownStrategy { kind, name: name.into() })
     }
 
@@ -148,27 +148,4 @@ fn classic_banks(game: &Game) -> bool {
         30.. => 14,
     };
     own_score + sum >= game.goal() || sum >= min_sum
-}
-
-impl fmt::Display for Strategy {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Strategy::Classic => f.pad("classic"),
-            Strategy::Cautious => f.pad("cautious"),
-            Strategy::Perfect => f.pad("perfect"),
-            Strategy::HoldAt(threshold) => f.pad(&format!("hold-at-{threshold}")),
-        }
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Difficulty::Easiest => "Easiest",
-            Difficulty::Easy => "Easy",
-            Difficulty::Medium => "Medium",
-            Difficulty::Hard => "Hard",
-            Difficulty::Hardest => "Hardest",
-        })
-    }
 }

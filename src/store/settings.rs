@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{GameKind, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     Slow,
     Normal,
@@ -42,15 +43,6 @@ impl Speed {
             Speed::Slow | Speed::Normal => Speed::Slow,
             Speed::Fast => Speed::Normal,
             Speed::Instant => Speed::Fast,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Speed::Slow => "slow",
-            Speed::Normal => "normal",
-            Speed::Fast => "fast",
-            Speed::Instant => "instant",
         }
     }
 }

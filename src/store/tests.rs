@@ -32,7 +32,7 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
     let path = write_file(home.path(), "settings.json", SETTINGS);
     let mut store = SettingsStore::load(&DataDir(home.path().into()), &[]);
     let settings = store.current();
-    assert!(settings.odds && settings.speed.name() == "instant");
+    assert!(settings.odds && settings.speed.to_string() == "instant");
     assert_eq!(
         [settings.pig, settings.bank].map(|other| format!("{} {}", other.rules, other.opponent)),
         ["Pig to 50 hold-at-10", "Bank to 150 perfect"]

@@ -14,6 +14,15 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Rules, Seat};
 
+/// Lets a test index into the JSON that a value is printed as.
+pub trait ToValue: serde::Serialize {
+    fn to_value(&self) -> serde_json::Value {
+        serde_json::to_value(self).unwrap()
+    }
+}
+
+impl<T: serde::Serialize> ToValue for T {}
+
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }

@@ -48,7 +48,7 @@ impl Session {
             NavDirection::Back => self.settings().speed.slower(),
         };
         self.store.settings.change(Setting::Speed(speed));
-        format!("Speed: {}", speed.name())
+        format!("Speed: {speed}")
     }
 
     /// How many of this run's games like this one ended so. Those of two people are counted apart.

@@ -4,12 +4,13 @@ use crate::analysis::duel::Duel;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy::{Strategy, presets};
+use crate::tests::ToValue;
 use crate::tests::{by_seat, rules};
 
 fn share(rules: Rules, sides: [Strategy; 2], games: u64) -> f64 {
     let mut duel = Duel::new(rules, by_seat(sides), 1);
     duel.play(games);
-    duel.json()["first_share"].as_f64().unwrap()
+    duel.json().to_value()["first_share"].as_f64().unwrap()
 }
 
 /// The exact values come from value iteration on the rules with each side's strategy fixed, in a

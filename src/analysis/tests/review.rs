@@ -12,6 +12,7 @@ use crate::engine::rules::Seat::{First, Second};
 use crate::engine::rules::{Choice, Game, Move, Outcome, Rules};
 use crate::engine::solver::{Advice, Solution};
 use crate::engine::strategy::Strategy;
+use crate::tests::ToValue;
 use crate::tests::{any_game, by_seat, play, record, rules, seeded};
 use proptest::prelude::*;
 
@@ -68,7 +69,10 @@ fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
     }
     assert!(Accuracy::of([decision(0.0, Choice::Keep)].iter()).is_none());
     let no_choice = review(&record(Pig, 10, "1 6 r 6"));
-    assert!(no_choice.json()["accuracy"].is_null() && no_choice.json()["grade"].is_null());
+    assert!(
+        no_choice.json().to_value()["accuracy"].is_null()
+            && no_choice.json().to_value()["grade"].is_null()
+    );
     assert_eq!(no_choice.summary()[0], "You had no choice that mattered.");
 }
 

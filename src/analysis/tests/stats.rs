@@ -5,6 +5,7 @@ use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Seat};
 use crate::store::data_dir::GameOnDisk;
 use crate::store::format::StoredGame;
+use crate::tests::ToValue;
 use crate::tests::record;
 use std::path::PathBuf;
 
@@ -19,7 +20,7 @@ fn statistics_count_streaks_trends_and_faces() {
         [won, won, won, lost, lost, won].map(|moves| on_disk(record(GameKind::Pig, 10, moves)));
     let longer = on_disk(record(GameKind::Pig, 12, won));
     let history = History::new(games.into_iter().chain([longer]).collect());
-    let stats = history.json();
+    let stats = history.json().to_value();
     assert_eq!(stats["pig"]["winning_streak"], serde_json::json!({"current": 2, "longest": 3}));
     assert_eq!(stats["pig"]["losing_streak"], serde_json::json!({"current": 0, "longest": 2}));
     assert_eq!(stats["faces"]["human"], serde_json::json!([2, 0, 0, 0, 0, 10]));

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
     Pig,
@@ -34,15 +34,6 @@ impl GameKind {
             GameKind::Pig => 10..=500,
             GameKind::Bank => 10..=200,
         }
-    }
-}
-
-impl fmt::Display for GameKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            GameKind::Pig => "Pig",
-            GameKind::Bank => "Bank",
-        })
     }
 }
 

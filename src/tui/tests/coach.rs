@@ -3,6 +3,7 @@
 use super::test_app::TestApp;
 use crate::analysis::stats::History;
 use crate::store::data_dir::DataDir;
+use crate::tests::ToValue;
 use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, write_file};
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
@@ -100,7 +101,7 @@ fn an_advised_game_is_marked_and_left_out_of_the_trend() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/alone.json", BANK);
     write_file(home.path(), "finished/advised.json", ADVISED);
-    let statistics = History::new(DataDir(home.path().into()).finished().games).json();
+    let statistics = History::new(DataDir(home.path().into()).finished().games).json().to_value();
     assert_eq!(statistics["bank"]["played"], 2);
     assert_eq!(statistics["bank"]["accuracy"]["trend"].as_array().unwrap().len(), 1);
     let mut app = TestApp::at(home.path(), "");

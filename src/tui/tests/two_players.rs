@@ -3,6 +3,7 @@
 use super::test_app::TestApp;
 use crate::analysis::stats::History;
 use crate::store::data_dir::DataDir;
+use crate::tests::ToValue;
 use crate::tests::{PIG, TWO_PLAYERS, write_file};
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, PINK};
@@ -70,7 +71,8 @@ fn their_games_are_stored_continued_and_listed() {
 #[test]
 fn their_games_stay_out_of_the_statistics() {
     let home = tempdir().unwrap();
-    let statistics = || History::new(DataDir(home.path().into()).finished().games).json();
+    let statistics =
+        || History::new(DataDir(home.path().into()).finished().games).json().to_value();
     write_file(home.path(), "finished/alone.json", PIG);
     let alone = statistics();
     write_file(home.path(), "finished/together.json", TWO_PLAYERS);

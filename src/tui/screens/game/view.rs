@@ -208,7 +208,7 @@ pub fn status_line(screen: &GameScreen, context: &DrawContext) -> String {
     if !chrome::is_compact(context.window) {
         parts.push(screen.opponent().title());
         if clock(context).speed != Speed::Normal {
-            parts.push(format!("speed {}", clock(context).speed.name()));
+            parts.push(format!("speed {}", clock(context).speed));
         }
     }
     if let Driver::Live(live_game) = &screen.driver {
