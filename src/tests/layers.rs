@@ -51,7 +51,6 @@ fn the_folders_are_layers() {
 
 #[test]
 fn no_import_inside_the_full_screen_runs_in_a_circle() {
-    let layers =
-        "run app screens screen session unfinished widgets terminal keyboard capabilities theme";
+    let layers = "run app screens screen session unfinished widgets terminal keyboard capabilities breakpoints theme";
     assert_one_way("src/tui", layers, &["crate::tui", "super"]);
 }

@@ -12,7 +12,7 @@ use super::screen::{Destination, DrawContext, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
-use super::widgets::chrome::{self, KeyBar};
+use super::widgets::chrome::{self, KeyBar, WindowLayout};
 use crate::analysis::daily::DailyResult;
 use crate::store::error::SaveError;
 
@@ -137,13 +137,13 @@ impl App {
             return frame.render_widget(chrome::too_small_message(self.window.width), frame.area());
         }
         let notices = chrome::wrap_notices(self.notices(), self.window);
-        let [screen_area, notices_area, keys_area] = chrome::layout(frame.area(), &notices);
-        frame.render_widget(notices, notices_area);
+        let layout = WindowLayout::new(frame.area(), &notices);
+        frame.render_widget(notices, layout.notices);
         let keys = KeyBar { shortcuts: self.shortcuts(), pressed: self.guard.queued_key() };
-        frame.render_widget(keys, keys_area);
+        frame.render_widget(keys, layout.key_bar);
         // The screen leaves the stack for a moment, because the context borrows the whole app.
         let mut screen = self.screens.pop().expect("the menu is never closed");
-        screen.draw(frame, screen_area, &self.context_for(screen.readiness()));
+        screen.draw(frame, layout.screen, &self.context_for(screen.readiness()));
         self.screens.push(screen);
         self.is_layout_stale = false;
         self.capabilities.apply(frame.buffer_mut());

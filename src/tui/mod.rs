@@ -3,6 +3,7 @@
 //! `theme`.
 
 mod app;
+mod breakpoints;
 pub mod capabilities;
 mod keyboard;
 mod run;

@@ -8,7 +8,7 @@ pub const TRAINING: &str = include_str!("../fixtures/training-version-1.json");
 
 #[test]
 fn a_future_or_bad_date_is_exit_2() {
-    run("daily --date 9999-01-01", "").assert_refused("still to come");
+    run("daily --date 9999-01-01", "").assert_refused("in the future");
     for date in ["2025-02-29", "25-01-15", "yesterday"] {
         run(&format!("daily --date {date}"), "").assert_refused("such as 2026-12-01");
     }

@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table, TableState};
+use ratatui::widgets::TableState;
 
 use crate::analysis::grade::Decision;
 use crate::analysis::numbers::scores;
@@ -12,6 +12,7 @@ use crate::analysis::review::Review;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
+use crate::tui::breakpoints::{FULL_REVIEW, TALL_REVIEW, reaches};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
@@ -21,13 +22,38 @@ use crate::tui::theme;
 use crate::tui::widgets::best_play_map::BestPlayMap;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::pager;
-use crate::tui::widgets::panel::{self, Centered, TabBar};
+use crate::tui::widgets::panel::{self, Centered, Column, TabBar};
 use crate::tui::widgets::win_chart::WinChart;
 
-/// Below this, the game's tab has only the grade and the mistakes.
-const ROOMY: Size = Size::new(69, 18);
-/// How far Page Up and Page Down move among the mistakes.
-const PAGE: usize = 5;
+/// The number of mistakes that Page Up and Page Down move by.
+const PAGE_LENGTH: usize = 5;
+/// The size of the large accuracy figure at its smallest, without its label and margin.
+const ACCURACY_SIZE: Size = Size::new(17, 3);
+const ACCURACY_MARGIN: u16 = 2;
+const BREAKDOWN_WIDTH: u16 = 24;
+
+/// The areas of the Game tab in a large window.
+struct ReviewLayout {
+    accuracy: Rect,
+    summary: Rect,
+    chart: Rect,
+    breakdown: Rect,
+    mistakes: Rect,
+}
+
+impl ReviewLayout {
+    fn new(area: Rect, has_accuracy: bool, mistakes_height: u16) -> ReviewLayout {
+        let scale = if area.height >= TALL_REVIEW { 2 } else { 1 };
+        let top_height = ACCURACY_MARGIN + ACCURACY_SIZE.height * scale;
+        let rows = Layout::vertical([Length(top_height), Fill(1), Length(mistakes_height)]);
+        let [top, middle, mistakes] = area.layout(&rows.spacing(1));
+        let width = if has_accuracy { ACCURACY_MARGIN + ACCURACY_SIZE.width * scale } else { 0 };
+        let [accuracy, summary] = top.layout(&Layout::horizontal([Length(width), Fill(1)]));
+        let [chart, breakdown] =
+            middle.layout(&Layout::horizontal([Fill(1), Length(BREAKDOWN_WIDTH)]).spacing(2));
+        ReviewLayout { accuracy, summary, chart, breakdown, mistakes }
+    }
+}
 
 enum Tab {
     Game,
@@ -59,25 +85,28 @@ impl ReviewScreen {
     }
 
     fn draw_game(&self, frame: &mut Frame, area: Rect, glyphs: Glyphs) {
-        let scale = if area.height >= 30 { 2 } else { 1 };
-        let list_height = (self.mistakes.len() as u16 + 2).min(area.height / 4);
-        let rows = Layout::vertical([Length(2 + 3 * scale), Fill(1), Length(list_height)]);
-        let [top, middle, list] = area.layout(&rows.spacing(1));
-        self.draw_grade(frame, top, scale, glyphs);
+        // The large figure is only for a game with one person in it.
+        let accuracy =
+            self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
+        let mistakes_height = (self.mistakes.len() as u16 + 2).min(area.height / 4);
+        let layout = ReviewLayout::new(area, accuracy.is_some(), mistakes_height);
+        if let Some(accuracy) = accuracy {
+            let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
+            frame
+                .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
+            frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
+        }
+        self.draw_summary(frame, layout.summary);
 
-        let mut account = Text::from(Line::styled("In points of that chance", theme::DIM));
-        account.extend(self.review.breakdown());
-        let columns = Layout::horizontal([Fill(1), Length(account.width() as u16)]).spacing(2);
-        let [plot, terms] = middle.layout(&columns);
-        let chart = WinChart {
-            review: &self.review,
-            mistakes: &self.mistakes,
-            selected: self.selected,
-            glyphs,
-        };
-        frame.render_widget(chart, plot);
-        frame.render_widget(account, terms);
-        self.draw_mistakes(frame, list);
+        let ReviewScreen { review, mistakes, selected, .. } = self;
+        frame.render_widget(
+            WinChart { review, mistakes, selected: *selected, glyphs },
+            layout.chart,
+        );
+        let mut breakdown = Text::from(Line::styled("In points of that chance", theme::DIM));
+        breakdown.extend(review.breakdown());
+        frame.render_widget(breakdown, layout.breakdown);
+        self.draw_mistakes(frame, layout.mistakes);
     }
 
     fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
@@ -89,25 +118,16 @@ impl ReviewScreen {
         self.draw_mistakes(frame, list);
     }
 
-    /// One person's accuracy stands large beside the statements.
-    fn draw_grade(&self, frame: &mut Frame, area: Rect, scale: u16, glyphs: Glyphs) {
+    /// Draws the sentences that sum up the game. Those that grade a person are bold.
+    fn draw_summary(&self, frame: &mut Frame, area: Rect) {
         let graded = self.review.graded().len();
-        let accuracy = self.review.accuracy(Seat::First).filter(|_| graded == 1);
-        let figure_width = accuracy.map_or(0, |_| 2 + 17 * scale);
-        let [figure, words] = area.layout(&Layout::horizontal([Length(figure_width), Fill(1)]));
-        if let Some(accuracy) = accuracy {
-            let [number, label] = figure.layout(&Layout::vertical([Fill(1), Length(1)]));
-            frame
-                .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
-            frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
-        }
         let mut text = Text::default();
         for (index, statement) in self.review.summary().iter().enumerate() {
             let style = if index < graded { theme::BOLD } else { Style::new() };
-            text.extend(pager::wrap(statement, words.width).map(|line| line.style(style)));
+            text.extend(pager::wrap(statement, area.width).map(|line| line.style(style)));
         }
         let height = text.height() as u16;
-        frame.render_widget(text, words.centered_vertically(Length(height)));
+        frame.render_widget(text, area.centered_vertically(Length(height)));
     }
 
     /// With the reason for the picked one below them.
@@ -122,30 +142,35 @@ impl ReviewScreen {
             area.layout(&Layout::vertical([Fill(1), Length(reason.height() as u16)]));
         frame.render_widget(reason, foot);
 
-        let is_wide = area.width >= ROOMY.width;
-        let stake = selected.game.kind().stake_name();
-        let head = Row::new(["#", "who", "score", stake, "chose", "better", "cost", ""]);
-        let who = if is_wide && self.review.record.opponent.is_human() { 10 } else { 0 };
-        let widths =
-            if is_wide { [4, who, 10, 6, 7, 8, 13, 10] } else { [3, 0, 9, 5, 7, 0, 11, 0] };
-        let rows = (1..).zip(&self.mistakes).map(|(number, mistake)| self.row(number, mistake));
-        let table = Table::new(rows, widths).header(head.style(theme::DIM));
+        let table = panel::selectable_table(&self.mistakes, &self.columns(area.width));
         let mut state = TableState::new().with_selected(self.selected);
-        frame.render_stateful_widget(panel::selectable(table), list, &mut state);
+        frame.render_stateful_widget(table, list, &mut state);
     }
 
-    fn row(&self, number: usize, mistake: &Decision) -> Row<'static> {
-        let game = &mistake.game;
-        Row::new([
-            number.to_string(),
-            self.review.record.opponent.name(mistake.seat()).to_string(),
-            scores(game),
-            game.stake().to_string(),
-            mistake.chose.verb(game.kind()).into(),
-            mistake.advice.best.verb(game.kind()).into(),
-            format!("{:4.1} points", mistake.cost()),
-            mistake.severity().to_string(),
-        ])
+    /// Returns the columns of the table of mistakes that fit in `width`.
+    fn columns(&self, width: u16) -> Vec<Column<'_, Decision>> {
+        let kind = self.review.record.rules().kind();
+        let opponent = self.review.record.opponent;
+        let number = Column::new("#", 3, |mistake: &Decision| {
+            let costlier = self.mistakes.iter().take_while(|other| other.index != mistake.index);
+            (costlier.count() + 1).to_string()
+        });
+        let who =
+            Column::new("who", 10, move |row: &Decision| opponent.name(row.seat()).to_string());
+        let score = Column::new("score", 9, |row: &Decision| scores(&row.game));
+        let stake =
+            Column::new(kind.stake_name(), 5, |row: &Decision| row.game.stake().to_string());
+        let chose = Column::new("chose", 7, move |row: &Decision| row.chose.verb(kind));
+        let better = Column::new("better", 8, move |row: &Decision| row.advice.best.verb(kind));
+        let cost = Column::new("cost", 12, |row: &Decision| format!("{:4.1} points", row.cost()));
+        let severity = Column::new("", 11, |row: &Decision| format!(" {}", row.severity()));
+        if width < FULL_REVIEW.width {
+            vec![number, score, stake, chose, cost]
+        } else if opponent.is_human() {
+            vec![number, who, score, stake, chose, better, cost, severity]
+        } else {
+            vec![number, score, stake, chose, better, cost, severity]
+        }
     }
 }
 
@@ -183,7 +208,7 @@ impl Actions for ReviewScreen {
                 ));
             }
             Action::Pick(motion) => {
-                self.selected = motion.apply(self.selected, self.mistakes.len() - 1, PAGE)
+                self.selected = motion.apply(self.selected, self.mistakes.len() - 1, PAGE_LENGTH)
             }
             Action::GoToMistake => {
                 return Nav::Open(Destination::Mistake {
@@ -208,9 +233,7 @@ impl Screen for ReviewScreen {
             tabs,
         );
         match &self.tab {
-            Tab::Game if body.width < ROOMY.width || body.height < ROOMY.height => {
-                self.draw_small_game(frame, body)
-            }
+            Tab::Game if !reaches(body, FULL_REVIEW) => self.draw_small_game(frame, body),
             Tab::Game => self.draw_game(frame, body, context.glyphs),
             Tab::BestPlay(map) => frame.render_widget(map, body),
         }

@@ -10,6 +10,7 @@ use crate::analysis::lesson;
 use crate::engine::players::Opponent;
 use crate::engine::rules::{BySeat, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
+use crate::tui::breakpoints::{SPACED_PAGE, WIDE_MAP_LEGEND};
 use crate::tui::theme;
 
 const CELL_WIDTH: u16 = 4;
@@ -128,9 +129,9 @@ impl BestPlayMap {
 impl Widget for &BestPlayMap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut words = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
-        words.push_line(Line::styled(self.legend(area.width >= 77), theme::DIM));
+        words.push_line(Line::styled(self.legend(area.width >= WIDE_MAP_LEGEND), theme::DIM));
         let rows = Layout::vertical([Length(words.height() as u16), Fill(1)]);
-        let [top, body] = area.layout(&rows.spacing(u16::from(area.height >= 16)));
+        let [top, body] = area.layout(&rows.spacing(u16::from(area.height >= SPACED_PAGE)));
         words.render(top, buf);
 
         let name = Text::from(format!("{}\nscore", self.opponent.name(self.seat).possessive()));

@@ -7,11 +7,11 @@ use super::board::caption;
 use super::pager;
 use super::panel::Centered;
 use crate::store::error::SaveError;
+use crate::tui::breakpoints::{FULL_WINDOW, PLAYABLE_WINDOW, reaches};
 use crate::tui::keyboard::key::Key;
 use crate::tui::keyboard::shortcuts::Shortcut;
 use crate::tui::theme;
 
-const MIN_WINDOW: Size = Size::new(40, 12);
 /// Past this a screen is centred, since more room would only be emptier.
 const MAX_SCREEN: Size = Size::new(200, 58);
 
@@ -22,11 +22,11 @@ pub struct KeyBar {
 }
 
 pub fn fits(window: Size) -> bool {
-    window.width >= MIN_WINDOW.width && window.height >= MIN_WINDOW.height
+    reaches(window, PLAYABLE_WINDOW)
 }
 
 pub fn is_compact(window: Size) -> bool {
-    window.width < 80 || window.height < 20
+    !reaches(window, FULL_WINDOW)
 }
 
 pub fn notice_width(window: Size) -> u16 {
@@ -34,8 +34,10 @@ pub fn notice_width(window: Size) -> u16 {
 }
 
 pub fn too_small_message(width: u16) -> Centered<'static> {
-    let text =
-        format!("Needs {}x{}. Window too small. Q quits.", MIN_WINDOW.width, MIN_WINDOW.height);
+    let text = format!(
+        "Needs {}x{}. Window too small. Q quits.",
+        PLAYABLE_WINDOW.width, PLAYABLE_WINDOW.height
+    );
     Centered::wrapped(&text, width)
 }
 
@@ -57,15 +59,27 @@ pub fn wrap_notices(notices: Vec<Line<'static>>, window: Size) -> Text<'static> 
     text
 }
 
-/// The room for the screen, the notices and the key bar.
-pub fn layout(window: Rect, notices: &Text) -> [Rect; 3] {
-    // Where there is room a line is set aside, so that a hint does not move the screen.
-    let set_aside = u16::from(!is_compact(window.as_size()));
-    let height = (notices.height() as u16).clamp(set_aside, window.height / 3);
-    let [screen, notices, keys] = window
-        .centered_horizontally(Length(MAX_SCREEN.width))
-        .layout(&Layout::vertical([Fill(1), Length(height), Length(1)]));
-    [screen.centered_vertically(Length(MAX_SCREEN.height)), notices.inner(Margin::new(1, 0)), keys]
+/// The areas into which the window is divided.
+pub struct WindowLayout {
+    pub screen: Rect,
+    pub notices: Rect,
+    pub key_bar: Rect,
+}
+
+impl WindowLayout {
+    pub fn new(window: Rect, notices: &Text) -> WindowLayout {
+        // A large window always reserves a row, so that a hint does not move the screen.
+        let min_height = u16::from(!is_compact(window.as_size()));
+        let height = (notices.height() as u16).clamp(min_height, window.height / 3);
+        let [screen, notices, key_bar] = window
+            .centered_horizontally(Length(MAX_SCREEN.width))
+            .layout(&Layout::vertical([Fill(1), Length(height), Length(1)]));
+        WindowLayout {
+            screen: screen.centered_vertically(Length(MAX_SCREEN.height)),
+            notices: notices.inner(Margin::new(1, 0)),
+            key_bar,
+        }
+    }
 }
 
 impl Widget for KeyBar {

@@ -2,10 +2,14 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
-use ratatui::widgets::{Block, BorderType, HighlightSpacing, Padding, Paragraph, Table, Tabs};
+use ratatui::widgets::{Block, BorderType, HighlightSpacing, Padding, Paragraph, Row, Table, Tabs};
 
 use super::pager;
+use crate::tui::breakpoints::SPACED_PAGE;
 use crate::tui::theme;
+
+/// The largest page that is comfortable to read.
+const MAX_PAGE: Size = Size::new(100, 42);
 
 /// Lines in the middle of their area, both ways.
 pub struct Centered<'a>(pub Vec<Line<'a>>);
@@ -30,9 +34,31 @@ pub fn titled(title: &str) -> Block<'static> {
     plain().title(Line::from(vec!["─".into(), format!(" {title} ").fg(Color::Reset).bold()]))
 }
 
-/// Marks the selected row.
-pub fn selectable(table: Table) -> Table {
-    table
+/// A column of a [`selectable_table`].
+pub struct Column<'a, T> {
+    title: &'static str,
+    width: u16,
+    text: Box<dyn Fn(&T) -> Span<'static> + 'a>,
+}
+
+impl<'a, T> Column<'a, T> {
+    /// `text` returns this column's cell for one item.
+    pub fn new<S>(title: &'static str, width: u16, text: impl Fn(&T) -> S + 'a) -> Self
+    where
+        S: Into<Span<'static>>,
+    {
+        Column { title, width, text: Box::new(move |item| text(item).into()) }
+    }
+}
+
+/// Returns a table with a row for each item, in which the selected row is marked.
+pub fn selectable_table<'a, T: 'a>(
+    items: impl IntoIterator<Item = &'a T>,
+    columns: &[Column<T>],
+) -> Table<'static> {
+    let row = |item: &T| Row::new(columns.iter().map(|column| (column.text)(item)));
+    Table::new(items.into_iter().map(row), columns.iter().map(|column| column.width))
+        .header(Row::new(columns.iter().map(|column| column.title)).style(theme::DIM))
         .column_spacing(0)
         .highlight_symbol("▸ ")
         .highlight_spacing(HighlightSpacing::Always)
@@ -41,12 +67,12 @@ pub fn selectable(table: Table) -> Table {
 
 /// No more room than is comfortable to read.
 pub fn page(area: Rect) -> Rect {
-    area.centered(Length(100), Length(42))
+    area.centered(Length(MAX_PAGE.width), Length(MAX_PAGE.height))
 }
 
 /// A page's row of tabs, and its body.
 pub fn tabbed_page(area: Rect) -> [Rect; 2] {
-    let gap = u16::from(area.height >= 16);
+    let gap = u16::from(area.height >= SPACED_PAGE);
     let [tabs, body] = page(area).layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
     [tabs, body.inner(Margin::new(1, 0))]
 }

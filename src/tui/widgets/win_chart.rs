@@ -1,74 +1,77 @@
-//! The first seat's chance through a game, filled in the colour of whoever leads.
+//! The review's chart of the chance to win, with the mistakes marked below it.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use super::canvas::{Pixel, PixelCanvas};
 use crate::analysis::grade::Decision;
 use crate::analysis::review::Review;
 use crate::engine::rules::Seat;
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 
+/// The columns that the labels and the line of the y-axis take.
 const AXIS_WIDTH: u16 = 5;
+const EVEN_PERCENT: f64 = 50.0;
+/// Each move is drawn in several steps, so that the two colours meet where the lead changes.
+const STEPS_PER_MOVE: u32 = 8;
 
+/// A chart of the first seat's chance through a game, filled in the colour of whoever leads.
 pub struct WinChart<'a> {
     pub review: &'a Review,
     pub mistakes: &'a [Decision],
+    /// The index of the mistake to highlight.
     pub selected: usize,
     pub glyphs: Glyphs,
 }
 
 impl Widget for WinChart<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let [title, area] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let [title, plot, marks] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(1)]));
         let whose = self.review.record.opponent.name(Seat::First).possessive();
         Line::styled(format!("{whose} chance to win, move by move"), theme::DIM).render(title, buf);
-        let [axis, rest] = area.layout(&Layout::horizontal([Length(AXIS_WIDTH), Fill(1)]));
-        // As many rows above the middle as below it, and one for the marks.
-        let height = rest.height.saturating_sub(1) / 2 * 2;
-        let [plot, marks] = rest.layout(&Layout::vertical([Length(height), Fill(1)]));
-        if plot.is_empty() {
-            return;
-        }
-        let mut label = |words: &str, y: u16| buf.set_string(axis.x, y, words, theme::DIM);
-        label("100%", plot.y);
-        label("  0%", plot.bottom() - 1);
-        if plot.height >= 6 {
-            label(" 50%", plot.y + plot.height / 2);
-        }
-        self.fill(&mut PixelCanvas { buffer: buf, area: plot, glyphs: self.glyphs });
-        self.mark(marks, buf);
+
+        let first_leads = self.points(f64::max);
+        let second_leads = self.points(f64::min);
+        let even = self.points(|_, even| even);
+        let datasets = vec![
+            self.dataset(&first_leads, theme::seat(Seat::First)),
+            self.dataset(&second_leads, theme::seat(Seat::Second)),
+            self.dataset(&even, theme::GRAY),
+        ];
+        let x_axis = Axis::default().bounds([0.0, self.review.swings.len() as f64]);
+        let labels = ["  0%", " 50%", "100%"].map(|label| label.fg(theme::GRAY));
+        let y_axis = Axis::default().bounds([0.0, 100.0]).labels(labels).style(theme::DIM);
+        Chart::new(datasets).x_axis(x_axis).y_axis(y_axis).render(plot, buf);
+
+        let [_, marks] = marks.layout(&Layout::horizontal([Length(AXIS_WIDTH), Fill(1)]));
+        self.render_marks(marks, buf);
     }
 }
 
 impl WinChart<'_> {
-    fn fill(&self, canvas: &mut PixelCanvas) {
-        let area = canvas.area;
-        let reach = f64::from(area.height);
-        for column in 0..area.width {
-            let lead = self.chance_at(f64::from(column) / f64::from(area.width - 1)) / 50.0 - 1.0;
-            // Never less than a pixel, so that an even game shows as a line.
-            let depth = ((lead.abs() * reach).round() as i32).max(1);
-            let middle = Pixel::top_left(area).moved(column.into(), area.height.into());
-            if lead >= 0.0 {
-                canvas.fill(middle.moved(0, -depth), 1, depth, theme::seat(Seat::First));
-            } else {
-                canvas.fill(middle, 1, depth, theme::seat(Seat::Second));
+    /// Returns the chance through the game. `clip` keeps it to one side of an even game.
+    fn points(&self, clip: fn(f64, f64) -> f64) -> Vec<(f64, f64)> {
+        let mut points = Vec::new();
+        for (moves, swing) in (1..).zip(&self.review.swings) {
+            for step in (0..=STEPS_PER_MOVE).rev() {
+                let remaining = f64::from(step) / f64::from(STEPS_PER_MOVE);
+                let percent = swing.percent - remaining * swing.change;
+                points.push((f64::from(moves) - remaining, clip(percent, EVEN_PERCENT)));
             }
         }
+        points
     }
 
-    /// `share` runs from 0, before the first move, to 1, after the last.
-    fn chance_at(&self, share: f64) -> f64 {
-        let swings = &self.review.swings;
-        let moves = share * swings.len() as f64;
-        let Some(swing) = swings.get(moves as usize) else { return self.review.result };
-        swing.percent - swing.change * (1.0 - moves.fract())
+    fn dataset<'a>(&self, points: &'a [(f64, f64)], color: Color) -> Dataset<'a> {
+        let marker = if self.glyphs == Glyphs::Ascii { Marker::Block } else { Marker::HalfBlock };
+        let dataset = Dataset::default().data(points).marker(marker).style(color);
+        dataset.graph_type(GraphType::Area).fill_to_y(EVEN_PERCENT)
     }
 
-    /// The picked mistake has its place first, and then the costliest that still fit.
-    fn mark(&self, row: Rect, buf: &mut Buffer) {
+    /// Marks the selected mistake, and then the others in order of cost for as long as they fit.
+    fn render_marks(&self, row: Rect, buf: &mut Buffer) {
         let mut taken: Vec<Rect> = Vec::new();
         for index in [self.selected].into_iter().chain(0..self.mistakes.len()) {
             let Some(mistake) = self.mistakes.get(index) else { continue };
@@ -78,10 +81,10 @@ impl WinChart<'_> {
             let width = mark.width() as u16;
             let column =
                 (mistake.index + 1) * usize::from(row.width - 1) / self.review.swings.len();
-            let anchor = Rect::new(row.x + (column as u16).min(row.width - width), row.y, width, 1);
-            if !taken.iter().any(|other| other.intersects(anchor)) {
-                mark.render(anchor, buf);
-                taken.push(anchor);
+            let area = Rect::new(row.x + (column as u16).min(row.width - width), row.y, width, 1);
+            if !taken.iter().any(|other| other.intersects(area)) {
+                mark.render(area, buf);
+                taken.push(area);
             }
         }
     }

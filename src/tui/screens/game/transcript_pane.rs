@@ -7,13 +7,12 @@ use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Roll, Seat};
 use crate::engine::transcript::Passage;
 use crate::store::settings::TranscriptMode;
+use crate::tui::breakpoints::WIDE_TRANSCRIPT;
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 use crate::tui::widgets::chips::{self, Width};
 use crate::tui::widgets::pager::{Pager, PagerState, WrapText};
 
-/// Below this many columns a turn is written more tightly.
-const WIDE_FROM: u16 = 66;
 /// Any wider, and the eye loses its way along a turn.
 const MAX_TURN_WIDTH: u16 = 90;
 
@@ -106,7 +105,7 @@ impl TranscriptPane {
 impl WrapText for Turn {
     /// Who stands before the first row of dice, and what came of them after the last.
     fn rows(&self, columns: u16) -> Vec<Line<'static>> {
-        let width = if columns >= WIDE_FROM { Width::Wide } else { Width::Narrow };
+        let width = if columns >= WIDE_TRANSCRIPT { Width::Wide } else { Width::Narrow };
         let margin = columns.saturating_sub(MAX_TURN_WIDTH) / 2;
         let columns = columns.min(MAX_TURN_WIDTH);
         let mut who = self.who(width);

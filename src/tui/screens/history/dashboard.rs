@@ -1,7 +1,7 @@
 //! The history's first tab: the record and the accuracy in each game, and the daily scores.
 
 use chrono::{Datelike, NaiveDate};
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Row, Table};
 
@@ -9,14 +9,17 @@ use crate::analysis::daily::{self, DailyAnswers};
 use crate::analysis::stats::{self, GradedGame, History};
 use crate::analysis::summary::Summary;
 use crate::engine::rules::GameKind;
+use crate::tui::breakpoints::{TWO_COLUMN_DASHBOARD, reaches};
 use crate::tui::theme;
 use crate::tui::widgets::pager;
 
-/// The least room for one game's record with a chart under it.
-const COLUMN: Size = Size::new(36, 13);
 /// Tossing a coin is this accurate, so the bars start here.
 const FLOOR: f64 = 50.0;
-const MAX_CHART_HEIGHT: u16 = 14;
+/// The height of the accuracy section, with its title and the trend below the chart.
+const MIN_ACCURACY_HEIGHT: u16 = 6;
+const MAX_ACCURACY_HEIGHT: u16 = 18;
+const DAILY_HEIGHT: u16 = 3;
+const COLUMN_GAP: u16 = 4;
 const DAY_WIDTH: u16 = 3;
 
 pub struct Dashboard<'a> {
@@ -25,34 +28,46 @@ pub struct Dashboard<'a> {
     pub today: NaiveDate,
 }
 
+/// The areas of the dashboard. Each array has Pig's area and then Bank's.
+struct DashboardLayout {
+    records: [Rect; 2],
+    /// These are empty in a small window.
+    accuracy: [Rect; 2],
+    daily: Rect,
+}
+
+impl DashboardLayout {
+    /// `record_heights` are the rows that each game's table of results needs.
+    fn new(area: Rect, record_heights: [u16; 2]) -> DashboardLayout {
+        let [pig_height, bank_height] = record_heights;
+        if !reaches(area, TWO_COLUMN_DASHBOARD) {
+            let has_gaps = area.height >= pig_height + bank_height + DAILY_HEIGHT + 2;
+            let rows = Layout::vertical([Max(pig_height), Max(bank_height), Length(DAILY_HEIGHT)]);
+            let [pig, bank, daily] = area.layout(&rows.spacing(u16::from(has_gaps)));
+            return DashboardLayout { records: [pig, bank], accuracy: [Rect::ZERO; 2], daily };
+        }
+        let record_height = Length(pig_height.max(bank_height));
+        let rows =
+            Layout::vertical([record_height, Max(MAX_ACCURACY_HEIGHT), Length(DAILY_HEIGHT)]);
+        let [records, accuracy, daily] = area.layout(&rows.spacing(1));
+        let columns = Layout::horizontal([Fill(1); 2]).spacing(COLUMN_GAP);
+        DashboardLayout {
+            records: records.layout(&columns),
+            accuracy: accuracy.layout(&columns),
+            daily,
+        }
+    }
+}
+
 impl Widget for Dashboard<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let is_wide = area.width > 2 * COLUMN.width;
-        let opponents = GameKind::ALL.map(|kind| self.history.records(kind).len().max(1) as u16);
-        let record_height = 1 + opponents[0].max(opponents[1]);
-        let (games, daily) = if is_wide && area.height >= COLUMN.height + 4 {
-            let most = Constraint::Max(record_height + MAX_CHART_HEIGHT + 5);
-            let [games, daily] = area.layout(&Layout::vertical([most, Length(3)]).spacing(1));
-            (games.layout(&Layout::horizontal([Fill(1); 2]).spacing(4)), daily)
-        } else {
-            let rows = Layout::vertical([
-                Constraint::Max(1 + opponents[0]),
-                Constraint::Max(1 + opponents[1]),
-                Length(3),
-            ]);
-            let [pig, bank, daily] = area
-                .layout(&rows.spacing(u16::from(area.height > opponents[0] + opponents[1] + 6)));
-            ([pig, bank], daily)
-        };
-        for (kind, area) in GameKind::ALL.into_iter().zip(games) {
-            let [record, rest] = area.layout(
-                &Layout::vertical([Length(record_height), Fill(1)])
-                    .spacing(u16::from(area.height > record_height)),
-            );
-            Widget::render(self.record(kind), record, buf);
-            self.render_accuracy(kind, rest, buf);
+        let heights = GameKind::ALL.map(|kind| 1 + self.history.records(kind).len().max(1) as u16);
+        let layout = DashboardLayout::new(area, heights);
+        for (index, kind) in GameKind::ALL.into_iter().enumerate() {
+            Widget::render(self.record(kind), layout.records[index], buf);
+            self.render_accuracy(kind, layout.accuracy[index], buf);
         }
-        self.daily(daily.width).render(daily, buf);
+        self.daily(layout.daily.width).render(layout.daily, buf);
     }
 }
 
@@ -72,7 +87,7 @@ impl Dashboard<'_> {
 
     fn render_accuracy(&self, kind: GameKind, area: Rect, buf: &mut Buffer) {
         let games = self.history.graded(kind);
-        if games.is_empty() || area.height < 6 {
+        if games.is_empty() || area.height < MIN_ACCURACY_HEIGHT {
             return;
         }
         let trend = stats::progress(&self.history.accuracies(kind));

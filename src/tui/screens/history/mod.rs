@@ -5,7 +5,7 @@ mod dashboard;
 use std::time::Instant;
 
 use ratatui::prelude::*;
-use ratatui::widgets::{Row, Table, TableState};
+use ratatui::widgets::TableState;
 
 use crate::analysis::grade::Accuracy;
 use crate::analysis::numbers::{scores, signed};
@@ -15,12 +15,13 @@ use crate::engine::record::Record;
 use crate::engine::rules::Outcome;
 use crate::engine::solver::Solution;
 use crate::store::error::LoadError;
+use crate::tui::breakpoints::WIDE_GAME_LIST;
 use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, REVIEW};
 use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
-use crate::tui::widgets::panel::{self, Centered, TabBar};
+use crate::tui::widgets::panel::{self, Centered, Column, TabBar};
 use dashboard::Dashboard;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -66,15 +67,12 @@ impl HistoryScreen {
     /// Only the page in view is made into rows, since there may be thousands.
     fn draw_games(&mut self, frame: &mut Frame, area: Rect, time: u64) {
         self.page = area.height.saturating_sub(1).max(1).into();
-        let is_wide = area.width >= 76;
-        let widths = if is_wide { [13, 8, 9, 15, 12, 7, 12] } else { [12, 7, 9, 8, 0, 0, 0] };
-        let head = Row::new(["game", "result", "score", "accuracy", "opponent", " luck", "played"]);
         let newest_first = self.history.games.iter().rev();
-        let page = newest_first.skip(self.selected / self.page * self.page).take(self.page);
-        let table = Table::new(page.map(|game| row(game, time, is_wide)), widths)
-            .header(head.style(theme::DIM));
+        let first_on_page = self.selected / self.page * self.page;
+        let games = newest_first.skip(first_on_page).take(self.page);
+        let table = panel::selectable_table(games, &columns(area.width, time));
         let mut state = TableState::new().with_selected(self.selected % self.page);
-        frame.render_stateful_widget(panel::selectable(table), area, &mut state);
+        frame.render_stateful_widget(table, area, &mut state);
     }
 }
 
@@ -156,10 +154,34 @@ impl Screen for HistoryScreen {
     }
 }
 
-fn row(played: &ReviewedGame, now: u64, is_wide: bool) -> Row<'static> {
-    let record = played.record();
-    let game = record.game();
-    let result = match game.outcome() {
+/// Returns the columns of the list of games. `now` is in milliseconds since 1970.
+fn columns(width: u16, now: u64) -> Vec<Column<'static, ReviewedGame>> {
+    let is_wide = width >= WIDE_GAME_LIST;
+    let mut columns: Vec<Column<ReviewedGame>> = vec![
+        Column::new("game", 12, |game: &ReviewedGame| game.record().rules().to_string()),
+        Column::new("result", 7, |game: &ReviewedGame| result(game.record())),
+        Column::new("score", 9, |game: &ReviewedGame| scores(&game.record().game())),
+    ];
+    let accuracy_width = if is_wide { 16 } else { 8 };
+    columns.push(Column::new("accuracy", accuracy_width, move |game: &ReviewedGame| {
+        accuracy(game, is_wide)
+    }));
+    if is_wide {
+        columns.push(Column::new("opponent", 13, |game: &ReviewedGame| {
+            opponent(game.record().opponent)
+        }));
+        columns.push(Column::new(" luck", 7, |game: &ReviewedGame| {
+            format!("{:>5}", signed(game.luck))
+        }));
+        columns.push(Column::new("played", 14, move |game: &ReviewedGame| {
+            age(now.saturating_sub(game.on_disk.game.played_at))
+        }));
+    }
+    columns
+}
+
+fn result(record: &Record) -> Span<'static> {
+    let text = match record.game().outcome() {
         Some(Outcome::Won(winner)) => match record.opponent.name(winner) {
             PlayerName::You => "won",
             PlayerName::Computer => "lost",
@@ -168,21 +190,11 @@ fn row(played: &ReviewedGame, now: u64, is_wide: bool) -> Row<'static> {
         },
         Some(Outcome::Tie) | None => "tied",
     };
-    let opponent = match record.opponent {
-        Opponent::Computer(strategy) => strategy.to_string(),
-        Opponent::Human => record.opponent.title(),
-    };
-    let is_win = result == "won";
-    Row::new([
-        game.rules().to_string(),
-        result.into(),
-        scores(&game),
-        accuracy(played, is_wide),
-        opponent,
-        format!("{:>5}", signed(played.luck)),
-        age(now.saturating_sub(played.on_disk.game.played_at)),
-    ])
-    .style(if is_win { theme::BOLD } else { Style::new() })
+    if text == "won" { text.bold() } else { text.into() }
+}
+
+fn opponent(opponent: Opponent) -> String {
+    if opponent.is_human() { opponent.title() } else { opponent.to_string() }
 }
 
 fn accuracy(played: &ReviewedGame, is_wide: bool) -> String {

@@ -1,11 +1,11 @@
 //! The title menu.
 
 mod entry;
+mod layout;
 
 use std::time::Instant;
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Flex;
+use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 use ratatui::widgets::{List, ListState, ScrollbarState};
 
@@ -16,7 +16,6 @@ use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy;
 use crate::store::settings::Setting;
-use crate::tui::capabilities::Glyphs;
 use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
 use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
@@ -25,10 +24,10 @@ use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::Centered;
-use crate::tui::widgets::piggy::{self, Piggy};
+use crate::tui::widgets::piggy::Piggy;
 use entry::{Entry, EntryText, Role};
 
-const LIST_WIDTH: u16 = 44;
+use layout::{LIST_WIDTH, MenuLayout};
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -178,39 +177,15 @@ impl Screen for Menu {
         let labels: Vec<EntryText> = entries.iter().map(label).collect();
         let selected = entries.iter().position(|&entry| entry == self.selected).unwrap_or(0);
 
-        // The art doubles in a window with twice the room.
-        let scale = (area.width / 58).min(area.height / 20).clamp(1, 2);
-        let groups = labels.iter().skip(1).filter(|label| label.role == Role::Head).count();
-        let list_height = (labels.len() + groups) as u16;
-        let body_height = list_height.max(piggy::SIZE.height * scale);
-        // The title keeps its size, and the list gives up its gaps instead.
-        let title_height = match (area.width, area.height) {
-            (116.., 36..) => 10,
-            (_, 20..) => 6,
-            (_, _) => 1,
-        };
-        let [title, body, foot] = area
-            .centered(Length(area.width - 2), Length(title_height + body_height + 3))
-            .layout(&Layout::vertical([Length(title_height), Fill(1), Length(2)]));
-        let padding = u16::from(title.height > 1 && context.glyphs == Glyphs::Unicode);
-        let name = BigText::new("PIGGYBANK", theme::PINK, context.glyphs);
-        frame.render_widget(name, title.inner(Margin::new(0, padding)));
+        let gaps = labels.iter().skip(1).filter(|label| label.role == Role::Head).count();
+        let layout = MenuLayout::new(area, (labels.len() + gaps) as u16, context.glyphs);
 
-        let piggy_width = (piggy::SIZE.width + 2) * scale;
-        let has_piggy = body.width >= piggy_width + LIST_WIDTH && body.height >= piggy::SIZE.height;
-        let piggy_width =
-            if has_piggy { (piggy_width + 4).min(body.width - LIST_WIDTH) } else { 0 };
-        let columns =
-            Layout::horizontal([piggy_width, LIST_WIDTH.min(body.width)]).flex(Flex::Center);
-        let [left, right] = body.layout(&columns);
-        frame.render_widget(Piggy(context.glyphs), left);
-        draw_list(frame, right, &labels, selected);
-
-        let description = pager::wrap(&labels[selected].description, foot.width);
-        frame.render_widget(
-            Centered(description.map(|line| line.style(theme::DIM)).collect()),
-            foot,
-        );
+        frame.render_widget(BigText::new("PIGGYBANK", theme::PINK, context.glyphs), layout.title);
+        frame.render_widget(Piggy(context.glyphs), layout.art);
+        draw_list(frame, layout.list, &labels, selected);
+        let description = pager::wrap(&labels[selected].description, layout.description.width);
+        let description = description.map(|line| line.style(theme::DIM)).collect();
+        frame.render_widget(Centered(description), layout.description);
     }
 
     fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {

@@ -14,17 +14,19 @@ use super::canvas::{Pixel, PixelCanvas};
 use super::panel::{self, Centered};
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Roll, Seat};
+use crate::tui::breakpoints::{BOARD_WITH_PANELS, reaches};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 use dice_area::DiceArea;
-use side::SideView;
+use side::{SideLayout, SideView};
 
-/// The room that the board needs to show the sides as panels.
-const PANELS: Size = Size::new(80, 13);
-/// At that size. It grows in step with the board.
+/// The width of a player's panel on the smallest board that has panels. It grows with the board.
 const PANEL_WIDTH: u16 = 19;
 /// The rows for what happened and what is asked.
 const CAPTION_HEIGHT: u16 = 2;
+const MIN_BOARD_HEIGHT: u16 = 8;
+/// The height from which the area below the board has a frame.
+const MIN_FRAMED_HEIGHT: u16 = 5;
 const MAX_LOWER_WIDTH: u16 = 120;
 
 /// One moment of a game.
@@ -141,7 +143,7 @@ impl Board {
             let point = |anchor: CoinAnchor| match anchor {
                 CoinAnchor::Pot => Pixel::center(pot),
                 CoinAnchor::Score(seat) => {
-                    Pixel::center(SideView { board: self, seat }.score_area(sides[seat]))
+                    Pixel::center(SideLayout::new(sides[seat], self.glyphs).score)
                 }
             };
             let canvas = &mut PixelCanvas { buffer: buf, area, glyphs: self.glyphs };
@@ -171,7 +173,7 @@ impl Board {
 impl Widget for Board {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [first, center, second] = if has_panels(area) {
-            let panel = Length(area.width * PANEL_WIDTH / PANELS.width);
+            let panel = Length(area.width * PANEL_WIDTH / BOARD_WITH_PANELS.width);
             area.layout(&Layout::horizontal([panel, Fill(1), panel]))
         } else {
             let [first, second, center] =
@@ -190,7 +192,7 @@ impl Widget for Board {
 }
 
 fn has_panels(area: Rect) -> bool {
-    area.width >= PANELS.width && area.height >= PANELS.height
+    reaches(area, BOARD_WITH_PANELS)
 }
 
 /// How a screen with a board shares out its room.
@@ -204,18 +206,23 @@ pub struct BoardLayout {
 impl BoardLayout {
     pub fn new(area: Rect) -> BoardLayout {
         let two_thirds = (area.height - 1) * 2 / 3;
-        // A framed log needs four rows, and the heading one.
-        let height = if area.width >= PANELS.width && area.height >= PANELS.height + 5 {
-            PANELS.height.max(two_thirds - 1)
+        let height = if reaches(
+            area,
+            Size::new(BOARD_WITH_PANELS.width, BOARD_WITH_PANELS.height + MIN_FRAMED_HEIGHT),
+        ) {
+            BOARD_WITH_PANELS.height.max(two_thirds - 1)
         } else {
-            two_thirds.clamp(8, PANELS.height - 1)
+            two_thirds.clamp(MIN_BOARD_HEIGHT, BOARD_WITH_PANELS.height - 1)
         };
         BoardLayout::with_height(area, height)
     }
 
     /// In a small window, a result takes the log's rows too.
     pub fn for_result(area: Rect) -> BoardLayout {
-        BoardLayout::with_height(area, BoardLayout::new(area).board.height.max(PANELS.height - 1))
+        BoardLayout::with_height(
+            area,
+            BoardLayout::new(area).board.height.max(BOARD_WITH_PANELS.height - 1),
+        )
     }
 
     fn with_height(area: Rect, height: u16) -> BoardLayout {
@@ -226,7 +233,7 @@ impl BoardLayout {
     }
 
     pub fn is_lower_framed(&self) -> bool {
-        self.lower.height >= 5
+        self.lower.height >= MIN_FRAMED_HEIGHT
     }
 
     pub fn lower_text_area(&self) -> Rect {

@@ -12,6 +12,12 @@ use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::panel::{self, Centered};
 use crate::tui::widgets::score_bar::ScoreBar;
 
+const NAME_WIDTH: u16 = 11;
+const SCORE_WIDTH: u16 = 4;
+const TEXT_HEIGHT: u16 = 3;
+/// ASCII has no half blocks, so its large digits need an extra row.
+const MIN_ASCII_SCORE_HEIGHT: u16 = 5;
+
 /// A panel, or in a small window a single row.
 pub struct SideView<'a> {
     pub board: &'a Board,
@@ -24,28 +30,37 @@ impl Widget for SideView<'_> {
     }
 }
 
-impl SideView<'_> {
-    pub fn score_area(&self, area: Rect) -> Rect {
-        if area.height > 1 { self.panel_layout(area)[0] } else { row_layout(area)[1] }
-    }
+/// The areas within one player's panel or row.
+pub struct SideLayout {
+    pub score: Rect,
+    bar: Rect,
+    /// The area for the name in a row, or for the lines below the bar in a panel.
+    text: Rect,
+}
 
-    /// The score, the bar, and the words below it.
-    fn panel_layout(&self, area: Rect) -> [Rect; 3] {
+impl SideLayout {
+    pub fn new(area: Rect, glyphs: Glyphs) -> SideLayout {
+        if area.height <= 1 {
+            let columns = [Length(NAME_WIDTH), Length(SCORE_WIDTH), Fill(1), Length(1)];
+            let [text, score, bar, _] = area.layout(&Layout::horizontal(columns));
+            return SideLayout { score, bar, text };
+        }
         let inside = panel::plain().inner(area);
-        // ASCII has no half blocks, and needs a row more.
-        let min_height = if self.board.glyphs == Glyphs::Ascii { 5 } else { 0 };
+        let min_height = if glyphs == Glyphs::Ascii { MIN_ASCII_SCORE_HEIGHT } else { 0 };
         let score = Length((inside.height * 2 / 5).max(min_height));
         let padding = Length(inside.height / 10);
-        let [score, _, bar, words] = inside
-            .layout(&Layout::vertical([score, padding, Length(1), Length(3)]).flex(Flex::Center));
+        let rows = Layout::vertical([score, padding, Length(1), Length(TEXT_HEIGHT)]);
+        let [score, _, bar, text] = inside.layout(&rows.flex(Flex::Center));
         let margin = inside.width / 20;
-        [
-            score.inner(Margin::new((2 * margin).max(1), 0)),
-            bar.inner(Margin::new(1 + margin, 0)),
-            words,
-        ]
+        SideLayout {
+            score: score.inner(Margin::new((2 * margin).max(1), 0)),
+            bar: bar.inner(Margin::new(1 + margin, 0)),
+            text,
+        }
     }
+}
 
+impl SideView<'_> {
     fn render_panel(&self, area: Rect, buf: &mut Buffer) {
         let SideView { board, seat } = *self;
         let side = &board.sides[seat];
@@ -59,29 +74,24 @@ impl SideView<'_> {
         let frame = panel::plain().title(Line::from(vec!["─".into(), title.fg(color).bold()]));
         frame.border_style(if is_highlighted { color } else { theme::GRAY }).render(area, buf);
 
-        let [score, progress, words] = self.panel_layout(area);
+        let layout = SideLayout::new(area, board.glyphs);
         let highest = board.sides.first.score.max(board.sides.second.score);
         let digits = highest.to_string().len().max(2);
-        BigText::number(side.score, digits, color, board.glyphs).render(score, buf);
-        bar(board, seat).render(progress, buf);
+        BigText::number(side.score, digits, color, board.glyphs).render(layout.score, buf);
+        bar(board, seat).render(layout.bar, buf);
         let to_go = Line::styled(to_go(board, seat), theme::DIM);
-        Centered(vec![to_go, Line::default(), side.remark.clone().into()]).render(words, buf);
+        Centered(vec![to_go, Line::default(), side.remark.clone().into()]).render(layout.text, buf);
     }
 
     fn render_row(&self, area: Rect, buf: &mut Buffer) {
         let SideView { board, seat } = *self;
         let side = &board.sides[seat];
         let mark = if board.highlighted == Some(seat) { '▸' } else { ' ' };
-        let [name, score, progress, _] = row_layout(area);
-        format!("{mark} {}", side.name).fg(theme::seat(seat)).bold().render(name, buf);
-        format!("{:3}", side.score).bold().render(score, buf);
-        bar(board, seat).render(progress, buf);
+        let layout = SideLayout::new(area, board.glyphs);
+        format!("{mark} {}", side.name).fg(theme::seat(seat)).bold().render(layout.text, buf);
+        format!("{:3}", side.score).bold().render(layout.score, buf);
+        bar(board, seat).render(layout.bar, buf);
     }
-}
-
-/// The name, the score, the bar and a margin.
-fn row_layout(area: Rect) -> [Rect; 4] {
-    area.layout(&Layout::horizontal([Length(11), Length(4), Fill(1), Length(1)]))
 }
 
 fn bar(board: &Board, seat: Seat) -> ScoreBar {
