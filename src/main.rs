@@ -1,5 +1,7 @@
-//! piggybank: Pig and Bank in the terminal. Each layer imports only from those after it:
-//! `cli`, `tui`, `check`, `plain`, `analysis`, `store`, `input`, `engine`.
+//! piggybank plays the dice games Pig and Bank in the terminal.
+//!
+//! The modules are layers, and each imports only from those after it: `cli`, `tui`, `check`,
+//! `plain`, `analysis`, `store`, `input`, `engine`. docs/architecture.md is the guide.
 
 mod analysis;
 mod check;

@@ -1,4 +1,4 @@
-//! `--plain`: a table played over lines of text.
+//! Plain mode, which plays a game as lines of text on standard input and output.
 
 use std::fmt;
 use std::io::{self, BufRead, Write};
@@ -15,9 +15,10 @@ use crate::input::answers::AnswerReader;
 use crate::input::stdin;
 use crate::input::text::ReadError;
 
-/// After this many in a row, a pipe is not going to get it right.
+/// Piped input is abandoned after this many wrong answers in a row.
 const MAX_WRONG_ANSWERS: u32 = 10_000;
 
+/// The plain front end, which reads answers from `R` and prints the transcript to `W`.
 pub struct PlainGame<R, W> {
     answers: AnswerReader<R>,
     output: W,
@@ -25,12 +26,13 @@ pub struct PlainGame<R, W> {
     unused: UnusedInput,
 }
 
+/// The options of plain mode.
 pub struct Options {
     pub echo: Echo,
     pub review: bool,
 }
 
-/// When an answer is printed after its prompt.
+/// When to print an answer after its prompt.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Echo {
     Auto,
@@ -60,6 +62,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         PlainGame { answers, output, options, unused: UnusedInput::default() }
     }
 
+    /// Plays the game, and any rematches that the player accepts.
     pub fn run(&mut self, mut live_game: LiveGame) -> Result<(), PlainError> {
         loop {
             self.play(&mut live_game)?;
@@ -95,7 +98,8 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         }
     }
 
-    /// Any line will do, but one with words on it was probably meant for the next question.
+    /// Waits for Enter. Any line will do, but text on it was probably meant for the next question,
+    /// so it is recorded for the error message.
     fn pause(&mut self) -> Result<(), PlainError> {
         let typed = self.prompt(Question::Continue)?;
         if !typed.is_empty() {
@@ -114,7 +118,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         })
     }
 
-    /// The end of input declines.
+    /// Asks whether to play again. The end of the input means no.
     fn play_again(&mut self) -> Result<bool, PlainError> {
         let again = self.ask(Question::PlayAgain, |typed| match typed {
             "y" | "Y" => Some(true),
@@ -128,7 +132,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         again
     }
 
-    /// Asks until an answer is understood.
+    /// Repeats a question until `parse` accepts the answer.
     fn ask<T>(
         &mut self,
         question: Question,
@@ -173,7 +177,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
     }
 }
 
-/// Prints a finished game as it read when it was played, up to the winner line.
+/// Prints the transcript of a finished game, up to the winner line.
 pub fn replay(record: &Record, output: &mut impl Write) -> io::Result<()> {
     print(output, transcript::opening(&record.start()))?;
     for event in record.events() {
@@ -190,14 +194,15 @@ fn print(output: &mut impl Write, passages: impl IntoIterator<Item = Passage>) -
     Ok(())
 }
 
-/// The lines of input that answered no question, which is the usual reason for running out.
+/// The lines of input that did not answer a question. They usually explain why the answers ran out.
 #[derive(Clone, Debug, Default)]
 pub struct UnusedInput {
-    /// Only lines with something on them.
+    /// The non-empty lines that were used up by Pig's pause.
     at_pauses: Option<UnusedLines>,
     rejected: Option<UnusedLines>,
 }
 
+/// A count of unused lines, with the first of them.
 #[derive(Clone, Debug)]
 struct UnusedLines {
     count: u64,
@@ -217,6 +222,7 @@ impl UnusedInput {
     }
 }
 
+/// Describes the valid answers to a question, for error messages.
 fn expected(question: Question) -> &'static str {
     match question {
         Question::Continue => "an empty line",
@@ -226,7 +232,7 @@ fn expected(question: Question) -> &'static str {
     }
 }
 
-/// Follows "the answers ran out", and is empty if nothing was wasted.
+/// Writes the clauses that follow "the answers ran out", or nothing if every line was used.
 impl fmt::Display for UnusedInput {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(lines) = &self.at_pauses {

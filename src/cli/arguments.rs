@@ -1,4 +1,4 @@
-//! The commands and their options, as clap reads them, and what they come to once checked.
+//! The commands and their options. The doc comments on fields and variants are the `--help` text.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -14,7 +14,8 @@ use crate::store::settings::{Setting, Speed, TranscriptMode};
 
 const GOAL_HELP: &str = "The score to reach: 10 to 500 in Pig, 10 to 200 in Bank";
 
-/// Pig and Bank: two dice games, against the computer or a friend. With no command, opens the menu.
+/// Play the dice games Pig and Bank against the computer or a friend. With no command, piggybank
+/// opens its menu.
 #[derive(Parser)]
 #[command(version, after_help = include_str!("../../assets/examples.txt"))]
 pub struct Cli {
@@ -24,28 +25,28 @@ pub struct Cli {
     pub play: PlayArgs,
 }
 
+/// The subcommands.
 #[derive(Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     /// Play Pig: one die, first to 50
     Pig(PlayArgs),
     /// Play Bank: three dice, to 150
     Bank(PlayArgs),
-    /// Today's ten positions, the same for everyone
+    /// Play today's round: ten roll-or-hold questions, the same for everyone
     Daily(DailyArgs),
-    /// The chance of winning from a position, with best play on both sides
+    /// Show the chance of winning from a position, if both sides play their best
     Odds(OddsArgs),
     /// Play two of the computer's strategies against each other
     Duel(DuelArgs),
-    /// Your results, accuracy, streaks, luck and dice
+    /// Show your results, accuracy, streaks and luck
     Stats {
-        /// Print JSON
+        /// Print JSON instead of text
         #[arg(long)]
         json: bool,
     },
     /// Play back a finished game
     Replay {
-        /// A stored game; without one, your last finished game
+        /// The game's file [default: your last finished game]
         #[arg(value_hint = ValueHint::FilePath)]
         file: Option<PathBuf>,
         #[command(flatten)]
@@ -53,19 +54,20 @@ pub enum Command {
     },
     /// Grade a finished game, and list its mistakes
     Review {
-        /// A stored game; without one, your last finished game
+        /// The game's file [default: your last finished game]
         #[arg(value_hint = ValueHint::FilePath)]
         file: Option<PathBuf>,
-        /// Print JSON
+        /// Print JSON instead of text
         #[arg(long)]
         json: bool,
     },
-    /// Check a student's transcripts against the rules
+    /// Check a student's games against the rules
     Check(CheckArgs),
-    /// Print a shell's completion script
+    /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
+/// The options of `pig`, `bank` and the menu.
 #[derive(Args)]
 pub struct PlayArgs {
     #[command(flatten)]
@@ -74,9 +76,10 @@ pub struct PlayArgs {
     pub game: GameArgs,
 }
 
+/// The options that choose how a game is shown.
 #[derive(Args, Default)]
 pub struct ViewArgs {
-    /// Print the transcript alone, without the full screen
+    /// Use plain lines of text instead of the full screen
     #[arg(long)]
     pub plain: bool,
     /// The speed of the animations [default: the speed last chosen in the game, or normal]
@@ -85,11 +88,12 @@ pub struct ViewArgs {
     /// Show the transcript turn by turn or as exact text [default: as last chosen, or turns]
     #[arg(long, value_name = "FORM")]
     pub transcript: Option<TranscriptMode>,
-    /// Draw with ASCII alone
+    /// Use only ASCII characters
     #[arg(long)]
     pub ascii: bool,
 }
 
+/// The options that set up a game.
 #[derive(Args, Default, PartialEq)]
 #[command(mut_arg("goal", |goal| goal.help(format!(
     "{GOAL_HELP} [default: the menu's choice; 50 or 150 with --plain or known dice]"
@@ -104,13 +108,13 @@ pub struct GameArgs {
     pub opponent: Option<String>,
     #[command(flatten)]
     pub goal: Goal,
-    /// Repeatable dice: the same seed and answers give the same game
+    /// Roll repeatable dice: the same seed and answers always give the same game
     #[arg(long, value_name = "N", group = "source", value_parser = parse_at_least::<0>, allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// These dice, in this order, such as 6,3,2
+    /// Use these dice in order, such as 6,3,2
     #[arg(long, value_name = "LIST", group = "source")]
     pub dice: Option<String>,
-    /// The same, from a file
+    /// Read the list of dice from a file
     #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath, group = "source")]
     pub dice_file: Option<PathBuf>,
     /// In plain mode, when to print each answer after its prompt; auto leaves that to a terminal
@@ -122,22 +126,24 @@ pub struct GameArgs {
     pub review: bool,
 }
 
+/// The options of `daily`.
 #[derive(Args)]
 pub struct DailyArgs {
-    /// A past day, as practice: nothing is stored
+    /// Play a past day's round as practice; nothing is stored
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<NaiveDate>,
-    /// Print the result, ready to paste
+    /// Print the result of a finished round, ready to paste
     #[arg(long)]
     pub share: bool,
-    /// At instant, keys apply in order however fast they come
+    /// With instant, keys count however fast they come
     #[arg(long)]
     pub speed: Option<Speed>,
-    /// Draw with ASCII alone
+    /// Use only ASCII characters
     #[arg(long)]
     pub ascii: bool,
 }
 
+/// The arguments of `odds`.
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct OddsArgs {
@@ -151,19 +157,20 @@ pub struct OddsArgs {
     /// Whose turn it is
     #[arg(long, default_value = "human")]
     pub turn: Seat,
-    /// Pig: the pot to hold or to risk
+    /// In Pig, the pot that the player may hold
     #[arg(long, value_name = "N")]
     pub pot: Option<u32>,
-    /// Bank: the sum on offer
+    /// In Bank, the sum that the player may bank
     #[arg(long, value_name = "N")]
     pub sum: Option<u32>,
     #[command(flatten)]
     pub goal: Goal,
-    /// Print JSON
+    /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,
 }
 
+/// The arguments of `duel`.
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct DuelArgs {
@@ -171,35 +178,37 @@ pub struct DuelArgs {
     #[arg(help = format!("The strategy that moves first: {}", strategy::names()))]
     #[arg(value_parser = NameParser::Strategies, hide_possible_values = true)]
     pub a: String,
-    /// The other strategy
+    /// The strategy that moves second
     #[arg(value_parser = NameParser::Strategies, hide_possible_values = true)]
     pub b: String,
-    /// How many games
+    /// The number of games to play
     #[arg(long, value_name = "N", default_value_t = 100_000, value_parser = parse_at_least::<1>)]
     pub games: u64,
     #[command(flatten)]
     pub goal: Goal,
-    /// Repeatable dice
+    /// Roll repeatable dice
     #[arg(long, value_name = "N", value_parser = parse_at_least::<0>)]
     pub seed: Option<u64>,
-    /// Print JSON
+    /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,
 }
 
+/// The arguments of `check`.
 #[derive(Args)]
 pub struct CheckArgs {
     pub game: GameKind,
-    /// What one student's program printed, a run to each file; or a folder, or - for standard input
+    /// One student's transcripts, with one run in each file; a folder, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: Goal,
-    /// Print JSON
+    /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,
 }
 
+/// The `--goal` option, which several commands share.
 #[derive(Args, Default, PartialEq)]
 pub struct Goal {
     #[arg(help = format!("{GOAL_HELP} [default: 50 for Pig, 150 for Bank]"))]
@@ -208,10 +217,12 @@ pub struct Goal {
 }
 
 impl Cli {
+    /// Parses the process's arguments. Prints a message and exits if they are invalid.
     pub fn from_process() -> Cli {
         let mut args: Vec<OsString> = std::env::args_os().collect();
         let command = Cli::command();
-        // Options may stand before a command's name, and then belong to that command.
+        // Options may come before the command's name. Moving the name to the front gives them to
+        // it.
         if let Some(index) = subcommand_index(&command, &args) {
             args[1..=index].rotate_right(1);
         }
@@ -219,7 +230,7 @@ impl Cli {
     }
 }
 
-/// Where a command's name stands, if nothing but known options and their values comes before it.
+/// Returns the index of the command's name, if only known options and their values come before it.
 fn subcommand_index(command: &clap::Command, args: &[OsString]) -> Option<usize> {
     let mut index = 1;
     while let Some(option) = args.get(index)?.to_string_lossy().strip_prefix("--") {
@@ -232,6 +243,7 @@ fn subcommand_index(command: &clap::Command, args: &[OsString]) -> Option<usize>
 }
 
 impl ViewArgs {
+    /// Returns the settings that these flags override for one run.
     pub fn overrides(&self) -> Vec<Setting> {
         let flags = [self.speed.map(Setting::Speed), self.transcript.map(Setting::TranscriptMode)];
         flags.into_iter().flatten().collect()

@@ -1,4 +1,4 @@
-//! The `check` command, whose exit code is its verdict.
+//! The `check` command. Its exit code is the verdict.
 
 use std::fs;
 use std::io;
@@ -24,7 +24,7 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     }
     let report = check.finish();
     let printed = if args.json { print(report.json()) } else { print(report.text()) };
-    // The verdict stands even if nobody reads the report to its end.
+    // The exit code gives the verdict even if the reader closes the pipe early.
     if !printed.as_ref().is_err_and(CliError::is_broken_pipe) {
         printed?;
     }
@@ -35,14 +35,14 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     }))
 }
 
-/// A folder stands for the files in it, since the shells of Windows leave wildcards alone.
+/// Expands a folder into its files, because Windows shells do not expand wildcards.
 fn files(path: &Path) -> Result<Vec<PathBuf>, UsageError> {
     if path == Path::new("-") || !path.is_dir() {
         return Ok(vec![path.into()]);
     }
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
     let mut entries = entries.map_err(|cause| LoadError::new(path, cause))?;
-    // Such as the .DS_Store of a Mac.
+    // Hidden files, such as a Mac's .DS_Store, are not transcripts.
     entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
     let mut files: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
     files.retain(|file| file.is_file());

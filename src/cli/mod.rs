@@ -1,4 +1,4 @@
-//! The command line: arguments in, one function for each command, and an exit code out.
+//! The command line: it parses the arguments, runs the command, and returns the exit code.
 
 pub mod arguments;
 mod check;

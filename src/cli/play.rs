@@ -20,6 +20,7 @@ use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use crate::tui::{self, terminal};
 
+/// Runs `piggybank` with no command, which opens the menu or plays Pig in plain mode.
 pub fn menu(args: PlayArgs) -> Result<(), CliError> {
     if !args.view.plain && args.game != GameArgs::default() {
         return Err(UsageError::NoGameNamed.into());
@@ -81,6 +82,7 @@ fn session(view: &ViewArgs) -> Session {
     Session::new(DataDir::from_environment(), &view.overrides(), store::now())
 }
 
+/// Runs the full screen, and then prints any unsaved data and daily result.
 fn full_screen(
     session: Session,
     first: Option<Destination>,
@@ -106,7 +108,7 @@ fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), C
     let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
     let result = PlainGame::new(answers, io::stdout().lock(), options).run(live_game);
     if matches!(result, Err(PlainError::OutOfAnswers(_))) && io::stdout().is_terminal() {
-        // Keeps the message off the unanswered prompt's line.
+        // This keeps the error message off the line of the unanswered prompt.
         writeln!(io::stdout())?;
     }
     Ok(result?)
@@ -116,6 +118,7 @@ fn use_full_screen(view: &ViewArgs) -> bool {
     !view.plain && terminal::allows_full_screen()
 }
 
+/// Tells the user that plain mode is being used although they did not ask for it.
 fn warn_of_fallback(view: &ViewArgs) {
     if !view.plain {
         warn("no terminal for the full screen, so running as --plain");

@@ -1,4 +1,4 @@
-//! The commands that print something and end.
+//! The commands that print a report and exit.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Write};
@@ -72,13 +72,13 @@ pub fn duel(args: DuelArgs) -> Result<(), CliError> {
 }
 
 pub fn completions(shell: Shell) -> Result<(), CliError> {
-    // clap_complete panics when a write fails, so it is given memory to write to.
+    // clap_complete panics if a write fails, so it writes to a buffer first.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "piggybank", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// The game in `file`, or else the last one finished.
+/// Loads the game in `file`, or else the game that was finished last.
 pub fn finished_game(file: Option<PathBuf>) -> Result<Record, CliError> {
     let game = match file {
         Some(path) => File::open(&path)
@@ -93,7 +93,7 @@ pub fn finished_game(file: Option<PathBuf>) -> Result<Record, CliError> {
     Ok(game.record)
 }
 
-/// Oldest first. Warns of the files that cannot be opened.
+/// Loads all the finished games, oldest first, and warns about files that cannot be read.
 fn finished_games() -> Vec<GameOnDisk> {
     let listing = DataDir::from_environment().finished();
     for error in &listing.errors {
@@ -107,7 +107,7 @@ pub fn print_json(value: impl serde::Serialize) -> Result<(), CliError> {
     print(serde_json::json!(value))
 }
 
-/// `println!` would panic on a closed pipe.
+/// Prints a line. Unlike `println!`, it does not panic if the pipe is closed.
 pub fn print(text: impl std::fmt::Display) -> Result<(), CliError> {
     Ok(writeln!(io::stdout(), "{text}")?)
 }

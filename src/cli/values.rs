@@ -1,4 +1,4 @@
-//! The values that options take, where clap cannot derive them.
+//! Parsers for the option values that clap cannot derive.
 
 use std::collections::BTreeSet;
 use std::ffi::OsStr;
@@ -12,7 +12,8 @@ use crate::engine::rules::{GameKind, Seat};
 use crate::engine::strategy::PRESETS;
 use crate::engine::transcript;
 
-/// Takes any text, and has the shells offer these names. Which are right depends on the game.
+/// A parser that accepts any text, but gives shell completion a list of names. The name is checked
+/// later, because the valid names depend on the game.
 #[derive(Clone)]
 pub enum NameParser {
     Strategies,
@@ -46,12 +47,12 @@ pub fn parse_at_least<const MIN: u64>(text: &str) -> Result<u64, String> {
 }
 
 pub fn parse_date(text: &str) -> Result<NaiveDate, String> {
-    // chrono would also take 26-12-01, as a day of the first century.
+    // The round trip rejects 26-12-01, which chrono would read as a date in the year 26.
     let date = text.parse().ok().filter(|date: &NaiveDate| date.to_string() == text);
     date.ok_or_else(|| "it must be a date such as 2026-12-01".into())
 }
 
-// By hand, so that the rules need not know of clap.
+// These are written by hand so that the engine does not depend on clap.
 impl ValueEnum for GameKind {
     fn value_variants<'a>() -> &'a [GameKind] {
         &GameKind::ALL

@@ -1,4 +1,4 @@
-//! Answers, one to a line. They are read as they come, since each may wait for a prompt.
+//! Reads the player's answers one line at a time, as each prompt is printed.
 
 use std::io::BufRead;
 
@@ -6,23 +6,25 @@ use super::text::{BYTE_ORDER_MARK, ReadError, sanitize, utf16_order};
 
 const MAX_ANSWER_BYTES: usize = 80;
 
+/// A reader of answers that uses bounded memory, however long a line is.
 pub struct AnswerReader<R> {
     input: R,
     line_ending: LineEnding,
     lines_read: u64,
-    /// A line feed that comes next belongs to the line before.
+    /// Whether the last line ended in a carriage return, so that a line feed next is part of it.
     is_after_cr: bool,
 }
 
+/// The characters that end a line in this input.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LineEnding {
     Unknown,
-    /// A carriage return is then mere space around an answer.
+    /// Only a line feed ends a line, and a carriage return is white space.
     Lf,
     CrOrLf,
 }
 
-/// As much of a line as is worth keeping.
+/// The start of a line, up to [`MAX_ANSWER_BYTES`].
 #[derive(Default)]
 struct TruncatedLine {
     prefix: Vec<u8>,
@@ -39,7 +41,7 @@ impl<R: BufRead> AnswerReader<R> {
         self.lines_read
     }
 
-    /// Reads a line of any length, trimmed and cut short. `None` at the end of input.
+    /// Reads a line, trims it and truncates it. Returns `None` at the end of the input.
     pub fn read(&mut self) -> Result<Option<String>, ReadError> {
         let mut line = TruncatedLine::default();
         loop {

@@ -1,15 +1,16 @@
-//! Dice as people, programs and spreadsheets write them down.
+//! Parses a list of dice as people, programs and spreadsheets write it.
 
 use crate::engine::rules::Face;
 
-/// Headings of columns that would shift every die after them.
+/// Headings of columns that do not hold dice. Playing such a column would shift every later die.
 const NON_DICE_COLUMNS: [&str; 10] =
     ["round", "turn", "game", "index", "id", "no", "number", "row", "sum", "total"];
 const FACE_NAMES: [&str; 6] = ["one", "two", "three", "four", "five", "six"];
 
+/// A parsed list of dice.
 pub struct DiceList {
     pub faces: Vec<Face>,
-    /// Why these may not be the dice that were meant.
+    /// The reasons why these may not be the dice that the user meant.
     pub warnings: Vec<String>,
 }
 
@@ -22,19 +23,19 @@ pub enum DiceListError {
     BadDie { index: usize, line: usize, column: usize, text: String, advice: &'static str },
 }
 
-/// A line with something on it, apart from any comment.
+/// A non-empty line of the list, without its comment.
 #[derive(Clone, Copy)]
 struct ListLine<'a> {
     number: usize,
     text: &'a str,
 }
 
-/// Reads digits between commas, semicolons, white space, brackets and quotes, in any mix. Titles
-/// and a header may stand above them, and `#` begins a comment.
+/// Parses digits that are separated by any mix of commas, semicolons, white space, brackets and
+/// quotes. Titles and a header may come before them, and `#` starts a comment.
 pub fn parse(text: &str) -> Result<DiceList, DiceListError> {
     let mut list = DiceList { faces: Vec::new(), warnings: Vec::new() };
     let all: Vec<ListLine> = rows(text).collect();
-    // With no dice after it, a line of words is a mistake and not a title.
+    // If no dice follow a line of words, it is reported as an error instead of skipped as a title.
     let (titles, rows) = all.split_at(all.iter().position(|row| !row.is_title()).unwrap_or(0));
     for &title in titles {
         list.skip_title(title)?;
@@ -54,6 +55,7 @@ pub fn parse(text: &str) -> Result<DiceList, DiceListError> {
 }
 
 impl DiceList {
+    /// Checks a title line, and warns if skipping it may lose a die.
     fn skip_title(&mut self, title: ListLine) -> Result<(), DiceListError> {
         let is_not_dice =
             |cell: &&str| NON_DICE_COLUMNS.iter().any(|name| cell.eq_ignore_ascii_case(name));
@@ -68,6 +70,7 @@ impl DiceList {
         Ok(())
     }
 
+    /// Adds the dice on one line. `has_count` says that the first column seems to count rounds.
     fn add(&mut self, row: ListLine, has_count: bool) -> Result<(), DiceListError> {
         let mut column = 1;
         for word in row.text.split(is_separator) {
@@ -106,7 +109,7 @@ impl<'a> ListLine<'a> {
         self.text.split([',', ';', '\t']).map(|cell| cell.trim_matches(is_separator))
     }
 
-    /// Mostly words, with no die in a cell of its own.
+    /// Returns true if the line is mostly words and no cell holds just a die.
     fn is_title(self) -> bool {
         let dice = self.words().filter_map(die).count();
         let with_letters = self.words().filter(|word| word.contains(char::is_alphabetic)).count();
@@ -124,14 +127,15 @@ impl<'a> ListLine<'a> {
         })
     }
 
-    /// Between two dice.
+    /// Returns true if there is an empty cell between two dice.
     fn has_empty_cell(self) -> bool {
         let inside = self.text.trim_matches(is_separator);
         inside.split([',', ';']).any(|cell| cell.trim_matches(is_separator).is_empty())
     }
 }
 
-/// An empty cell at either end counts only in a row that is short of dice, and is not the last.
+/// Returns the first row with an empty cell. An empty first or last cell counts only if the row has
+/// fewer dice than the others and is not the last row.
 fn first_empty_cell<'a>(rows: &[ListLine<'a>]) -> Option<ListLine<'a>> {
     let max_width = rows.iter().map(|row| row.words().count()).max()?;
     let last = rows.last()?.number;
@@ -149,7 +153,7 @@ fn rows(text: &str) -> impl Iterator<Item = ListLine<'_>> {
     rows.filter(|row| row.words().next().is_some())
 }
 
-/// A spreadsheet's error, such as `#N/A` or `#REF!`, stands where a die should, and is no comment.
+/// Removes a `#` comment. A spreadsheet error such as `#N/A` is kept, so that it is reported.
 fn without_comment(line: &str) -> &str {
     let Some((before, after)) = line.split_once('#') else { return line };
     let is_error = after.starts_with(|ch: char| ch.is_ascii_uppercase())
@@ -159,7 +163,7 @@ fn without_comment(line: &str) -> &str {
     if is_error { line } else { before }
 }
 
-/// Whether every row begins with the number of its round, or its place among the rows.
+/// Returns true if every row starts with a number that counts up, such as the round.
 fn first_column_counts(rows: &[ListLine]) -> bool {
     let mut counts: Vec<u32> = Vec::new();
     let mut is_bank = true;
@@ -176,11 +180,12 @@ fn first_column_counts(rows: &[ListLine]) -> bool {
         counts.push(count);
     }
     counts.dedup();
-    // Real dice can count to two by chance, but hardly in rows of four.
+    // Real dice can start 1, 2 by chance. Rows of four are suspicious sooner, as Bank has three
+    // dice.
     counts.len() >= if is_bank { 2 } else { 3 }
 }
 
-/// Spreadsheets may add a decimal.
+/// Parses a die, allowing the ".0" that spreadsheets may add.
 fn die(word: &str) -> Option<Face> {
     Face::parse(word.strip_suffix(".0").unwrap_or(word))
 }

@@ -1,4 +1,4 @@
-//! Text from outside the program: read in bounded memory, and made safe to print.
+//! Reads files and standard input in bounded memory, and makes their text safe to print.
 
 pub mod answers;
 pub mod dice_list;

@@ -1,10 +1,11 @@
-//! Standard input, in whatever state it was left.
+//! Access to standard input.
 
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::thread;
 use std::time::Duration;
 
-/// Waits for input even where another program has left standard input non-blocking.
+/// A reader of standard input that waits for data even if another program has left the input
+/// non-blocking.
 pub struct BlockingStdin;
 
 impl Read for BlockingStdin {
@@ -25,7 +26,7 @@ pub fn is_terminal() -> bool {
     io::stdin().is_terminal()
 }
 
-/// Whether a terminal shows what is typed. Test harnesses often turn that off.
+/// Returns true if a terminal displays what is typed. Test harnesses often turn that off.
 #[cfg(unix)]
 pub fn is_echoed() -> bool {
     use rustix::termios::{LocalModes, tcgetattr};

@@ -1,8 +1,8 @@
-//! Dice as people write them down.
+//! Tests of lists of dice as people write them.
 
 use crate::input::{dice_list, text};
 
-/// The dice as digits, followed by any doubts.
+/// Returns the dice as digits, followed by any warnings.
 fn read(list: &str) -> Result<String, String> {
     let list = dice_list::parse(&text::normalize(list)).map_err(|error| error.to_string())?;
     let digits: String = list.faces.iter().map(|face| face.pips().to_string()).collect();

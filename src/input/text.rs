@@ -1,4 +1,4 @@
-//! The one reader of whole texts: dice files, transcripts and stored games.
+//! Reads whole texts: dice files, transcripts and stored files.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -17,7 +17,7 @@ pub enum ReadError {
     Utf16,
 }
 
-/// Reads at most `max_mib` MiB of UTF-8 or UTF-16. Every line then ends in `\n` alone.
+/// Reads at most `max_mib` MiB of UTF-8 or UTF-16, and converts every line end to `\n`.
 pub fn read(source: impl Read, max_mib: u64) -> Result<String, ReadError> {
     let limit = max_mib << 20;
     let mut bytes = Vec::with_capacity(4096);
@@ -38,32 +38,32 @@ pub fn read_file(path: &Path, max_mib: u64) -> Result<String, ReadError> {
     read(File::open(path)?, max_mib)
 }
 
-/// Drops a byte-order mark, and makes every kind of line end `\n`.
+/// Removes a byte-order mark, and converts every line end to `\n`.
 pub fn normalize(text: &str) -> String {
     let text = text.trim_start_matches(BYTE_ORDER_MARK);
     if !text.contains('\r') {
         return text.into();
     }
-    let mut normalize = String::with_capacity(text.len());
+    let mut normalized = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         let Some(line) = line.strip_suffix('\n') else {
-            normalize += &line.replace('\r', "\n");
+            normalized += &line.replace('\r', "\n");
             break;
         };
         // A terminal under Windows can put two carriage returns before a line feed.
-        normalize += &line.trim_end_matches('\r').replace('\r', "\n");
-        normalize.push('\n');
+        normalized += &line.trim_end_matches('\r').replace('\r', "\n");
+        normalized.push('\n');
     }
-    normalize
+    normalized
 }
 
-/// Control characters would let a file or an answer give orders to the terminal.
+/// Replaces control characters, so that printing the text cannot send commands to the terminal.
 pub fn sanitize(text: &str) -> String {
     text.replace(char::is_control, "\u{fffd}")
 }
 
-/// How to read a pair of bytes, if the text is UTF-16. That is known by its byte-order mark, or by
-/// the zeros between its first characters.
+/// Returns the function that decodes a pair of bytes, if the text is UTF-16. UTF-16 is recognised
+/// by its byte-order mark, or by the zero bytes between its first characters.
 pub(super) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     match start {
         [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(u16::from_le_bytes),

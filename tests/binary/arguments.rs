@@ -1,4 +1,4 @@
-//! The command line.
+//! Tests of the command line.
 
 use std::fs;
 
@@ -72,6 +72,18 @@ fn help_version_and_completions() {
     assert_eq!(run("--version", "").out, concat!("piggybank ", env!("CARGO_PKG_VERSION"), "\n"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&format!("completions {shell}"), "").out.contains("dice-file"), "{shell}");
+    }
+}
+
+#[test]
+fn each_commands_help_opens_with_its_line_from_the_list_of_commands() {
+    let help = run("--help", "").out;
+    assert!(help.starts_with("Play the dice games"), "{help}");
+    for command in ["pig", "bank", "daily", "odds", "duel", "stats", "replay", "review", "check"] {
+        let own = run(&format!("{command} --help"), "").out;
+        let opening: String = own.chars().take(20).collect();
+        let listed = help.lines().find(|line| line.trim_start().starts_with(command)).unwrap();
+        assert!(listed.contains(&opening), "{command}: {own}");
     }
 }
 
