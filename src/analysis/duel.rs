@@ -1,4 +1,4 @@
-//! Two strategies played against each other on the real engine.
+//! Plays two computer strategies against each other and reports the results.
 
 use serde::Serialize;
 
@@ -8,9 +8,10 @@ use crate::engine::rules::{BySeat, Game, Move, Outcome, Rules, Seat};
 use crate::engine::solver::Solution;
 use crate::engine::strategy::Strategy;
 
-/// Some pairs of strategies would almost never finish.
+/// A game is abandoned after this many rounds, because some strategies almost never finish.
 const MAX_ROUNDS: u32 = 10_000;
 
+/// A series of games between two strategies, with the results so far.
 pub struct Duel {
     sides: BySeat<Strategy>,
     solution: Solution,
@@ -20,7 +21,7 @@ pub struct Duel {
     unfinished: u64,
 }
 
-/// The first side's share of the finished games, and its 95% interval.
+/// The first strategy's share of the finished games, with its 95% confidence interval.
 struct WinShare {
     share: f64,
     low: f64,
@@ -61,6 +62,7 @@ impl Duel {
         }
     }
 
+    /// Plays one game. Returns `None` if it was abandoned.
     fn play_one(&mut self) -> Option<Outcome> {
         let mut game = Game::new(self.solution.rules(), Seat::First);
         while !game.is_over() && game.round() <= MAX_ROUNDS {
@@ -78,8 +80,10 @@ impl Duel {
         self.wins.first + self.wins.second + self.ties
     }
 
-    /// Wilson's interval stays sound for few games, and for shares near 0 or 1.
+    /// Returns the first strategy's share, or `None` if no game finished. It uses Wilson's
+    /// interval, which is accurate even for few games and for shares near 0 or 1.
     fn share(&self) -> Option<WinShare> {
+        /// The standard normal quantile for a two-sided 95% interval.
         const Z: f64 = 1.959_963_984_540_054;
         if self.finished() == 0 {
             return None;

@@ -1,13 +1,13 @@
-//! How often each face has come up, and whether fair dice would do that.
+//! Counts the faces that were rolled, and tests whether the dice look fair.
 
 use serde::Serialize;
 
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 
-/// Chi-squared with five degrees of freedom is larger one time in a hundred.
+/// The critical value of chi-squared with five degrees of freedom, at the 1% level.
 const CHI_SQUARED_CRITICAL: f64 = 15.086;
-/// The test needs this many of each face to be expected.
+/// The chi-squared test is valid only if each face is expected at least this often.
 const MIN_EXPECTED_COUNT: f64 = 5.0;
 
 /// How often each player has rolled each face. It is also the `faces` of `stats --json`.
@@ -22,6 +22,7 @@ pub struct FaceCounts {
 struct Counts([u64; 6]);
 
 impl FaceCounts {
+    /// Adds every die of a game to the counts.
     pub fn count(&mut self, record: &Record) {
         for event in record.events() {
             let Some(roll) = event.roll() else { continue };
@@ -61,11 +62,12 @@ impl FaceCounts {
 }
 
 impl Counts {
-    /// How often a fair die would show each face.
+    /// Returns how often a fair die would be expected to show each face.
     fn expected(&self) -> f64 {
         self.0.iter().sum::<u64>() as f64 / 6.0
     }
 
+    /// Returns true if the counts fail the chi-squared test.
     fn is_unusual(&self) -> bool {
         let expected = self.expected();
         let terms = self.0.iter().map(|&count| (count as f64 - expected).powi(2) / expected);

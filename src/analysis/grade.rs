@@ -1,4 +1,4 @@
-//! What a choice cost, and the grade that a player's choices earn.
+//! Grades choices by how much of the chance to win they gave up.
 
 use strum::Display;
 
@@ -6,22 +6,22 @@ use super::numbers::MIN_MISTAKE_COST;
 use crate::engine::rules::{Choice, Event, Game, Seat};
 use crate::engine::solver::{Advice, Solution};
 
-/// Fewer percentage points than this are within the solvers' error.
+/// Gaps that add up to fewer percentage points than this are within the solvers' rounding error.
 const MIN_TOTAL_GAP: f64 = 1e-7;
 
-/// A choice that was made, beside the one that was best.
+/// A choice that a player made, with the solver's advice for that position.
 #[derive(Clone, Copy)]
 pub struct Decision {
-    /// How many moves came before it.
+    /// The number of moves before this one.
     pub index: usize,
     pub game: Game,
     pub chose: Choice,
-    /// With the chances of whoever chose.
+    /// The advice, with the chances of the player who chose.
     pub advice: Advice,
 }
 
 impl Decision {
-    /// `None` if the event is a roll.
+    /// Returns the decision that an event was, or `None` if the event is a roll.
     pub fn new(index: usize, event: &Event, solution: &Solution) -> Option<Decision> {
         let chose = event.choice()?;
         let advice = solution.advice(&event.before, event.seat())?;
@@ -32,11 +32,12 @@ impl Decision {
         self.game.turn()
     }
 
-    /// How far apart the two choices were, in percentage points.
+    /// Returns the difference between the two choices, in percentage points.
     pub fn gap(&self) -> f64 {
         self.advice.gap()
     }
 
+    /// Returns the percentage points that the choice gave up: the gap if it was wrong, or else 0.
     pub fn cost(&self) -> f64 {
         if self.chose == self.advice.best { 0.0 } else { self.gap() }
     }
@@ -45,7 +46,7 @@ impl Decision {
         self.cost() >= MIN_MISTAKE_COST
     }
 
-    /// Of a mistake.
+    /// Returns how bad the mistake was. Meaningful only if [`Decision::is_mistake`].
     pub fn severity(&self) -> Severity {
         match self.cost() {
             10.0.. => Severity::Blunder,
@@ -55,6 +56,7 @@ impl Decision {
     }
 }
 
+/// How bad a mistake was, judged by its cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Severity {
@@ -63,6 +65,7 @@ pub enum Severity {
     Blunder,
 }
 
+/// The word for a level of accuracy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Grade {
@@ -74,15 +77,16 @@ pub enum Grade {
     Poor,
 }
 
+/// How well a player chose, with each choice weighted by its gap.
 #[derive(Clone, Copy, Debug)]
 pub struct Accuracy {
-    /// 100 for best play, 50 for tossing a coin, and 0 for always choosing wrong.
+    /// This is 100 for best play, 50 for tossing a coin, and 0 for always choosing wrong.
     pub percent: f64,
     pub grade: Grade,
 }
 
 impl Accuracy {
-    /// `None` if nothing was at stake.
+    /// Returns the accuracy of some decisions, or `None` if none of them mattered.
     pub fn of<'a>(decisions: impl Iterator<Item = &'a Decision> + Clone) -> Option<Accuracy> {
         let gaps: f64 = decisions.clone().map(Decision::gap).sum();
         let costs: f64 = decisions.clone().map(Decision::cost).sum();
@@ -101,7 +105,7 @@ impl Accuracy {
         Some(Accuracy { percent, grade })
     }
 
-    /// Rounded down, so that it never shows a grade that was not reached. 100 is a flawless game.
+    /// Returns the percentage to display. It is rounded down, so 100 always means a flawless game.
     pub fn rounded(self) -> u32 {
         if self.grade == Grade::Flawless { 100 } else { self.percent as u32 }
     }

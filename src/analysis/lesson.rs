@@ -1,4 +1,4 @@
-//! What best play comes to, in a sentence worked out from the solution.
+//! Sums up best play over a whole game in a sentence or two.
 
 use std::ops::Range;
 
@@ -6,6 +6,7 @@ use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
 
+/// Returns the lesson for the player in `seat`.
 pub fn sentence(solution: &Solution, seat: Seat) -> String {
     match solution.rules().kind() {
         GameKind::Pig => pig(solution),
@@ -13,7 +14,8 @@ pub fn sentence(solution: &Solution, seat: Seat) -> String {
     }
 }
 
-/// In Pig, the scores from which the first seat never holds again. `None` if it never does at all.
+/// Returns the scores from which the first seat never holds again in Pig, or `None` if it never
+/// holds at any score.
 pub fn end_of_holding(solution: &Solution) -> Option<BySeat<u32>> {
     let goal = solution.rules().goal();
     let holds = |first: u32, second: u32| {
@@ -24,7 +26,7 @@ pub fn end_of_holding(solution: &Solution) -> Option<BySeat<u32>> {
     Some(BySeat { first, second })
 }
 
-/// Pig is the same from either seat.
+/// Returns the lesson for Pig, which is the same for both seats.
 fn pig(solution: &Solution) -> String {
     let Some(BySeat { first, second }) = end_of_holding(solution) else {
         return format!(
@@ -51,7 +53,7 @@ fn bank(solution: &Solution, seat: Seat) -> String {
     format!("{early} Later it can pay to throw away as much as {}.", late_sum - 1)
 }
 
-/// Among the positions in which the higher score is in `leading`.
+/// Returns the smallest sum that should always be banked while the higher score is in `leading`.
 fn min_sum_always_banked(solution: &Solution, seat: Seat, leading: Range<u32>) -> u32 {
     let mut min_sum = MIN_SUM;
     for first in 0..leading.end {

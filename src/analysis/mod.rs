@@ -1,4 +1,7 @@
-//! What the solvers have to say about positions, strategies and finished games.
+//! Uses the solvers to analyse positions, strategies and finished games.
+//!
+//! A *chance* runs from 0 to 1. A *percent*, a *gap*, a *cost* and *luck* are in percentage points
+//! of the chance to win. *Points* and a *stake* are always what the dice score.
 
 pub mod daily;
 pub mod duel;

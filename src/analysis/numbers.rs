@@ -1,16 +1,17 @@
-//! How chances, percentage points and scores are printed.
+//! Formats chances, percentages and scores for display.
 
 use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::EPSILON;
 
-/// The one tolerance: a choice that costs fewer percentage points is no mistake, on any screen.
+/// A choice that costs fewer percentage points than this is not a mistake, on any screen.
 pub const MIN_MISTAKE_COST: f64 = 0.05;
 
-/// To one decimal. Only a certainty is shown as one.
+/// Formats a chance as a percentage with one decimal.
 pub fn percent(chance: f64) -> String {
     percent_to(1, chance)
 }
 
+/// Formats a chance as a percentage. Only a certainty is shown as 0% or 100%.
 pub fn percent_to(decimals: usize, chance: f64) -> String {
     let step = 1.0 / 10_u32.pow(decimals as u32) as f64;
     let percent_value = chance * 100.0;
@@ -24,7 +25,7 @@ pub fn percent_to(decimals: usize, chance: f64) -> String {
     }
 }
 
-/// To one decimal, with no sign on zero.
+/// Formats percentage points with one decimal and a sign. Zero has no sign.
 pub fn signed(percent_value: f64) -> String {
     if percent_value.abs() < MIN_MISTAKE_COST {
         "0.0".into()
@@ -33,12 +34,12 @@ pub fn signed(percent_value: f64) -> String {
     }
 }
 
-/// A mean accuracy, to one decimal. Rounded down, so that only flawless play shows as 100.
+/// Formats a mean accuracy with one decimal. It is rounded down, so only flawless play shows 100.
 pub fn accuracy(percent: f64) -> String {
     format!("{:.1}", (percent * 10.0).floor() / 10.0)
 }
 
-/// Such as "22–21", with the first seat's first.
+/// Formats both scores, such as "22–21". The first seat's score comes first.
 pub fn scores(game: &Game) -> String {
     format!("{}–{}", game.score(Seat::First), game.score(Seat::Second))
 }

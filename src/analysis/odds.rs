@@ -1,4 +1,4 @@
-//! The chances in one position, in words and as JSON. The first seat is the human's.
+//! Describes the chances in one position, as text or JSON. The human has the first seat.
 
 use std::collections::BTreeMap;
 
@@ -20,7 +20,7 @@ pub struct OddsJson {
     choices: BTreeMap<&'static str, f64>,
 }
 
-/// Such as "roll 68.1%, hold 67.9%: roll is better".
+/// Returns both chances and a conclusion, such as "roll 68.1%, hold 67.9%: roll is better".
 pub fn compare(advice: &Advice, kind: GameKind) -> String {
     let chances = chances(advice, kind);
     match better(advice, kind) {
@@ -29,16 +29,17 @@ pub fn compare(advice: &Advice, kind: GameKind) -> String {
     }
 }
 
+/// Returns both chances, such as "roll 68.1%, hold 67.9%".
 pub fn chances(advice: &Advice, kind: GameKind) -> String {
     let keep = Choice::Keep.verb(kind);
-    // A choice that is better must look it.
+    // A second decimal is added if one choice is better but both would round to the same figure.
     let hides_the_gap =
         better(advice, kind).is_some() && percent(advice.roll) == percent(advice.keep);
     let show = |chance: f64| percent_to(1 + usize::from(hides_the_gap), chance);
     format!("roll {}, {keep} {}", show(advice.roll), show(advice.keep))
 }
 
-/// The better choice, unless the other would be no mistake.
+/// Returns the verb for the better choice, or `None` if the other would not be a mistake.
 fn better(advice: &Advice, kind: GameKind) -> Option<&'static str> {
     (advice.gap() >= MIN_MISTAKE_COST).then(|| advice.best.verb(kind))
 }

@@ -1,4 +1,4 @@
-//! The finished games, and what they add up to.
+//! Computes statistics over all the finished games.
 
 use std::collections::BTreeMap;
 
@@ -17,13 +17,13 @@ use crate::store::data_dir::GameOnDisk;
 pub const NO_GAMES: &str =
     "No finished games yet. Play one to its end, and your story starts here.";
 
-/// Fewer games than this, on either side, say too little.
+/// A trend compares two groups of games, and each group needs at least this many.
 const MIN_TREND_GAMES: usize = 3;
 const MAX_TREND_GAMES: usize = 10;
-/// Student's t at 5% on both sides, for each number of games from the least to the most.
+/// The critical values of Student's t (two-sided, 5%) for each group size, from the smallest.
 const T_CRITICAL: [f64; 8] = [2.776, 2.447, 2.306, 2.228, 2.179, 2.145, 2.120, 2.101];
 
-/// A finished game, with the first seat's luck and cost.
+/// A finished game with its review's figures. `luck` and `cost` are the first seat's.
 pub struct ReviewedGame {
     pub on_disk: GameOnDisk,
     pub luck: f64,
@@ -37,13 +37,15 @@ impl ReviewedGame {
     }
 }
 
+/// One game's accuracy and result, for the chart of progress.
 pub struct GradedGame {
     pub accuracy: f64,
     pub is_won: bool,
 }
 
+/// All the finished games, reviewed.
 pub struct History {
-    /// Oldest first.
+    /// The games, oldest first.
     pub games: Vec<ReviewedGame>,
     faces: FaceCounts,
 }
@@ -66,7 +68,7 @@ impl History {
         for on_disk in finished {
             let record = &on_disk.game.record;
             let rules = match record.rules().kind() {
-                // One table for the longest game of Pig answers for every shorter one.
+                // The solution for the highest goal of Pig also covers every lower goal.
                 GameKind::Pig => longest_pig.unwrap_or(record.rules()),
                 GameKind::Bank => record.rules(),
             };
@@ -114,7 +116,7 @@ impl History {
         text + &self.faces.text()
     }
 
-    /// Oldest first. A game in which advice was asked for says nothing of the player.
+    /// Returns the accuracy of each game, oldest first. Games played with advice are left out.
     pub fn graded(&self, kind: GameKind) -> Vec<GradedGame> {
         let unaided = self.counted(kind).filter(|played| !played.record().advised);
         let grade = |played: &ReviewedGame| {
@@ -128,7 +130,7 @@ impl History {
         self.graded(kind).iter().map(|game| game.accuracy).collect()
     }
 
-    /// The results and streaks against each opponent, by name.
+    /// Returns the results and streaks against each opponent, by the opponent's name.
     pub fn records(&self, kind: GameKind) -> BTreeMap<String, Summary> {
         let mut records: BTreeMap<String, Summary> = BTreeMap::new();
         for record in self.counted(kind).map(ReviewedGame::record) {
@@ -137,7 +139,7 @@ impl History {
         records
     }
 
-    /// Games of two people stay out of the statistics.
+    /// Returns the games that count in the statistics, which are those against the computer.
     fn counted(&self, kind: GameKind) -> impl Iterator<Item = &ReviewedGame> {
         self.games.iter().filter(move |played| {
             let record = played.record();
@@ -157,7 +159,8 @@ impl History {
     }
 }
 
-/// Compares the latest games with those before them. `accuracies` is oldest first, and not empty.
+/// Returns a sentence that compares the latest games with those before them. `accuracies` must be
+/// oldest first, and not empty.
 pub fn progress(accuracies: &[f64]) -> String {
     let count = (accuracies.len() / 2).min(MAX_TREND_GAMES);
     if count < MIN_TREND_GAMES {
@@ -168,7 +171,7 @@ pub fn progress(accuracies: &[f64]) -> String {
     let squares =
         |games: &[f64]| games.iter().map(|value| (value - mean(games)).powi(2)).sum::<f64>();
     let error = ((squares(earlier) + squares(latest)) / (count * (count - 1)) as f64).sqrt();
-    // Games differ widely by chance alone, so a change must stand out from their spread.
+    // Accuracy varies widely by chance, so a change is reported only if it passes a t-test.
     let min_change = (T_CRITICAL[count - MIN_TREND_GAMES] * error).max(1.0);
     let change = match mean(latest) - mean(earlier) {
         rise if rise >= min_change => "up from",

@@ -1,4 +1,4 @@
-//! The statistics of one kind of game, as text and as JSON.
+//! The statistics for Pig or for Bank. The field names are the promised keys of `stats --json`.
 
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ use crate::engine::rules::{GameKind, Outcome, Seat};
 
 const TREND_STEPS: usize = 5;
 
+/// Counts of wins, losses and ties.
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct Results {
     pub played: usize,
@@ -18,20 +19,22 @@ pub struct Results {
     pub tied: usize,
 }
 
+/// A run of consecutive wins or losses.
 #[derive(Default, Serialize)]
 pub struct Streak {
     pub current: usize,
     longest: usize,
 }
 
-/// A figure per game.
+/// The mean and trend of a figure that each game has.
 #[derive(Default, Serialize)]
 pub struct Average {
     mean: Option<f64>,
-    /// The means of up to five equal stretches of games, oldest first.
+    /// The means of up to five equal groups of consecutive games, oldest first.
     trend: Vec<f64>,
 }
 
+/// All the statistics for one kind of game.
 #[derive(Default, Serialize)]
 pub struct Summary {
     #[serde(flatten)]
@@ -45,7 +48,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Games are counted oldest first.
+    /// Adds a game to the results and streaks. Games must be added oldest first.
     pub fn count(&mut self, record: &Record) {
         let Some(outcome) = record.game().outcome() else { return };
         self.results.count(outcome);
@@ -117,7 +120,7 @@ impl Average {
     }
 }
 
-/// The means of at most `max_chunks` equal stretches of the figures.
+/// Splits the values into at most `max_chunks` equal groups, and returns the mean of each.
 fn chunk_means(values: &[f64], max_chunks: usize) -> Vec<f64> {
     let count = values.len().min(max_chunks);
     let border = |index: usize| index * values.len() / count;

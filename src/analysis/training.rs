@@ -1,4 +1,4 @@
-//! Positions to practise on: the player's own mistakes, and others that teach as much.
+//! Chooses positions to practise on: the player's own mistakes, and generated ones.
 
 use std::ops::Range;
 
@@ -14,24 +14,27 @@ use crate::store::format::StoredGame;
 use crate::store::training_log::TrainingLog;
 
 pub const ROUND_LENGTH: usize = 10;
-/// Half a round, so that every round has something new.
+/// The player's own mistakes fill at most half a round, so that every round has something new.
 const MAX_OWN_MISTAKES: usize = 5;
-/// In percentage points: enough that the choice matters, and too little for it to be obvious.
+/// The gaps worth asking about, in percentage points: large enough to matter, but not obvious.
 const GAPS: Range<f64> = 0.5..5.0;
-/// In shorter games of Pig, holding is hardly ever right.
+/// The lowest goal to train at. With a lower goal in Pig, holding is hardly ever right.
 const MIN_GOAL: u32 = 50;
-/// Anyone would roll on a smaller pot, and bank a larger sum.
+/// The pots that a generated turn of Pig rolls up to. Anyone would roll on a smaller pot.
 const POTS: Range<u64> = 14..40;
+/// The largest sum that is asked about when banking is right. Anyone would bank a larger one.
 const MAX_SUM_TO_BANK: u32 = 11;
 
+/// A position in which the player is asked to roll or keep.
 pub struct Exercise {
     pub game: Game,
-    /// Those of the turn so far.
+    /// The rolls of the turn so far.
     pub rolls: Vec<Roll>,
     pub advice: Advice,
     pub source: Source,
 }
 
+/// Where an exercise came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
     OwnMistake { played_at: u64 },
@@ -42,7 +45,7 @@ pub fn count_right(answers: &[bool]) -> usize {
     answers.iter().filter(|&&is_right| is_right).count()
 }
 
-/// `history` is oldest first.
+/// Returns a shuffled round of exercises. `history` must be oldest first.
 pub fn round(
     rules: Rules,
     history: &[StoredGame],
@@ -62,8 +65,8 @@ pub fn round(
     exercises
 }
 
-/// The latest that have not been put right. Games of two people are left out, since the player may
-/// have had either seat.
+/// Returns the player's latest mistakes that have not been corrected. Two-player games are left
+/// out, because the player may have had either seat.
 fn own_mistakes(
     kind: GameKind,
     history: &[StoredGame],
@@ -100,7 +103,7 @@ fn from_mistake(mistake: &Decision, stored: &StoredGame) -> Exercise {
     }
 }
 
-/// Tries positions at random until one has this `best` choice and a stake within `gaps`.
+/// Tries random positions until one has this `best` choice and a gap within `gaps`.
 pub fn generate(
     solution: &Solution,
     best: Choice,
@@ -120,8 +123,8 @@ pub fn generate(
     }
 }
 
-/// `None` if the scores cannot occur, or the dice win the game. It takes bare words from the
-/// generator, since rand does not promise that its ranges will stay as they are.
+/// Returns a random position, or `None` if its scores cannot occur or its dice win the game. It
+/// uses the generator's raw output, because rand's range sampling may change between versions.
 fn random_position(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Option<Exercise> {
     let rules = solution.rules();
     let mut pick = |range: Range<u64>| range.start + rng.next_u64() % (range.end - range.start);
@@ -145,7 +148,7 @@ fn random_position(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Option<
     }
 }
 
-/// At the same scores, the answer for one pot would give away the answer for another.
+/// Returns true if no exercise has the same scores, where one answer would give away the other.
 fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
     exercises.iter().all(|exercise| exercise.game.scores() != game.scores())
 }

@@ -1,13 +1,15 @@
-//! Where rolls come from: a seeded generator, or a script.
+//! The source of rolls: a seeded generator or a fixed list.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::rules::{Face, GameKind, Roll};
 
+/// A source of dice.
 #[derive(Clone)]
 pub enum Dice {
-    /// A named generator and our own mapping to faces, because seeds are promised to last.
+    /// Random dice. The generator and the mapping to faces are fixed, because a seed must give the
+    /// same dice in every release.
     Fair(Xoshiro256PlusPlus),
     Scripted(std::vec::IntoIter<Face>),
 }
@@ -40,7 +42,7 @@ impl Dice {
 
     #[inline(always)]
     fn face(&mut self) -> Result<Face, OutOfDice> {
-        // The last few words would favour the low faces.
+        // This is rejection sampling, to avoid modulo bias.
         const UNBIASED_LIMIT: u64 = u64::MAX - u64::MAX % 6;
         match self {
             Dice::Scripted(faces) => faces.next().ok_or(OutOfDice),

@@ -1,4 +1,4 @@
-//! Rules, dice and players together: the game that both front ends drive.
+//! A game in progress, with its dice and players. Both front ends drive it.
 
 use super::dice::{self, Dice, OutOfDice};
 use super::players::Controller;
@@ -6,14 +6,16 @@ use super::record::Record;
 use super::rules::{Choice, Event, Game, IllegalMove, Move, Phase, pig};
 use super::solver::Solution;
 
+/// Whether a game counts, or is only practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameMode {
-    /// Nobody knows the dice, so the game counts. The seed fixes them, those still to come too.
+    /// A game with unknown dice, which is stored. The seed fixes all its dice, past and future.
     Real { seed: u64 },
-    /// The dice were given from outside.
+    /// A game whose dice were chosen by the user, which is not stored.
     Practice,
 }
 
+/// The result of [`LiveGame::step`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Played(Event),
@@ -22,6 +24,7 @@ pub enum Step {
     Over,
 }
 
+/// A game being played: its record so far, and the dice still to come.
 #[derive(Clone)]
 pub struct LiveGame {
     record: Record,
@@ -36,7 +39,7 @@ impl LiveGame {
         LiveGame { record, dice, mode: GameMode::Practice, solution }
     }
 
-    /// A game that is under way meets the dice that it would have met.
+    /// Starts or resumes a real game. A resumed game gets the same dice that it would have had.
     pub fn real(record: Record, seed: u64) -> LiveGame {
         let mut dice = Dice::seeded(seed);
         for _ in record.rolls() {
@@ -87,7 +90,7 @@ impl LiveGame {
         self.record.play(Move::Choose(choice))
     }
 
-    /// Plays to the end, with `choose` for the people.
+    /// Plays to the end, calling `choose` for each person's choice.
     #[cfg(test)]
     pub fn finish(&mut self, mut choose: impl FnMut(&Game) -> Choice) -> Result<(), OutOfDice> {
         loop {
@@ -106,7 +109,8 @@ impl LiveGame {
         self.record.advised = true;
     }
 
-    /// Follows a finished game with another on the same terms. Practice dice carry on.
+    /// Replaces a finished game with a new one against the same opponent. A practice game goes on
+    /// with the same dice source.
     pub fn rematch(&mut self) {
         let starter = pig::next_starter(&self.game());
         self.record = Record::new(self.record.rules(), self.record.opponent, starter);

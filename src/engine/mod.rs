@@ -1,4 +1,4 @@
-//! The games themselves. Nothing here knows of a terminal, a file or a clock.
+//! The rules, dice, strategies and solvers. Nothing here uses a terminal, a file or a clock.
 
 pub mod dice;
 pub mod live_game;

@@ -1,23 +1,25 @@
-//! Who sits in each seat: who decides for it, and what it is called.
+//! Who plays each seat, and what each player is called.
 
 use std::fmt;
 
 use super::rules::{BySeat, Game, GameKind, Seat};
 use super::strategy::{Strategy, UnknownStrategy};
 
-/// Who has the second seat. A person always has the first.
+/// The player in the second seat. The first seat is always played by a person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Strategy),
     Human,
 }
 
+/// Who makes the choices for a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Controller {
     Person,
     Computer(Strategy),
 }
 
+/// What a player is called on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 pub enum PlayerName {
     You,
@@ -42,7 +44,7 @@ impl Opponent {
         self == Opponent::Human
     }
 
-    /// As a screen names the match.
+    /// Returns the words for a heading, such as "against classic" or "two players".
     pub fn title(self) -> String {
         match self {
             Opponent::Computer(strategy) => format!("against {strategy}"),
@@ -66,14 +68,14 @@ impl Opponent {
         }
     }
 
-    /// Such as "You 22, Computer 21".
+    /// Returns both scores as text, such as "You 22, Computer 21".
     pub fn scores(self, game: &Game) -> String {
         let BySeat { first, second } = game.scores();
         match self {
             Opponent::Computer(_) => {
                 format!("{} {first}, {} {second}", PlayerName::You, PlayerName::Computer)
             }
-            // A name that ends in a figure would run into its score.
+            // Names are left out, because "Player 1 22" is hard to read.
             Opponent::Human => format!("{first} to {second}"),
         }
     }
@@ -89,7 +91,7 @@ impl fmt::Display for Opponent {
 }
 
 impl PlayerName {
-    /// Such as "You hold" and "Computer holds".
+    /// Returns the name with a verb that agrees with it, such as "You hold" or "Computer holds".
     pub fn with_verb(self, verb: &str) -> String {
         match self {
             PlayerName::You => format!("{self} {verb}"),
@@ -99,7 +101,7 @@ impl PlayerName {
         }
     }
 
-    /// Such as "Your" and "Computer's".
+    /// Returns the possessive for the start of a sentence, such as "Your" or "Computer's".
     pub fn possessive(self) -> String {
         match self {
             PlayerName::You => "Your".into(),
@@ -109,6 +111,7 @@ impl PlayerName {
         }
     }
 
+    /// Returns the possessive for the middle of a sentence, such as "your" or "the computer's".
     pub fn possessive_in_sentence(self) -> String {
         match self {
             PlayerName::You => "your".into(),
@@ -118,7 +121,7 @@ impl PlayerName {
         }
     }
 
-    /// As it stands inside a sentence.
+    /// Returns the name for the middle of a sentence, such as "you" or "the computer".
     pub fn in_sentence(self) -> &'static str {
         match self {
             PlayerName::You => "you",

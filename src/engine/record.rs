@@ -1,13 +1,14 @@
-//! A game as data: how it began and every move since.
+//! The history of one game.
 
 use super::players::{Controller, Opponent};
 use super::rules::{Event, Game, IllegalMove, Move, Roll, Rules, Seat};
 
-/// Moves enter only through the rules, so a record is always a legal game.
+/// A game's starting position and all its moves. Every move is checked by the rules, so a record is
+/// always a legal game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub opponent: Opponent,
-    /// Whether advice was asked for.
+    /// Whether the player asked for advice during the game.
     pub advised: bool,
     start: Game,
     moves: Vec<Move>,
@@ -35,7 +36,7 @@ impl Record {
         self.start
     }
 
-    /// The position after the last move.
+    /// Returns the position after the last move.
     pub fn game(&self) -> Game {
         self.now
     }
@@ -48,6 +49,7 @@ impl Record {
         self.moves.iter().filter_map(|action| action.roll())
     }
 
+    /// Replays the moves from the start, and yields the event of each.
     pub fn events(&self) -> impl Iterator<Item = Event> {
         self.moves.iter().scan(self.start, |game, &action| {
             let event = game.play(action).ok()?;
@@ -56,7 +58,7 @@ impl Record {
         })
     }
 
-    /// Until someone has chosen, there is nothing to come back to.
+    /// Returns true once anyone has made a choice. Before that, a game is not worth saving.
     pub fn has_choice(&self) -> bool {
         self.moves.iter().any(|action| action.roll().is_none())
     }

@@ -1,4 +1,4 @@
-//! The ways in which the computer can play.
+//! The computer's strategies.
 
 use std::ops::RangeInclusive;
 
@@ -8,6 +8,7 @@ use super::rules::bank::{MAX_SUM, MIN_SUM};
 use super::rules::{Choice, Game, GameKind};
 use super::solver::Solution;
 
+/// A rule by which the computer chooses whether to roll or keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
 #[strum(serialize_all = "lowercase")]
 pub enum Strategy {
@@ -18,11 +19,11 @@ pub enum Strategy {
     Perfect,
 }
 
-/// The pot from which `classic` holds in Pig, as the assignment's computer does.
+/// The pot at which `classic` holds in Pig, as the assignment requires.
 pub const CLASSIC_POT: u32 = 20;
 
-/// How hard an opponent is. Its name says little: `cautious` is the easiest in Pig, and nearly
-/// perfect in Bank.
+/// How hard a strategy is to beat. It depends on the game: `cautious` is the easiest in Pig, but
+/// nearly perfect in Bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
 pub enum Difficulty {
     Easiest,
@@ -32,7 +33,7 @@ pub enum Difficulty {
     Hardest,
 }
 
-/// A strategy as it is offered for one game.
+/// A strategy that the menu offers for one game.
 #[derive(Clone, Copy)]
 pub struct Preset {
     pub strategy: Strategy,
@@ -50,7 +51,7 @@ const fn preset(
     Preset { strategy, kind, difficulty, description }
 }
 
-/// The one list of strategies, from which the parser, the help, the shells and the menu take theirs.
+/// The strategies that the menu and shell completion offer.
 pub const PRESETS: [Preset; 8] = {
     use {Difficulty::*, GameKind::*, Strategy::*};
     [
@@ -65,7 +66,7 @@ pub const PRESETS: [Preset; 8] = {
     ]
 };
 
-/// From easiest to hardest.
+/// Returns the presets for a game, from easiest to hardest.
 pub fn presets(kind: GameKind) -> Vec<Preset> {
     let mut presets: Vec<Preset> =
         PRESETS.into_iter().filter(|preset| preset.kind == kind).collect();
@@ -73,12 +74,12 @@ pub fn presets(kind: GameKind) -> Vec<Preset> {
     presets
 }
 
-/// The strategies that have a name of their own, and no number in it.
+/// Returns every strategy except `hold-at-N`.
 fn named() -> impl Iterator<Item = Strategy> {
     Strategy::iter().filter(|strategy| !matches!(strategy, Strategy::HoldAt(_)))
 }
 
-/// For help and errors.
+/// Returns the list of strategy names, for help and error messages.
 pub fn names() -> String {
     let names: Vec<String> = named().map(|strategy| strategy.to_string()).collect();
     format!("{} or hold-at-N", names.join(", "))
@@ -115,7 +116,7 @@ impl Strategy {
         strategy.ok_or_else(|| UnknownStrategy { kind, name: name.into() })
     }
 
-    /// Chooses for whoever's turn it is. Only `Perfect` consults the solution.
+    /// Chooses for the player whose turn it is. Only `Perfect` uses the solution.
     #[inline]
     pub fn choose(self, game: &Game, solution: &Solution) -> Choice {
         let keeps = match self {

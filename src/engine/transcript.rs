@@ -1,9 +1,9 @@
-//! The exact text of a game, for both front ends. It calls the first seat the human and the second
-//! the computer, as the assignments do.
+//! The exact text of a game, which both front ends share. Like the assignments, it calls the first
+//! seat the human and the second seat the computer.
 
 use super::rules::{BySeat, Choice, Effect, Event, Game, GameKind, Move, Outcome, Phase, Seat};
 
-/// What a passage is about, for a front end that can show it.
+/// The kind of thing that a passage says. The full screen uses it to pick a style.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     Turn(Seat),
@@ -11,7 +11,8 @@ pub enum Tone {
     Scores,
 }
 
-/// Text with its line ends. A passage that lacks one is continued by the next.
+/// A piece of the transcript, including its line ends. If it does not end a line, the next passage
+/// continues that line.
 pub struct Passage {
     pub tone: Tone,
     pub text: String,
@@ -23,6 +24,7 @@ impl Tone {
     }
 }
 
+/// A question that the transcript asks the human.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Continue,
@@ -31,7 +33,7 @@ pub enum Question {
 }
 
 impl Question {
-    /// What the transcript asks in this position, if anything.
+    /// Returns the question that is asked in this position, if there is one.
     pub fn at(game: &Game) -> Option<Question> {
         match (game.kind(), game.phase()) {
             (GameKind::Pig, Phase::Starting) => Some(Question::Continue),
@@ -52,7 +54,7 @@ impl Question {
         }
     }
 
-    /// The line that follows a wrong answer, if one does.
+    /// Returns the line that is printed after a wrong answer, if there is one.
     pub fn error_message(self) -> Option<&'static str> {
         match self {
             Question::Choose(GameKind::Pig) => Some("You must enter R or H"),
@@ -62,7 +64,7 @@ impl Question {
     }
 }
 
-/// What the assignments call a seat.
+/// Returns the assignments' name for a seat.
 pub fn seat_name(seat: Seat) -> &'static str {
     match seat {
         Seat::First => "human",
@@ -70,7 +72,7 @@ pub fn seat_name(seat: Seat) -> &'static str {
     }
 }
 
-/// How a choice is typed.
+/// Returns the letter that is typed for a choice.
 pub fn answer(kind: GameKind, choice: Choice) -> &'static str {
     match (kind, choice) {
         (GameKind::Pig, Choice::Roll) => "r",
@@ -80,7 +82,7 @@ pub fn answer(kind: GameKind, choice: Choice) -> &'static str {
     }
 }
 
-/// What comes before a game's first move.
+/// Returns the text before a game's first move.
 pub fn opening(game: &Game) -> Vec<Passage> {
     match game.kind() {
         GameKind::Pig => pig_scores(game),
@@ -88,7 +90,7 @@ pub fn opening(game: &Game) -> Vec<Passage> {
     }
 }
 
-/// What an event prints, apart from the questions around it.
+/// Returns the text that an event prints, without any question or answer.
 pub fn narrate(event: &Event) -> Vec<Passage> {
     match event.before.kind() {
         GameKind::Pig => pig(event),
@@ -96,14 +98,14 @@ pub fn narrate(event: &Event) -> Vec<Passage> {
     }
 }
 
-/// The question before a move, as a player who never mistypes would see it.
+/// Returns the prompt that is printed in this position, if there is one.
 pub fn prompt(game: &Game) -> Option<Passage> {
     let question = Question::at(game)?;
     let asked = if game.is_over() { Seat::First } else { game.turn() };
     Some(Tone::Turn(asked).passage(question.prompt()))
 }
 
-/// That player's answer to [`prompt`], followed by what the event prints.
+/// Returns the answer that led to an event, as if typed correctly, followed by the event's text.
 pub fn answer_and_narrate(event: &Event) -> Vec<Passage> {
     let mut passages = Vec::new();
     if Question::at(&event.before).is_some() {

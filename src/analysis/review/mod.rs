@@ -13,26 +13,28 @@ use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Event, Outcome, Seat};
 use crate::engine::solver::Solution;
 
-/// All figures are percentage points of the first seat's chance of winning.
+/// The analysis of one game. Every figure is in percentage points of the first seat's chance to
+/// win, except `cost`.
 pub struct Review {
     pub record: Record,
     pub start: f64,
     pub luck: f64,
-    /// What each seat's choices cost that seat.
+    /// The percentage points that each seat's choices cost that seat.
     pub cost: BySeat<f64>,
     pub result: f64,
     pub swings: Vec<Swing>,
     pub decisions: Vec<Decision>,
 }
 
-/// An event, what it did to the percent, and where that left it.
+/// One move and its effect on the first seat's chance: the `change` it made, and the `percent` that
+/// it left.
 pub struct Swing {
     pub event: Event,
     pub change: f64,
     pub percent: f64,
 }
 
-/// The largest of the terms that pushed towards the result.
+/// The factor that did most to bring about the result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Luck { winner: Seat },
@@ -67,7 +69,7 @@ impl Review {
         review
     }
 
-    /// The seats that people had.
+    /// Returns the seats that were played by people.
     pub fn graded(&self) -> Vec<Seat> {
         Seat::BOTH.into_iter().filter(|&seat| self.record.is_person(seat)).collect()
     }
@@ -80,7 +82,7 @@ impl Review {
         Accuracy::of(self.decisions_of(seat))
     }
 
-    /// Those of these seats, costliest first.
+    /// Returns the mistakes made by these seats, costliest first.
     pub fn mistakes(&self, seats: &[Seat]) -> Vec<Decision> {
         let mut mistakes = self.decisions.clone();
         mistakes.retain(|decision| decision.is_mistake() && seats.contains(&decision.seat()));
@@ -88,7 +90,7 @@ impl Review {
         mistakes
     }
 
-    /// `None` for a tie.
+    /// Returns what decided the game, or `None` for a tie.
     pub fn cause(&self) -> Option<Cause> {
         let Outcome::Won(winner) = self.record.game().outcome()? else { return None };
         let loser = winner.other();

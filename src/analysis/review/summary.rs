@@ -12,7 +12,7 @@ const MIN_NOTABLE_CAUSE: f64 = 5.0;
 const MIN_TENDENCY_SHARE: f64 = 0.7;
 
 impl Review {
-    /// How each person played, what decided the game, and any leanings.
+    /// Returns sentences on how each person played, what decided the game, and any tendencies.
     pub fn summary(&self) -> Vec<String> {
         let graded = self.graded();
         let mut lines: Vec<String> = graded.iter().map(|&seat| self.how_played(seat)).collect();
@@ -24,7 +24,8 @@ impl Review {
         lines
     }
 
-    /// Each person's grade, and the costliest mistake. Each fits the smallest window on one line.
+    /// Returns each person's grade and the costliest mistake, in lines that fit the smallest
+    /// window.
     pub fn short_summary(&self) -> Vec<String> {
         let graded = self.graded();
         let mut lines: Vec<String> =
@@ -68,7 +69,8 @@ impl Review {
         };
         let Accuracy { grade, .. } = accuracy;
         let shown = accuracy.rounded();
-        // A good grade beside a blunder would be praise and blame in one breath.
+        // A blunder is named instead of the grade, because a good grade beside it would be
+        // confusing.
         match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder) {
             Some(worst) => format!(
                 "{name} made a blunder, which cost {:.0} points of the chance to win. Accuracy was {shown}%: {count}.",
@@ -88,7 +90,7 @@ impl Review {
         format!("{} play was {} ({}%).", name.possessive(), accuracy.grade, accuracy.rounded())
     }
 
-    /// Names only what pushed towards the result.
+    /// Returns a sentence on what decided the game. It names only factors that favoured the winner.
     pub fn what_decided(&self) -> String {
         let main = self.main_cause();
         match self.cause() {
@@ -116,7 +118,7 @@ impl Review {
         }
     }
 
-    /// `None` unless this seat's mistakes lean one way.
+    /// Returns a sentence on this seat's habit, if most of its mistakes were of one sort.
     pub fn tendency(&self, seat: Seat) -> Option<String> {
         let mistakes = self.mistakes(&[seat]);
         let total: f64 = mistakes.iter().map(Decision::cost).sum();

@@ -19,7 +19,7 @@ impl Review {
         parts.join("\n")
     }
 
-    /// How the chance got from its start to the result.
+    /// Returns the rows that add up from the starting chance to the result.
     pub fn breakdown(&self) -> [String; 5] {
         let row = |name: &str, figure: String| format!("{name:18}{figure:>6}");
         let choices = |seat: Seat| format!("{} choices", self.name(seat).possessive());
@@ -32,7 +32,7 @@ impl Review {
         ]
     }
 
-    /// With the rolls that moved the chance most.
+    /// Returns the breakdown, followed by the luckiest and unluckiest rolls.
     fn breakdown_text(&self) -> String {
         let own = self.name(Seat::First).possessive();
         let mut text =
@@ -70,7 +70,8 @@ impl Review {
         text
     }
 
-    /// The roll that moved the chance furthest in the direction of `sign`.
+    /// Describes the roll that raised the chance most if `sign` is 1, or lowered it most if it is
+    /// -1.
     fn largest_swing(&self, sign: f64) -> String {
         let mut line = String::from("There was none.");
         let mut largest = MIN_MISTAKE_COST;

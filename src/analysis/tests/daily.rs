@@ -1,4 +1,4 @@
-//! The daily round's positions, and its calendar.
+//! Tests of the daily round's positions and dates.
 
 use chrono::NaiveDate;
 
@@ -11,7 +11,7 @@ fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
 }
 
-/// These are promised to everyone, on every platform and in every release.
+/// The positions are promised to stay the same on every platform and in every release.
 #[test]
 fn the_positions_are_pinned() {
     let pinned = include_str!("../../../tests/fixtures/daily-positions.txt");

@@ -1,4 +1,4 @@
-//! Duels against exact values.
+//! Tests of duels against exactly computed values.
 
 use crate::analysis::duel::Duel;
 use crate::engine::rules::GameKind::{Bank, Pig};
@@ -23,7 +23,8 @@ fn duels_come_to_the_exact_values_within_their_error() {
         (Pig, 50, ["classic", "perfect"], 0.476445),
         (Pig, 50, ["classic", "classic"], 0.555562),
         (Pig, 50, ["perfect", "cautious"], 0.955201),
-        // Published as 0.5347; and the next two average to the published 0.460 for hold-at-20.
+        // The published value is 0.5347. The next two average to the published 0.460 for
+        // hold-at-20.
         (Pig, 100, ["hold-at-20", "hold-at-20"], 0.534698),
         (Pig, 100, ["hold-at-20", "perfect"], 0.491658),
         (Pig, 100, ["perfect", "hold-at-20"], 0.571498),

@@ -1,3 +1,5 @@
+//! Tests of the analysis.
+
 mod daily;
 mod duel;
 mod reason;

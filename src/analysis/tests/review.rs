@@ -1,4 +1,4 @@
-//! Accuracy, the account, the review's statements, and the trend.
+//! Tests of the review: accuracy, the share of luck and mistakes, its sentences, and the trend.
 
 use crate::analysis::grade::{Accuracy, Decision};
 use crate::analysis::review::{Cause, Review};

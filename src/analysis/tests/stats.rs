@@ -1,4 +1,4 @@
-//! What finished games add up to.
+//! Tests of the statistics of finished games.
 
 use crate::analysis::stats::History;
 use crate::engine::record::Record;
@@ -25,7 +25,7 @@ fn statistics_count_streaks_trends_and_faces() {
     assert_eq!(stats["pig"]["losing_streak"], serde_json::json!({"current": 0, "longest": 2}));
     assert_eq!(stats["faces"]["human"], serde_json::json!([2, 0, 0, 0, 0, 10]));
     assert_eq!(stats["faces"]["computer"], serde_json::json!([0, 0, 0, 0, 4, 0]));
-    // Neither side made a mistake, so luck is all that lies between the start and the result.
+    // Neither side made a mistake, so luck explains the whole change from the start to the result.
     let start = 100.0
         * crate::engine::solver::Solution::new(crate::tests::rules(GameKind::Pig, 10))
             .chance(&crate::tests::play(GameKind::Pig, 10, ""), Seat::First);

@@ -1,4 +1,4 @@
-//! The positions of a round of training.
+//! Tests of the positions in a round of training.
 
 use crate::analysis::training::{self, Source};
 use crate::engine::rules::GameKind::{Bank, Pig};

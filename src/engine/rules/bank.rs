@@ -1,10 +1,10 @@
-//! Bank: three dice, ones that cost dearly, and a game that ends only with a whole round.
+//! The rules of Bank: three dice, penalties for ones, and a game that ends only after a full round.
 
 use std::cmp::Ordering;
 
 use super::{BySeat, Choice, Effect, Face, Game, Outcome, Phase, Seat};
 
-/// The least and the most that three dice without a one can show.
+/// The smallest sum of three dice without a one.
 pub const MIN_SUM: u32 = 6;
 pub const MAX_SUM: u32 = 18;
 
@@ -54,7 +54,7 @@ fn end_turn(game: &mut Game) {
     }
 }
 
-/// What these scores make of a game once a round is complete.
+/// Returns the outcome if a round ended at these scores, or `None` if the game would go on.
 #[inline]
 pub fn outcome_after_round(game: &Game) -> Option<Outcome> {
     let BySeat { first, second } = game.scores;

@@ -1,13 +1,15 @@
-//! A position, and the way from one to the next.
+//! A position, and how a move changes it.
 
 use super::{BySeat, Choice, Effect, GameKind, IllegalMove, Move, Roll, Rules, Seat, bank, pig};
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     Won(Seat),
     Tie,
 }
 
+/// What must happen next in a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
     /// The turn's first roll is due.
@@ -18,7 +20,7 @@ pub enum Phase {
     Over(Outcome),
 }
 
-/// A position. Only the rules can touch its fields, so only they can change it.
+/// A position in either game. Its fields are private to the rules, so only a legal move changes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     pub(super) rules: Rules,
@@ -29,7 +31,7 @@ pub struct Game {
     pub(super) phase: Phase,
 }
 
-/// One move and all that came of it.
+/// One move, with its effect and the positions before and after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     pub before: Game,
@@ -39,7 +41,8 @@ pub struct Event {
 }
 
 impl Game {
-    /// `starter` counts only in Pig: a round of Bank always opens with the first seat.
+    /// Returns the opening position. `starter` applies only to Pig, because the first seat always
+    /// starts Bank.
     pub fn new(rules: Rules, starter: Seat) -> Game {
         let turn = match rules.kind() {
             GameKind::Pig => starter,
@@ -55,13 +58,14 @@ impl Game {
         }
     }
 
+    /// Plays a move on a copy of the position, and returns what happened.
     pub fn play(self, action: Move) -> Result<Event, IllegalMove> {
         let mut after = self;
         let effect = after.apply(action)?;
         Ok(Event { before: self, action, effect, after })
     }
 
-    /// Plays in place, for those who need no event. An illegal move changes nothing.
+    /// Plays a move in place, which is faster than [`Game::play`]. An illegal move changes nothing.
     #[inline(always)]
     pub fn apply(&mut self, action: Move) -> Result<Effect, IllegalMove> {
         use Phase::{Choosing, Rolling, Starting};
@@ -102,12 +106,12 @@ impl Game {
         self.turn
     }
 
-    /// Counted from 1. A round is one turn each.
+    /// Returns the number of the round, counting from 1. A round is one turn for each player.
     pub fn round(&self) -> u32 {
         self.turns_played / 2 + 1
     }
 
-    /// Pig's pot, or the sum on offer in Bank.
+    /// Returns the points that the player could keep: the pot in Pig, or the sum in Bank.
     pub fn stake(&self) -> u32 {
         self.stake
     }
@@ -127,11 +131,12 @@ impl Game {
         self.outcome().is_some()
     }
 
-    /// Who has a choice to make, if anyone has.
+    /// Returns the seat that must make a choice, if there is one.
     pub fn chooser(&self) -> Option<Seat> {
         (self.phase == Phase::Choosing).then_some(self.turn)
     }
 
+    /// Moves the stake into the current player's score.
     pub(super) fn score_stake(&mut self) -> Effect {
         let points = std::mem::take(&mut self.stake);
         self.scores[self.turn] += points;
@@ -147,7 +152,7 @@ impl Game {
 }
 
 impl Event {
-    /// Who made the move.
+    /// Returns the seat that made the move.
     pub fn seat(&self) -> Seat {
         self.before.turn()
     }

@@ -1,10 +1,11 @@
-//! Which game is played, and to what score.
+//! Which game is played, and its goal.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// One of the two games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 pub enum GameKind {
@@ -15,6 +16,7 @@ pub enum GameKind {
 impl GameKind {
     pub const ALL: [GameKind; 2] = [GameKind::Pig, GameKind::Bank];
 
+    /// Returns the number of dice in a roll.
     pub fn dice(self) -> usize {
         match self {
             GameKind::Pig => 1,
@@ -37,7 +39,7 @@ impl GameKind {
     }
 }
 
-/// A game and the score it is played to.
+/// A kind of game and the score that it is played to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     kind: GameKind,

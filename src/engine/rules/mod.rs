@@ -1,5 +1,5 @@
-//! The rules of both games. A [`Game`] takes a [`Move`] and answers with an [`Event`].
-//! Dice come in as moves, so nothing here is random.
+//! The rules of both games. Playing a [`Move`] in a [`Game`] gives an [`Event`]. Dice are passed in
+//! as moves, so nothing here is random.
 
 pub mod bank;
 mod game;

@@ -1,15 +1,15 @@
-//! What goes into the rules, and what comes out.
+//! Moves, and the effects that they can have.
 
 use std::fmt;
 
 use super::GameKind;
 
-/// The side of a die that shows: 1 to 6.
+/// The face that a die shows, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Face(u8);
 
 impl Face {
-    /// Counting from 0, and starting over after the sixth face.
+    /// Returns the face `index % 6 + 1`.
     pub fn nth(index: u64) -> Face {
         Face((index % 6) as u8 + 1)
     }
@@ -34,6 +34,7 @@ impl Face {
     }
 }
 
+/// The dice of one roll: one in Pig, or three in Bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Roll {
     One(Face),
@@ -58,6 +59,7 @@ impl fmt::Display for Roll {
     }
 }
 
+/// A player's decision after a safe roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Roll,
@@ -76,6 +78,7 @@ impl Choice {
         Choice::keep_if(self == Choice::Roll)
     }
 
+    /// Returns the choice's verb in the past tense, such as "held".
     pub fn past(self, kind: GameKind) -> &'static str {
         match (self, kind) {
             (Choice::Roll, GameKind::Pig | GameKind::Bank) => "rolled",
@@ -93,6 +96,7 @@ impl Choice {
     }
 }
 
+/// One step of a game: a roll of the dice, or a player's choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
     Roll(Roll),
@@ -113,6 +117,7 @@ impl Move {
 #[error("that move is not allowed in this position")]
 pub struct IllegalMove;
 
+/// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// The roll was safe, and the player has a choice.
@@ -120,7 +125,7 @@ pub enum Effect {
     /// The player will roll again.
     Declined,
     Scored(u32),
-    /// The turn is lost, and with it any pot.
+    /// The turn is lost, along with any pot.
     Bust,
     Halved,
     Wiped,

@@ -1,4 +1,4 @@
-//! Pig: one die, a pot that a 1 takes away, and the first to the goal wins.
+//! The rules of Pig: one die, a pot that is lost on a 1, and a win for the first to reach the goal.
 
 use super::{Choice, Effect, Face, Game, Outcome, Phase, Seat};
 
@@ -32,19 +32,19 @@ pub(super) fn choose(game: &mut Game, choice: Choice) -> Effect {
     }
 }
 
-/// Whether the roller's score and pot together are enough to win.
+/// Returns true if the current player's score and pot together reach the goal.
 #[inline]
 pub fn reaches_goal(game: &Game) -> bool {
     game.score(game.turn) + game.stake >= game.goal()
 }
 
-/// What the scores alone make of a game.
+/// Returns the winner according to the scores alone, if either has reached the goal.
 pub fn outcome(game: &Game) -> Option<Outcome> {
     let has_won = |&seat: &Seat| reaches_goal(&Game::at_unchecked(game.rules, game.scores, seat));
     Seat::BOTH.into_iter().find(has_won).map(Outcome::Won)
 }
 
-/// Who starts the game after this finished one: the player who did not roll last.
+/// Returns who starts the next game, which is the player who did not roll last.
 pub fn next_starter(finished: &Game) -> Seat {
     finished.turn.other()
 }

@@ -1,4 +1,4 @@
-//! Setting up a position directly.
+//! Constructs a position from its scores, without playing up to it.
 
 use super::bank::{MAX_SUM, MIN_SUM};
 use super::{BySeat, Game, GameKind, Phase, Rules, Seat};
@@ -19,7 +19,7 @@ pub enum UnreachablePosition {
 }
 
 impl Game {
-    /// The start of a turn.
+    /// Returns the position at the start of a turn.
     pub fn at(rules: Rules, scores: BySeat<u32>, turn: Seat) -> Result<Game, UnreachablePosition> {
         let game = Game::at_unchecked(rules, scores, turn);
         for seat in Seat::BOTH {
@@ -28,7 +28,7 @@ impl Game {
         Ok(game)
     }
 
-    /// The same turn, at the choice over `stake`.
+    /// Returns the same turn at the moment when the player may keep `stake`.
     pub fn with_stake(self, stake: u32) -> Result<Game, UnreachablePosition> {
         match self.kind() {
             GameKind::Pig => {
@@ -49,20 +49,20 @@ impl Game {
         Ok(self.with_stake_unchecked(stake))
     }
 
-    /// As [`Game::at`], whether or not play could lead there. This is for following a faulty program;
-    /// no solver may be asked about the result.
+    /// Like [`Game::at`], but allows positions that no game can reach. It is for following a
+    /// student's faulty program. The result must not be passed to a solver.
     pub fn at_unchecked(rules: Rules, scores: BySeat<u32>, turn: Seat) -> Game {
         Game { scores, turn, ..Game::new(rules, turn) }
     }
 
-    /// As [`Game::offered`], and as unchecked as [`Game::at_unchecked`].
+    /// Like [`Game::with_stake`], but allows any stake. The result must not be passed to a solver.
     pub fn with_stake_unchecked(self, stake: u32) -> Game {
         Game { stake, phase: Phase::Choosing, ..self }
     }
 
     fn check_score(&self, seat: Seat) -> Result<(), UnreachablePosition> {
         let score = self.score(seat);
-        // Only while the second seat has its last turn of Bank does play go on past the goal.
+        // A score can be past the goal only during the second seat's last turn of Bank.
         let may_be_past_goal =
             self.kind() == GameKind::Bank && seat == Seat::First && self.turn == Seat::Second;
         let max = if may_be_past_goal { self.goal() - 1 + MAX_SUM } else { self.goal() - 1 };
@@ -70,9 +70,9 @@ impl Game {
             return Err(UnreachablePosition::ScoreTooHigh { score, max });
         }
         let occurs = match self.kind() {
-            // Pig scores two or more at a time.
+            // A pot in Pig is at least 2.
             GameKind::Pig => score != 1,
-            // Bank gets below its least sum only by halving.
+            // In Bank, a score below the smallest sum can come only from halving.
             GameKind::Bank => score >= MIN_SUM || 2 * score < self.goal(),
         };
         if occurs { Ok(()) } else { Err(UnreachablePosition::NoSuchScore(score)) }

@@ -1,8 +1,8 @@
-//! The two places at the table. Who sits in them is no business of the rules.
+//! The two seats. The rules do not know whether a person or the computer plays a seat.
 
 use std::ops::{Index, IndexMut};
 
-/// The first seat opens every round of Bank. In Pig either may start.
+/// One of the two players. The first seat starts every round of Bank, and either may start Pig.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     First,

@@ -1,6 +1,6 @@
-//! Bank, solved by value iteration on whole rows of scores, which the compiler can vectorise.
+//! Solves Bank by value iteration on whole rows of scores, which the compiler can vectorise.
 //!
-//! Halving and wiping send scores back, so no order settles the table in one sweep.
+//! Halving and wiping lower a score, so there is no order that solves the table in one sweep.
 
 use std::array;
 use std::cmp::Ordering;
@@ -8,26 +8,27 @@ use std::cmp::Ordering;
 use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
 use crate::engine::rules::{BySeat, Seat};
 
-/// Of the 216 rolls: how many show each sum without a one, and how many show one and two ones.
+/// How many of the 216 rolls give each sum from 6 to 18 without a one.
 const WAYS_PER_SUM: [f64; 13] =
     [1.0, 3.0, 6.0, 10.0, 15.0, 18.0, 19.0, 18.0, 15.0, 10.0, 6.0, 3.0, 1.0];
 const WAYS_WITH_ONE_1: f64 = 75.0;
 const WAYS_WITH_TWO_1S: f64 = 15.0;
 
 const TOLERANCE: f64 = 1e-11;
-// Each sweep's changes point the same way as the last one's, and as the row above's. Stepping past
-// each new value, and starting a row from part of that row's change, saves two sweeps in three.
-// Much larger values diverge; a test solves every allowed goal with these.
+// Values change in the same direction from sweep to sweep, and from row to row. So each update
+// overshoots by RELAXATION, and each row starts with CARRY times the change of the row above. This
+// saves two sweeps in three. Much larger values diverge; a test solves every allowed goal.
 const RELAXATION: f64 = 1.12;
 const CARRY: f64 = 0.8;
 
-/// Indexed by the first seat's score, then the second's.
+/// A table of chances, indexed by the first seat's score and then the second's.
 type Rows = Vec<Vec<f64>>;
 
+/// The solution of Bank for one goal.
 pub struct Chances {
     goal: usize,
-    /// The first seat's chance before each seat's roll. From the goal up, the table for the first
-    /// seat's roll holds the game's result.
+    /// The first seat's chance just before each seat rolls. In the first seat's table, the entries
+    /// at or past the goal hold the result of the game.
     before: BySeat<Rows>,
 }
 
@@ -36,7 +37,8 @@ impl Chances {
         let scores = goal + MAX_SUM as usize;
         let before = BySeat { first: results(scores, scores), second: results(scores, goal) };
         let mut chances = Chances { goal, before };
-        // The second seat's last turn rests on results alone. A pass shrinks the error to 125/216.
+        // The second seat's last turn depends only on final results, so it is solved first. Each
+        // pass multiplies the error by at most 125/216.
         for first in goal..scores {
             for _ in 0..64 {
                 chances.improve_second(first, 1.0);
@@ -46,11 +48,12 @@ impl Chances {
         chances
     }
 
+    /// Returns the first seat's chance when `turn` is about to roll.
     pub fn rolling(&self, turn: Seat, scores: BySeat<u32>) -> f64 {
         self.before[turn][scores.first as usize][scores.second as usize]
     }
 
-    /// Says whether anything still changed.
+    /// Updates every row once. Returns true if any value changed by more than the tolerance.
     fn sweep(&mut self) -> bool {
         let mut changes = vec![0.0; self.goal];
         let mut old_row = vec![0.0; self.goal];
@@ -91,7 +94,7 @@ impl Chances {
     }
 }
 
-/// What each pair of scores would be worth to the first seat if the game ended there.
+/// Returns a table of the first seat's result if the game ended at each pair of scores.
 fn results(height: usize, width: usize) -> Rows {
     let result = |first: usize, second: usize| match first.cmp(&second) {
         Ordering::Greater => 1.0,
@@ -102,8 +105,10 @@ fn results(height: usize, width: usize) -> Rows {
     (0..height).map(row).collect()
 }
 
-/// Updates a row from the rows that each roll leads to: one, two or three `ones`, or a sum, which
-/// is `banked` if that is `better` than rolling again. (`f64::max` would be slower: it minds NaN.)
+/// Updates one row from the rows that a roll can lead to.
+///
+/// `ones` has the rows after one, two and three ones, and `banked` has the row after banking each
+/// sum. `better` picks the mover's preferred chance; `f64::max` would be slower, as it handles NaN.
 fn improve(
     row: &mut [f64],
     ones: [&[f64]; 3],
@@ -111,7 +116,7 @@ fn improve(
     better: impl Fn(f64, f64) -> f64,
     relaxation: f64,
 ) {
-    // Equal lengths let the bounds checks go.
+    // Slices of equal length let the compiler remove the bounds checks.
     let [passed, halved, wiped] = ones.map(|next| &next[..row.len()]);
     let banked = banked.map(|next| &next[..row.len()]);
     for index in 0..row.len() {

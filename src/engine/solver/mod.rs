@@ -1,4 +1,5 @@
-//! Both games solved: the chance of winning with best play on both sides, a tie counting as half.
+//! Exact solvers for both games. A chance is the probability of winning if both sides play their
+//! best, with a tie counting as half a win.
 
 mod bank;
 mod pig;
@@ -11,24 +12,25 @@ use super::rules::bank::{MAX_SUM, MIN_SUM};
 use super::rules::{BySeat, Choice, Game, GameKind, Move, Outcome, Phase, Rules, Seat};
 pub use pig::EPSILON;
 
-/// Solves its game when first asked, and shares the answer with its clones.
-/// Pig's also gives the chances in any game of Pig to a lower goal.
+/// The chances in every position of one game and goal. It is computed on first use and shared with
+/// its clones. A solution of Pig also gives the chances for any lower goal.
 #[derive(Clone)]
 pub struct Solution {
     rules: Rules,
     chances: Rc<OnceCell<Chances>>,
 }
 
-/// Solves each goal once.
+/// A cache of solutions, so that each game and goal is solved only once.
 #[derive(Default)]
 pub struct Solutions(HashMap<Rules, Solution>);
 
+/// The solver's tables for either game.
 enum Chances {
     Pig(pig::Chances),
     Bank(bank::Chances),
 }
 
-/// One seat's chance after each choice, and the choice that is best for whoever makes it.
+/// One seat's chance after each choice, and the best choice for the player whose turn it is.
 #[derive(Clone, Copy, Debug)]
 pub struct Advice {
     pub roll: f64,
@@ -65,7 +67,7 @@ impl Solution {
         self.rules
     }
 
-    /// The chance that `seat` wins.
+    /// Returns the chance that `seat` wins.
     pub fn chance(&self, game: &Game, seat: Seat) -> f64 {
         if let Some(advice) = self.advice(game, seat) {
             return advice.after(advice.best);
@@ -77,7 +79,7 @@ impl Solution {
         }
     }
 
-    /// The chances are those of `seat`. `None` where there is no choice.
+    /// Returns the advice with `seat`'s chances, or `None` if the position has no choice.
     pub fn advice(&self, game: &Game, seat: Seat) -> Option<Advice> {
         if game.phase() != Phase::Choosing {
             return None;
@@ -88,7 +90,7 @@ impl Solution {
         Some(Advice { roll, keep, best: Choice::keep_if(gain_by_rolling <= EPSILON) })
     }
 
-    /// The least pot or sum that `seat` should keep at these scores, if any.
+    /// Returns the smallest pot or sum that `seat` should keep at these scores, if there is one.
     pub fn min_stake_to_keep(&self, scores: BySeat<u32>, seat: Seat) -> Option<u32> {
         match self.chances() {
             Chances::Pig(chances) => {

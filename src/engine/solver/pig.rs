@@ -1,19 +1,23 @@
-//! Pig, solved by policy iteration on two positions at a time.
+//! Solves Pig by policy iteration on two positions at a time.
 //!
-//! Positions are counted in points still needed. Only the chance at the start of a turn is kept;
-//! the chances within a turn are rebuilt from it in one pass.
+//! A position is described by each player's *need*, the points left to the goal. Only the chance at
+//! the start of a turn is stored. The chances within a turn are rebuilt from it in one pass.
 
-/// Choices this close are equally good, and the player keeps.
+/// Two choices whose chances differ by no more than this are equally good, and the advice is to
+/// keep.
 pub const EPSILON: f64 = 1e-12;
 const TOLERANCE: f64 = 1e-14;
 
+/// The solution of Pig for one goal.
 pub struct Chances {
-    /// The chance of the player about to start a turn, by what they and their rival need.
+    /// The chance of the player about to start a turn, indexed by their need and then the
+    /// opponent's.
     starting: Vec<Vec<f64>>,
 }
 
-/// A chance within a turn, with the probability that the turn goes on to bust. So long as the best
-/// choices stay the same, that is how fast the chance grows with the chance left after a bust.
+/// A chance within a turn, and the probability `busts` that the turn ends in a bust. While the best
+/// choices stay the same, `busts` is also the derivative of the chance with respect to the chance
+/// after a bust.
 #[derive(Clone, Copy)]
 struct Prospect {
     chance: f64,
@@ -23,7 +27,7 @@ struct Prospect {
 impl Chances {
     pub fn solve(goal: usize) -> Chances {
         let mut chances = Chances { starting: vec![vec![0.0; goal + 1]; goal + 1] };
-        // Holding leads to a smaller need, so in this order all that a pair rests on is known.
+        // Holding reduces a need, so in this order every position that a pair depends on is solved.
         for need in 1..=goal {
             for opponent_need in 1..=need {
                 chances.solve_pair(need, opponent_need);
@@ -32,7 +36,8 @@ impl Chances {
         chances
     }
 
-    /// A bust hands the same scores to the other player, so the two chances rest on each other.
+    /// Solves a position and its mirror image together, because a bust leads from each to the
+    /// other.
     fn solve_pair(&mut self, need: usize, opponent_need: usize) {
         let mut own = self.guess(need, opponent_need);
         let mut other = self.guess(opponent_need, need);
@@ -43,7 +48,7 @@ impl Chances {
             };
             let own_turn = self.turn(need, opponent_need, 1.0 - other, &mut visit);
             let other_turn = self.turn(opponent_need, need, 1.0 - own, &mut visit);
-            // With these choices fixed both chances are linear, and can be solved for together.
+            // With the choices fixed, the two chances are a pair of linear equations.
             let own_error = own_turn.chance - own;
             let other_error = other_turn.chance - other;
             let scale = 1.0 / (1.0 - own_turn.busts * other_turn.busts);
@@ -51,7 +56,8 @@ impl Chances {
             let other_step = (other_error - other_turn.busts * own_error) * scale;
             own += own_step;
             other += other_step;
-            // A step smaller than the closest call changes no choice, so it was exact.
+            // A step smaller than the smallest gap cannot change any choice, so the solution is
+            // exact.
             if own_step.abs().max(other_step.abs()) < min_gap.max(TOLERANCE) {
                 self.starting[need][opponent_need] = own;
                 self.starting[opponent_need][need] = other;
@@ -60,15 +66,16 @@ impl Chances {
         }
     }
 
-    /// Carries on the slope of the three neighbours that are solved already.
+    /// Returns a first estimate, extrapolated from three neighbours that are already solved.
     fn guess(&self, need: usize, opponent_need: usize) -> f64 {
         let solved = &self.starting;
         solved[need - 1][opponent_need] + solved[need][opponent_need - 1]
             - solved[need - 1][opponent_need - 1]
     }
 
-    /// The prospect of rolling with `remaining` points to go, pot included, and playing on at best.
-    /// `visit` hears of each nearer distance, and of how far holding leads rolling there.
+    /// Returns the prospect of rolling now and then playing best, with `remaining` points to go
+    /// after counting the pot. `bust` is the chance after a bust. `visit` is called for each
+    /// smaller distance from the goal, with the advantage of holding there.
     fn turn(
         &self,
         remaining: usize,
@@ -77,7 +84,7 @@ impl Chances {
         mut visit: impl FnMut(usize, f64),
     ) -> Prospect {
         let roll = |nearer: &[Prospect; 6]| {
-            // Farthest first, so that the sum waits as little as it can for the newest.
+            // The newest value is added last, which shortens the chain of dependent additions.
             let [_, two, three, four, five, six] = nearer;
             let chance = bust + six.chance + five.chance + four.chance + three.chance + two.chance;
             let busts = 1.0 + six.busts + five.busts + four.busts + three.busts + two.busts;
@@ -88,7 +95,7 @@ impl Chances {
             let rolling = roll(&nearer);
             let hold = 1.0 - opponent_chance;
             visit(distance, hold - rolling.chance);
-            // Arithmetic in place of a choice between two prospects, which compiles to slower code.
+            // Multiplying by 0 or 1 compiles to faster code than choosing between two prospects.
             let chance = if rolling.chance > hold { rolling.chance } else { hold };
             let best = Prospect { chance, busts: rolling.busts * f64::from(rolling.chance > hold) };
             nearer = [best, nearer[0], nearer[1], nearer[2], nearer[3], nearer[4]];
@@ -96,7 +103,7 @@ impl Chances {
         roll(&nearer)
     }
 
-    /// The chance of the player about to roll.
+    /// Returns the chance of the player who is about to roll.
     pub fn rolling(&self, need: usize, opponent_need: usize, pot: usize) -> f64 {
         match pot {
             0 => self.starting[need][opponent_need],

@@ -1,3 +1,5 @@
+//! Tests of the engine.
+
 mod properties;
 mod rules;
 mod solver;

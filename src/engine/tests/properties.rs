@@ -1,4 +1,4 @@
-//! What holds in every game of either kind.
+//! Property tests that hold for every game of either kind.
 
 use crate::engine::rules::{BySeat, Choice, Effect, GameKind, Move, Outcome, Seat};
 use crate::tests::{any_game, seeded};

@@ -1,4 +1,4 @@
-//! The edges of each rule, of the opponents and of the dice.
+//! Tests of the edge cases of the rules, the strategies and the dice.
 
 use crate::engine::dice::{Dice, OutOfDice};
 use crate::engine::rules::GameKind::{Bank, Pig};
@@ -89,7 +89,7 @@ fn every_branch_of_banks_classic() {
         // The sum reaches the goal, and would otherwise be too small.
         (13, "123 223 k 123 222", true),
         (14, "123 223 k 123 222", false),
-        // Behind by 14, 15, 29 and 30.
+        // The computer is behind by 14, 15, 29 and 30.
         (150, "455 k 222", false),
         (150, "455 k 223", true),
         (150, "555 k 333", false),
@@ -124,7 +124,8 @@ fn faces(mut dice: Dice, count: usize) -> Vec<u32> {
     (0..count).map(|_| dice.roll(Pig).unwrap().faces()[0].pips()).collect()
 }
 
-/// Worked out apart from rand, from the definitions of SplitMix64 and xoshiro256++.
+/// The expected dice were computed without rand, from the definitions of SplitMix64 and
+/// xoshiro256++.
 #[test]
 fn seeds_are_pinned() {
     assert_eq!(faces(Dice::seeded(0), 12), [6, 2, 5, 5, 5, 1, 3, 2, 6, 5, 5, 1]);

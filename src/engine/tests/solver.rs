@@ -1,4 +1,4 @@
-//! The solvers against outside figures, and against the engine's own rules.
+//! Tests of the solvers against published figures, and against the engine's own rules.
 
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
@@ -30,12 +30,12 @@ fn next_positions(game: &Game) -> Vec<Game> {
     moves.filter_map(|action| Some(game.play(action).ok()?.after)).collect()
 }
 
-/// A position, whatever its round.
+/// Returns a key that identifies a position, ignoring its round.
 fn key(game: &Game) -> (BySeat<u32>, Seat, u32, Phase) {
     (game.scores(), game.turn(), game.stake(), game.phase())
 }
 
-/// Every position that play can reach, with the positions that it leads to.
+/// Returns every position that play can reach, with the indices of the positions that it leads to.
 fn explore(rules: Rules) -> Vec<(Game, Vec<usize>)> {
     let mut found = vec![(Game::new(rules, First), vec![])];
     let mut places = HashMap::from([(key(&found[0].0), 0)]);
@@ -53,7 +53,7 @@ fn explore(rules: Rules) -> Vec<(Game, Vec<usize>)> {
     found
 }
 
-/// What a position is worth, given what those it leads to are worth.
+/// Returns a position's value, given the values of the positions that it leads to.
 fn value(game: &Game, next: impl ExactSizeIterator<Item = f64>) -> f64 {
     match (game.outcome(), game.chooser()) {
         (Some(Outcome::Won(winner)), _) => f64::from(winner == First),
@@ -83,7 +83,7 @@ fn the_solvers_agree_with_value_iteration_driven_by_the_engine() {
     }
 }
 
-/// Pig is solved in points still needed, so its largest goal holds all the others.
+/// Pig is solved in terms of points still needed, so its largest goal covers all the others.
 #[test]
 fn every_allowed_goal_settles_on_values_that_the_engine_bears_out() {
     for rules in (10..=200).map(|goal| rules(Bank, goal)).chain([rules(Pig, 500)]) {
@@ -133,7 +133,7 @@ fn known_positions() {
         (Pig, 100, [41, 49], First, Some(27), 0.6555819941, Some(Choice::Roll)),
         (Bank, 150, [110, 8], Second, None, 0.8494270476, None),
         (Bank, 150, [152, 140], Second, None, 0.6165644172, None),
-        // Lost either way, so it banks.
+        // The computer loses either way, so it banks.
         (Bank, 150, [160, 0], Second, Some(6), 1.0, Some(Choice::Keep)),
     ] {
         let game = at(rules(kind, goal), by_seat(scores), turn, stake).unwrap();
