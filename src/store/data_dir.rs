@@ -1,4 +1,4 @@
-//! The data folder: where games lie, and listing them.
+//! Locates the data folder, and lists the games in it.
 
 use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
@@ -13,26 +13,30 @@ use super::{disk, lock};
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
 
+/// The path of the folder that holds everything the program stores.
 #[derive(Clone)]
 pub struct DataDir(pub PathBuf);
 
+/// A stored game and the path of its file.
 #[derive(Clone)]
 pub struct GameOnDisk {
     pub path: PathBuf,
     pub game: StoredGame,
 }
 
+/// The games found in a folder, and the files that could not be read.
 #[derive(Default)]
 pub struct Listing {
-    /// Oldest first, and each game once.
+    /// The games, oldest first and without duplicates.
     pub games: Vec<GameOnDisk>,
     pub errors: Vec<LoadError>,
-    /// Listed, but with no game to read.
+    /// The paths of games that have no `.json` file and no draft.
     missing: Vec<PathBuf>,
 }
 
 impl DataDir {
-    /// With no home at all, as for a bare user id in a container, the folder is made right here.
+    /// Returns `PIGGYBANK_HOME` if it is set, or else the platform's data folder. If the user has
+    /// no home folder, as in some containers, it is `.piggybank` in the current folder.
     pub fn from_environment() -> DataDir {
         let chosen = std::env::var_os("PIGGYBANK_HOME").filter(|path| !path.is_empty());
         let path = chosen.map(PathBuf::from).unwrap_or_else(|| {
@@ -44,7 +48,8 @@ impl DataDir {
         DataDir(std::path::absolute(&path).unwrap_or(path))
     }
 
-    /// The games in `unfinished/` that no copy of the program has open or has filed.
+    /// Lists the games in `unfinished/`, except those that are open in some run or also have a copy
+    /// in `finished/`.
     pub fn unfinished(&self) -> Listing {
         let mut listing = self.list_unfinished_dir();
         let mut taken = self.finished_copies(&listing.games);
@@ -57,7 +62,7 @@ impl DataDir {
         listing
     }
 
-    /// Includes any that are still on their way to `finished/`.
+    /// Lists the finished games, including any that have not yet been moved to `finished/`.
     pub fn finished(&self) -> Listing {
         let mut listing = self.list_unfinished_dir();
         listing.games.retain(|on_disk| on_disk.game.record.game().is_over());
@@ -74,6 +79,7 @@ impl DataDir {
         self.0.join(FINISHED).join(file_name(game))
     }
 
+    /// Deletes every unfinished copy of a game.
     pub(super) fn remove_copies(&self, game: &StoredGame) -> io::Result<()> {
         let games = self.list_unfinished_dir().games;
         let mut same = games.iter().filter(|on_disk| is_same_game(&on_disk.game, game));
@@ -87,7 +93,8 @@ impl DataDir {
         listing
     }
 
-    /// Goes by the files' names, so that the menu need not read the whole history.
+    /// Returns the finished games that may be copies of these. They are picked by file name, so
+    /// that the menu does not have to read the whole history.
     fn finished_copies(&self, games: &[GameOnDisk]) -> Vec<StoredGame> {
         if games.is_empty() {
             return Vec::new();
@@ -103,7 +110,7 @@ impl DataDir {
 }
 
 impl Listing {
-    /// Removes what is left of games that were killed before their first save was through.
+    /// Deletes the lock and temporary files of games that were killed during their first save.
     pub(super) fn remove_leftovers(&self) {
         for path in &self.missing {
             let is_empty = fs::metadata(lock::lock_path(path)).is_ok_and(|lock| lock.len() == 0);
@@ -122,7 +129,7 @@ impl Listing {
         for path in paths {
             match read(&path) {
                 Ok(game) => self.games.push(GameOnDisk { path, game }),
-                // It was never written, or has just been moved by another copy of the program.
+                // The file was never written, or another copy of the program has just moved it.
                 Err(error) if error.is_not_found() => self.missing.push(path),
                 Err(error) => self.errors.push(LoadError::new(&path, error)),
             }
@@ -130,7 +137,7 @@ impl Listing {
     }
 }
 
-/// The furthest copy of each game, oldest game first.
+/// Keeps the most advanced copy of each game, and sorts the games oldest first.
 fn deduplicate(mut games: Vec<GameOnDisk>) -> Vec<GameOnDisk> {
     games.sort_by(|a, b| compare_dice(&a.game, &b.game));
     games.dedup_by(|later, kept| {
@@ -144,19 +151,20 @@ fn deduplicate(mut games: Vec<GameOnDisk>) -> Vec<GameOnDisk> {
     games
 }
 
-/// A sync tool leaves copies of a game. They may part ways in their choices, but never in their dice.
+/// Returns true for two copies of one game, such as a sync tool leaves. Copies may differ in their
+/// choices, but never in their dice.
 pub(super) fn is_same_game(a: &StoredGame, b: &StoredGame) -> bool {
     let same_terms = a.record.start() == b.record.start() && a.record.opponent == b.record.opponent;
     let mut rolls = a.record.rolls().zip(b.record.rolls());
     a.seed == b.seed && same_terms && rolls.all(|(a, b)| a == b)
 }
 
-/// An order that puts the copies of a game side by side.
+/// Orders games so that the copies of a game are adjacent.
 fn compare_dice(a: &StoredGame, b: &StoredGame) -> Ordering {
     a.seed.cmp(&b.seed).then_with(|| a.record.rolls().cmp(b.record.rolls()))
 }
 
-/// Orders the copies of one game by how far they have come.
+/// Orders the copies of one game by how far they were played.
 fn compare_progress(a: &StoredGame, b: &StoredGame) -> Ordering {
     let ended = a.record.game().is_over().cmp(&b.record.game().is_over());
     ended.then(a.record.moves().len().cmp(&b.record.moves().len()))
@@ -167,12 +175,12 @@ fn file_name(game: &StoredGame) -> String {
     format!("{kind}-{}{}.json", game.played_at / 1000, seed_tag(game))
 }
 
-/// The part of a file's name that stays the same throughout its game.
+/// Returns the part of a file's name that stays the same throughout its game.
 fn seed_tag(game: &StoredGame) -> String {
     format!("-{:08x}", game.seed as u32)
 }
 
-/// The `.json` path of every game, even of one that has only its lock file.
+/// Returns the `.json` path of every game in a folder, even of a game that has only a lock file.
 fn games_in(data_dir: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(data_dir)?.flatten() {
@@ -192,7 +200,8 @@ fn read_finished(path: &Path) -> Result<StoredGame, FileError> {
     format::read_finished_game(disk::open(path)?)
 }
 
-/// A draft counts only where it carries on from a sound file, or from none.
+/// Reads a game. The draft is used instead if it continues the file's moves, or if there is no
+/// file.
 pub(super) fn read_with_draft(
     path: &Path,
     draft: Option<StoredGame>,
@@ -210,6 +219,7 @@ pub(super) fn read_with_draft(
     if continues_file { Ok(draft) } else { stored }
 }
 
+/// Deletes a game's file, with its temporary file and its lock file.
 pub(super) fn remove_game(path: &Path) -> io::Result<()> {
     disk::remove(&disk::temp_path(path))?;
     disk::remove(path)?;

@@ -1,4 +1,4 @@
-//! Changing files so that a crash leaves them whole.
+//! File operations that leave every file whole after a crash.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Write};
@@ -32,7 +32,7 @@ pub fn temp_path(path: &Path) -> PathBuf {
     path.with_extension("tmp")
 }
 
-/// Unlike `fs::canonicalize`, this also follows a link whose target does not exist yet.
+/// Returns the end of a chain of symbolic links. Unlike with `fs::canonicalize`, it need not exist.
 fn follow_links(path: &Path) -> PathBuf {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
@@ -51,7 +51,7 @@ fn write_durably(path: &Path, text: &str) -> io::Result<()> {
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
-/// macOS asks for a full sync, which network shares refuse.
+/// Returns true if the file system cannot sync. On macOS, network shares refuse a full sync.
 fn is_unsupported(error: &io::Error) -> bool {
     #[cfg(unix)]
     if let Some(Errno::NOTSUP | Errno::NOTTY) = Errno::from_io_error(error) {
@@ -64,7 +64,8 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
     with_retries(|| fs::rename(from, to))
 }
 
-/// On Windows a virus scanner holds each new file for a moment. Its errors have no kind of their own.
+/// Retries an operation for a fifth of a second. On Windows, a virus scanner may hold a new file
+/// briefly, and the resulting error has no kind that identifies it.
 pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for millis in [10, 40, 150] {
         match attempt() {
@@ -78,19 +79,20 @@ pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<(
 pub fn create_parent_dir(path: &Path) -> io::Result<()> {
     let Some(dir) = path.parent() else { return Ok(()) };
     let mut builder = DirBuilder::new();
-    // For their owner alone, as the XDG specification asks.
+    // The XDG specification asks that only the owner can read these folders.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(dir)
 }
 
-/// Makes a rename durable. Windows and some file systems cannot, and that is no reason to warn.
+/// Makes a rename durable. Errors are ignored, because Windows and some file systems cannot do it.
 pub fn sync_parent_dir(path: &Path) {
     if let Some(Ok(dir)) = path.parent().map(File::open) {
         let _ = dir.sync_all();
     }
 }
 
+/// Deletes a file if it exists.
 pub fn remove(path: &Path) -> io::Result<()> {
     match fs::remove_file(path) {
         Err(error) if is_not_found(&error) => Ok(()),

@@ -1,4 +1,4 @@
-//! A game's file, described in docs/storage.md. Every later release must read these.
+//! The file format of a game, as described in docs/storage.md. Every later release must read it.
 
 use std::io::Read;
 
@@ -10,9 +10,10 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Choice, Face, GameKind, Move, Roll, Rules, Seat};
 
-/// Format 2 adds the opponent `human` and the key `advised`.
+/// The newest format. Format 2 added the opponent `human` and the key `advised`.
 const VERSION: u64 = 2;
 
+/// A game as it is stored: its record, and the seed that gives the rest of its dice.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredGame {
     pub record: Record,
@@ -21,6 +22,7 @@ pub struct StoredGame {
     pub played_at: u64,
 }
 
+/// The JSON of a game's file.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct GameFile {
@@ -30,7 +32,7 @@ struct GameFile {
     opponent: String,
     #[serde(with = "SeatDef")]
     starter: Seat,
-    /// As text, because many JSON tools round numbers this large.
+    /// The seed is a string, because many JSON tools round numbers this large.
     seed: String,
     played_at: u64,
     moves: String,
@@ -38,6 +40,7 @@ struct GameFile {
     advised: bool,
 }
 
+/// The names of the seats in a file.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Seat")]
 enum SeatDef {
@@ -65,7 +68,7 @@ pub fn write_game(game: &StoredGame) -> Result<String, FileError> {
     })
 }
 
-/// A game is written in the oldest format that holds it, so that what reads that goes on working.
+/// Returns the oldest format that can hold a game. Writing that one keeps older readers working.
 fn min_version(record: &Record) -> u64 {
     if record.opponent.is_human() || record.advised { 2 } else { 1 }
 }

@@ -1,4 +1,4 @@
-//! One game's files, while this run has the game open.
+//! Saves one game while this run has it open.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,21 +11,23 @@ use super::format::{self, StoredGame};
 use super::lock::{self, Lock};
 use crate::engine::rules::Event;
 
+/// A game that this run has open, with its file and its lock.
 pub struct OpenGame {
     pub game: StoredGame,
     pub save_state: SaveState,
     path: PathBuf,
-    /// Missing until the folder can be written.
+    /// The lock, which is `None` until the folder can be written.
     lock: Option<Lock>,
 }
 
+/// How an open game compares with its file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveState {
     Saved,
-    /// The file lacks only rolls and the computer's choices, which the seed would bring back.
+    /// The file lacks only rolls and the computer's choices, which the seed can reproduce.
     Reproducible,
     Unsaved,
-    /// It lies among the finished games.
+    /// The game has been moved to `finished/`.
     Archived,
 }
 
@@ -39,12 +41,12 @@ impl OpenGame {
         }
     }
 
-    /// Reads the game afresh, once no other copy of the program can change it.
+    /// Locks a stored game and then reads it, so that the latest version is the one that is played.
     pub fn claim(path: &Path) -> Result<OpenGame, FileError> {
         let lock = match Lock::acquire(path, Duration::ZERO) {
             Ok(lock) => Some(lock),
             Err(FileError::Locked) => return Err(FileError::Locked),
-            // The folder cannot be written, and play goes on.
+            // The folder may be read-only. The game can still be played, and saving will warn.
             Err(_) => None,
         };
         let draft = match &lock {
@@ -57,6 +59,7 @@ impl OpenGame {
         Ok(OpenGame { game, save_state, path: path.into(), lock })
     }
 
+    /// Takes the game's new state, and works out whether it must be saved.
     pub fn update(&mut self, game: StoredGame) {
         let record = &game.record;
         let known = self.game.record.moves().len();
@@ -88,7 +91,7 @@ impl OpenGame {
             self.save_state = SaveState::Saved;
             return Ok(());
         }
-        // In this order, a crash at any point leaves the game in just one place.
+        // With the steps in this order, a crash at any point leaves the game in exactly one folder.
         let finished = data_dir.finished_path(&self.game);
         disk::create_parent_dir(&finished)?;
         disk::remove(&lock::lock_path(&self.path))?;

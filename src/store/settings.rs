@@ -1,4 +1,4 @@
-//! What the player prefers.
+//! The player's settings.
 
 use std::time::Duration;
 
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{GameKind, Rules};
 
+/// The speed of the animations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -19,7 +20,7 @@ pub enum Speed {
 }
 
 impl Speed {
-    /// How long something takes at this speed, given its length at normal speed.
+    /// Converts a duration at normal speed to the duration at this speed.
     pub fn scale(self, normal: Duration) -> Duration {
         let percent = match self {
             Speed::Slow => 180,
@@ -47,7 +48,7 @@ impl Speed {
     }
 }
 
-/// The form of the full screen's transcript.
+/// How the full screen shows the transcript.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum TranscriptMode {
@@ -56,13 +57,14 @@ pub enum TranscriptMode {
     Exact,
 }
 
-/// How a new game of one kind is set up.
+/// The goal and opponent for new games of one kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Rules,
     pub opponent: Opponent,
 }
 
+/// Every setting that is remembered between runs.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub speed: Speed,

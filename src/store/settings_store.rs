@@ -1,4 +1,4 @@
-//! The settings' file, described in docs/storage.md, and the settings in force in this run.
+//! Loads and saves the settings. The file is described in docs/storage.md.
 
 use std::mem;
 use std::path::{Path, PathBuf};
@@ -14,9 +14,10 @@ use super::{Saveable, disk, json};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{GameKind, Rules};
 
-/// Format 2 adds the transcript, the goals and the opponent `human`.
+/// The newest format. Format 2 added the transcript mode, the goals and the opponent `human`.
 const VERSION: u64 = 2;
 
+/// The JSON of `settings.json`.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SettingsFile {
@@ -31,6 +32,7 @@ struct SettingsFile {
     bank_goal: Option<u32>,
 }
 
+/// The settings of this run, and the changes to them that are not yet saved.
 pub struct SettingsStore {
     path: PathBuf,
     current: Settings,

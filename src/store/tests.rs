@@ -1,4 +1,4 @@
-//! The stored formats, and the locks and drafts beside them.
+//! Tests of the stored formats, and of the locks and drafts beside them.
 
 use crate::engine::live_game::{LiveGame, Step};
 use crate::engine::record::Record;
@@ -142,7 +142,7 @@ fn a_held_locks_draft_is_read_through_its_own_handle() {
     let path = write_file(home.path(), "game.lock", UNFINISHED);
     let lock =
         crate::store::lock::Lock::acquire(&home.path().join("game.json"), Duration::ZERO).unwrap();
-    // As under a mandatory lock, no second handle can now reach the draft.
+    // Removing the file imitates a mandatory lock: no second handle can reach the draft.
     fs::remove_file(path).unwrap();
     assert_eq!(lock.draft().unwrap().record.moves().len(), 3);
 }

@@ -1,5 +1,5 @@
-//! What training remembers: the daily answers, and the mistakes that have been put right. Its file
-//! is described in docs/storage.md.
+//! Loads and saves the daily answers and the corrected mistakes. The file is described in
+//! docs/storage.md.
 
 use std::collections::BTreeMap;
 use std::mem;
@@ -18,6 +18,7 @@ use crate::engine::rules::{BySeat, Game};
 const VERSION: u64 = 1;
 const MAX_DAILY_ANSWERS: usize = 10;
 
+/// The JSON of `training.json`.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TrainingFile {
@@ -27,11 +28,12 @@ struct TrainingFile {
     corrected: BTreeMap<String, u64>,
 }
 
+/// What the player has answered in the daily round and in Train.
 pub struct TrainingLog {
     path: PathBuf,
-    /// Whether each answer of each day was right.
+    /// The answers given on each day, in order. `true` is a right answer.
     pub days: BTreeMap<NaiveDate, Vec<bool>>,
-    /// For each position, the time of the latest game whose mistake there has been put right.
+    /// For each corrected position, the time of the latest game that had the mistake.
     corrected: BTreeMap<String, u64>,
     has_changed: bool,
     is_unsaved: bool,
@@ -77,7 +79,7 @@ impl TrainingLog {
         self.days.get(&date).map_or(&[], Vec::as_slice)
     }
 
-    /// Does nothing unless `index` is the day's next question.
+    /// Records an answer. Does nothing unless `index` is the day's next unanswered question.
     pub fn answer(&mut self, date: NaiveDate, index: usize, is_right: bool) {
         if self.answers(date).len() == index {
             self.days.entry(date).or_default().push(is_right);
@@ -85,7 +87,8 @@ impl TrainingLog {
         }
     }
 
-    /// The same mistake in a later game comes back.
+    /// Records that a mistake from the game of `played_at` was corrected. The same mistake in a
+    /// later game will be asked again.
     pub fn mark_corrected(&mut self, game: &Game, played_at: u64) {
         self.corrected.insert(key(game), played_at);
         self.mark_changed();
@@ -145,6 +148,7 @@ fn read(path: &Path) -> Result<TrainingFile, FileError> {
     Ok(file)
 }
 
+/// Returns a position's key in the file, such as "pig 50 0 0 17".
 fn key(game: &Game) -> String {
     let BySeat { first, second } = game.scores();
     let kind = game.kind().to_string().to_lowercase();
