@@ -1,4 +1,4 @@
-//! The stack of screens. Keys and the time go in, and the screen in view draws the frame.
+//! The application: a stack of screens that takes keys and the time, and draws frames.
 
 use std::time::Instant;
 
@@ -16,6 +16,7 @@ use super::widgets::chrome::{self, KeyBar, WindowLayout};
 use crate::analysis::daily::DailyResult;
 use crate::store::error::SaveError;
 
+/// Whether the application is still running and, if not, why it stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Running,
@@ -23,15 +24,17 @@ pub enum Status {
     OutOfDice,
 }
 
+/// The state of the whole full-screen front end. It never touches the terminal or reads a clock, so
+/// tests can drive it directly.
 pub struct App {
     session: Session,
-    /// The menu, and what lies over it. The last is in view.
+    /// The open screens. The first is always the menu, and the last is the visible one.
     screens: Vec<Box<dyn Screen>>,
     guard: Guard,
     capabilities: Capabilities,
     window: Size,
     now: Instant,
-    /// Shown until the next key.
+    /// A message that is shown until the next key.
     hint: Option<String>,
     /// Whether the screen may have changed its size or contents since it was last drawn.
     is_layout_stale: bool,
@@ -39,6 +42,7 @@ pub struct App {
 }
 
 impl App {
+    /// Creates the application with the menu open, and with `first` on top of the menu.
     pub fn new(
         mut session: Session,
         first: Option<Destination>,
@@ -47,7 +51,7 @@ impl App {
     ) -> App {
         let menu = Menu::new(&mut session);
         let mut app = App {
-            // The menu goes on saying this, but a game named on the command line hides the menu.
+            // The menu shows this warning too, but a game named on the command line hides the menu.
             hint: session.warning(),
             session,
             screens: vec![Box::new(menu)],
@@ -71,6 +75,7 @@ impl App {
         self.session.store.close()
     }
 
+    /// Takes the daily result to print at exit, if the player has seen one.
     pub fn take_score(&mut self) -> Option<DailyResult> {
         self.session.score.take()
     }
@@ -80,7 +85,7 @@ impl App {
         self.is_layout_stale = true;
     }
 
-    /// The time of day, in milliseconds since 1970.
+    /// Sets the wall-clock time, in milliseconds since 1970.
     pub fn set_time(&mut self, time: u64) {
         self.session.time = time;
     }
@@ -94,7 +99,7 @@ impl App {
         }
     }
 
-    /// When there will be something new to draw. `None` is idle.
+    /// Returns when the next frame is due, or `None` if nothing is moving.
     pub fn next_frame(&self) -> Option<Instant> {
         let screen = self.screens.last().filter(|_| chrome::fits(self.window))?;
         let animation = screen.next_frame(&self.context());
@@ -119,7 +124,7 @@ impl App {
             return;
         }
         if !shortcuts::is_move(press.key) {
-            // This key may leave the screen, so the taps before it go first.
+            // This key may close the screen, so the taps queued before it are played first.
             self.drain_queue(Guard::pop);
         }
         if self.guard.admit(press, self.readiness(), self.session.settings().speed) {
@@ -128,6 +133,7 @@ impl App {
         self.advance(now);
     }
 
+    /// Saves whatever has changed since the last save.
     pub fn save(&mut self) {
         self.session.store.save_changes();
     }
@@ -149,7 +155,7 @@ impl App {
         self.capabilities.apply(frame.buffer_mut());
     }
 
-    /// The frame has reached the terminal.
+    /// Tells the guard that a frame has reached the terminal.
     pub fn on_frame(&mut self, now: Instant) {
         self.guard.on_frame(self.readiness(), now);
     }
@@ -163,7 +169,8 @@ impl App {
         self.navigate(nav);
     }
 
-    /// Dispatches queued keys for as long as `pop` gives one. A queued tap lands a tumbling die.
+    /// Dispatches queued keys for as long as `pop` gives one. A queued tap cuts the running
+    /// animation short.
     fn drain_queue(&mut self, pop: impl Fn(&mut Guard, Readiness) -> Option<Key>) {
         while self.guard.queued_key().is_some() {
             if self.readiness().is_animating {
@@ -220,7 +227,7 @@ impl App {
         }
     }
 
-    /// The screen's own, and then those that work everywhere.
+    /// Returns the visible screen's shortcuts, followed by those that work on every screen.
     fn shortcuts(&self) -> Vec<Shortcut> {
         let mut shortcuts =
             self.screens.last().map(|screen| screen.shortcuts()).unwrap_or_default();

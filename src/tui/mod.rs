@@ -1,5 +1,7 @@
-//! The full-screen front end. Each module imports only from those after it: `run`, `app`,
-//! `screens`, `screen`, `session`, `unfinished`, `widgets`, `terminal`, `input`, `capabilities`,
+//! The full-screen front end.
+//!
+//! Each module imports only from those after it in this list: `run`, `app`, `screens`, `screen`,
+//! `session`, `unfinished`, `widgets`, `terminal`, `keyboard`, `capabilities`, `breakpoints`,
 //! `theme`.
 
 mod app;

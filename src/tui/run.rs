@@ -1,4 +1,4 @@
-//! The loop: bring the app up to the present, store, draw, and sleep until something happens.
+//! The event loop: handle input, save, draw, and sleep until something happens.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -14,14 +14,15 @@ use crate::analysis::daily::DailyResult;
 use crate::engine::dice::OutOfDice;
 use crate::store::{self, error::SaveError};
 
-/// Keys that are queued share a frame, but the screen is never left for longer than this.
+/// The longest time spent on waiting keys before a frame is drawn.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
 
+/// What a run of the full screen leaves to be reported once the terminal is restored.
 pub struct RunOutcome {
     pub exit: Result<Exit, TuiError>,
-    /// What could not be saved.
+    /// The errors for whatever could not be saved.
     pub save_errors: Vec<SaveError>,
-    /// The daily round's, if it was seen.
+    /// The result of the daily round, if the player has seen it.
     pub score: Option<DailyResult>,
 }
 
@@ -34,12 +35,14 @@ pub enum TuiError {
     Terminal(#[from] io::Error),
 }
 
-/// Opens the menu, with `first` over it. The terminal is restored by the time this returns.
+/// Runs the full screen until it closes, starting with `first` on top of the menu. The terminal is
+/// restored by the time this returns.
 pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> RunOutcome {
     let mut app = App::new(session, first, capabilities, Instant::now());
     let exit = event_loop(&mut app);
     let score = app.take_score();
-    // Stored first, so that keys pressed meanwhile are discarded with the rest.
+    // Saving comes before the terminal is restored, so that keys pressed during the save are
+    // discarded and never reach the shell.
     let save_errors = app.close();
     display::restore();
     RunOutcome { exit, save_errors, score }

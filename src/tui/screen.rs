@@ -1,4 +1,4 @@
-//! The shape that every screen has, and the ways from one screen to another.
+//! The traits that every screen implements, and navigation between screens.
 
 use std::time::Instant;
 
@@ -16,22 +16,23 @@ use crate::engine::rules::Rules;
 use crate::engine::solver::Solution;
 use crate::engine::transcript::Question;
 
-/// Where to go next.
+/// What a screen asks the application to do after a key or a step of its animation.
 pub enum Nav {
     Stay,
-    /// Stay, with a line that is shown until the next key.
+    /// Stay on this screen, and show a message until the next key.
     ShowHint(String),
     Open(Destination),
-    /// Open in place of this screen.
+    /// Open another screen in place of this one.
     Replace(Destination),
     Back,
     Quit,
     OutOfDice,
 }
 
-/// A screen yet to be made. Screens name each other only so, and need not import each other.
+/// A description of a screen to open. Screens refer to each other only through this type, so they
+/// never import each other.
 pub enum Destination {
-    /// Asks first, if the game would replace an unfinished one.
+    /// A new game. If it would replace an unfinished game, the player is asked first.
     NewGame(LiveGame),
     Game(LiveGame),
     Replay(Record),
@@ -45,15 +46,15 @@ pub enum Destination {
         rules: Rules,
         seed: u64,
     },
-    /// Any day but today is practice.
+    /// The daily round of a date. Any date but today is practice.
     Daily(NaiveDate),
     Review(Record, Solution),
     History,
-    /// With the rules of the game in play, if there is one.
+    /// The help, with the rules of the game in play if there is one.
     Help(Option<Rules>),
 }
 
-/// What a screen may read, besides itself, to draw.
+/// Everything outside a screen that the screen may read while it draws.
 pub struct DrawContext<'a> {
     pub session: &'a Session,
     pub now: Instant,
@@ -63,7 +64,7 @@ pub struct DrawContext<'a> {
     pub can_start_turn: bool,
 }
 
-/// A screen's own actions, and the keys that lead to them just now.
+/// A screen's own actions, and the keys that are bound to them at the moment.
 pub trait Actions {
     type Action: Copy;
 
@@ -72,11 +73,11 @@ pub trait Actions {
     fn act(&mut self, action: Self::Action, session: &mut Session, now: Instant) -> Nav;
 }
 
-/// [`Actions`] without the type of action, so that all screens fit in one stack.
+/// [`Actions`] with the action type erased, so that all screens fit in one stack.
 pub trait KeyHandler {
     fn shortcuts(&self) -> Vec<Shortcut>;
 
-    /// `None` if the key is not bound.
+    /// Handles a key. Returns `None` if the key is not bound.
     fn press(&mut self, key: Key, session: &mut Session, now: Instant) -> Option<Nav>;
 }
 
@@ -91,16 +92,18 @@ impl<T: Actions> KeyHandler for T {
     }
 }
 
+/// One screen of the application, such as the menu or a game.
 pub trait Screen: KeyHandler {
-    /// It changes nothing but how its text is wrapped and scrolled.
+    /// Draws the screen. This may change only how its text is wrapped and scrolled.
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext);
 
-    /// Lines for under the screen.
+    /// Returns the lines to show between the screen and the key bar.
     fn notices(&self, _context: &DrawContext) -> Vec<Line<'static>> {
         Vec::new()
     }
 
-    /// What the assignment would be asking just now, for the hint after a wrong key.
+    /// Returns the question that plain mode would be asking now, so that a wrong key can get the
+    /// assignment's own error message.
     fn question(&self) -> Option<Question> {
         None
     }
@@ -114,21 +117,21 @@ pub trait Screen: KeyHandler {
         Nav::Stay
     }
 
-    /// Lets time pass. Only the screen in view feels it.
+    /// Moves the screen's animations on to `now`. Only the visible screen is advanced.
     fn advance(&mut self, _session: &mut Session, _now: Instant) -> Nav {
         Nav::Stay
     }
 
-    /// When there will be something new to draw. `None` is idle.
+    /// Returns when the next frame is due, or `None` if nothing is moving.
     fn next_frame(&self, _context: &DrawContext) -> Option<Instant> {
         None
     }
 
-    /// Esc.
+    /// Handles Esc.
     fn back(&mut self, _session: &mut Session, _now: Instant) -> Nav {
         Nav::Back
     }
 
-    /// The screen above this one has closed.
+    /// Called when the screen above this one has closed.
     fn on_resume(&mut self, _session: &mut Session) {}
 }

@@ -1,4 +1,4 @@
-//! What outlasts any one screen.
+//! The state that all screens share.
 
 use chrono::NaiveDate;
 
@@ -11,18 +11,20 @@ use crate::store::Store;
 use crate::store::data_dir::DataDir;
 use crate::store::settings::{Setting, Settings};
 
+/// The state that all screens share: the store, the unfinished games and the time.
 pub struct Session {
     pub store: Store,
     pub unfinished: UnfinishedGames,
     /// The games finished in this run.
     pub finished: Vec<Record>,
-    /// The daily round's, to be printed at the end.
+    /// The result of the daily round, to be printed at exit.
     pub score: Option<DailyResult>,
-    /// In milliseconds since 1970. The loop keeps it up to date.
+    /// The wall-clock time in milliseconds since 1970. The event loop keeps it up to date.
     pub time: u64,
 }
 
 impl Session {
+    /// Opens the store. `flags` override the saved settings for this run.
     pub fn new(data_dir: DataDir, flags: &[Setting], time: u64) -> Session {
         Session {
             store: Store::open(data_dir, flags),
@@ -41,7 +43,7 @@ impl Session {
         daily::date_at(self.time)
     }
 
-    /// Returns the line that tells the player.
+    /// Changes the speed by one step, and returns the message for the player.
     pub fn change_speed(&mut self, direction: NavDirection) -> String {
         let speed = match direction {
             NavDirection::Forward => self.settings().speed.faster(),
@@ -51,7 +53,8 @@ impl Session {
         format!("Speed: {speed}")
     }
 
-    /// How many of this run's games like this one ended so. Those of two people are counted apart.
+    /// Counts this run's games that had `outcome` and were of the same kind as `like`. Games
+    /// between two people are counted apart from games against the computer.
     pub fn count_games(&self, like: &Record, outcome: Outcome) -> usize {
         let is_alike = |record: &&Record| {
             record.rules().kind() == like.rules().kind()
@@ -61,12 +64,13 @@ impl Session {
         alike.filter(|record| record.game().outcome() == Some(outcome)).count()
     }
 
+    /// Returns who starts the next game of Pig.
     pub fn pig_starter(&self) -> Seat {
         let last = self.finished.iter().rfind(|record| record.rules().kind() == GameKind::Pig);
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 
-    /// Names the first file that could not be opened.
+    /// Returns a message about the first file that could not be loaded, if there is one.
     pub fn warning(&self) -> Option<String> {
         let mut errors = self.store.load_errors().chain(&self.unfinished.errors);
         let first = errors.next()?.summary();

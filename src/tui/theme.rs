@@ -1,4 +1,4 @@
-//! Colours and styles by role. Text and figures keep a contrast of 3:1 on dark and on light.
+//! Colours and styles. Text and figures keep a contrast of 3:1 on both dark and light backgrounds.
 
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Style};
@@ -10,10 +10,10 @@ pub const PINK: Color = Color::Indexed(168);
 pub const BLUE: Color = Color::Indexed(32);
 pub const GOLD: Color = Color::Indexed(136);
 pub const GRAY: Color = Color::Indexed(244);
-// These are too dark for text on many backgrounds, and only fill badges.
+// These are too dark for text on many backgrounds, so they are used only to fill badges.
 pub const RED: Color = Color::Indexed(160);
 pub const GREEN: Color = Color::Indexed(28);
-// These lie only on or inside the others, never straight on the terminal's background.
+// These are drawn only on top of other colours, never directly on the terminal's background.
 pub const WHITE: Color = Color::Indexed(231);
 pub const PALE: Color = Color::Indexed(254);
 pub const ROSE: Color = Color::Indexed(211);
@@ -26,10 +26,12 @@ pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().fg(GRAY);
 pub const SELECTED: Style = filled(PINK);
 
+/// Returns the style of a badge: bold white text on `color`.
 pub const fn filled(color: Color) -> Style {
     Style::new().fg(WHITE).bg(color).bold()
 }
 
+/// Returns a player's colour.
 pub fn seat(seat: Seat) -> Color {
     match seat {
         Seat::First => PINK,
@@ -37,6 +39,7 @@ pub fn seat(seat: Seat) -> Color {
     }
 }
 
+/// Returns the style of a passage in the exact transcript.
 pub fn tone(tone: Tone) -> Style {
     match tone {
         Tone::Turn(Seat::First) => Style::new(),
@@ -46,7 +49,7 @@ pub fn tone(tone: Tone) -> Style {
     }
 }
 
-/// A cell as two square pixels. `Color::Reset` is the terminal's own background.
+/// One terminal cell seen as two square pixels. `Color::Reset` is the terminal's own background.
 #[derive(Clone, Copy, Default)]
 pub struct Pixels {
     pub upper: Color,
@@ -54,7 +57,7 @@ pub struct Pixels {
 }
 
 impl Pixels {
-    /// `None` for a cell of text.
+    /// Reads a cell's pixels. Returns `None` if the cell holds text.
     pub fn of(cell: &Cell) -> Option<Pixels> {
         match cell.symbol() {
             "█" => Some(Pixels { upper: cell.fg, lower: cell.fg }),
@@ -69,7 +72,7 @@ impl Pixels {
         cell.reset();
         match (upper, lower) {
             (Color::Reset, Color::Reset) => cell,
-            // The background too, since some fonts leave seams between blocks.
+            // The background is set too, because some fonts leave seams between blocks.
             _ if upper == lower => cell.set_char('█').set_fg(upper).set_bg(upper),
             (_, Color::Reset) => cell.set_char('▀').set_fg(upper),
             _ => cell.set_char('▄').set_fg(lower).set_bg(upper),

@@ -1,4 +1,4 @@
-//! The unfinished games: those that this run has left, and those on disk.
+//! The unfinished games: those left during this run, and those on disk.
 
 use crate::engine::live_game::{GameMode, LiveGame};
 use crate::engine::record::Record;
@@ -7,19 +7,22 @@ use crate::store::data_dir::GameOnDisk;
 use crate::store::error::{FileError, LoadError};
 use crate::store::games::OpenGames;
 
+/// The games that the menu offers to continue.
 #[derive(Default)]
 pub struct UnfinishedGames {
-    /// Latest first.
+    /// The games, latest first.
     pub games: Vec<Unfinished>,
     pub errors: Vec<LoadError>,
 }
 
+/// One game that can be continued: left during this run, or found on disk.
 pub enum Unfinished {
     Left(LiveGame),
     Stored(GameOnDisk),
 }
 
 impl UnfinishedGames {
+    /// Lists the games on disk again, since another copy of the program may have changed them.
     pub fn refresh(&mut self, open_games: &mut OpenGames) {
         let listing = open_games.list_available();
         self.errors = listing.errors;
@@ -27,10 +30,12 @@ impl UnfinishedGames {
         self.games.extend(listing.games.into_iter().rev().map(Unfinished::Stored));
     }
 
+    /// Adds a game that the player has just left.
     pub fn leave(&mut self, live_game: LiveGame) {
         self.games.insert(0, Unfinished::Left(live_game));
     }
 
+    /// Removes a game from the list to continue it. A game on disk is locked first, which can fail.
     pub fn take(
         &mut self,
         index: usize,
@@ -42,7 +47,8 @@ impl UnfinishedGames {
         }
     }
 
-    /// The game that a new one of this kind would replace: a real game before a practice game.
+    /// Takes the game that a new game of this kind would replace, preferring a real game to a
+    /// practice game.
     pub fn take_replaced(
         &mut self,
         kind: GameKind,
@@ -68,7 +74,7 @@ impl Unfinished {
     }
 }
 
-/// A waiting game in a few words.
+/// Returns an unfinished game's name and scores, for the menu.
 pub fn summary(record: &Record) -> String {
     format!("{}: {}", record.rules().kind(), record.opponent.scores(&record.game()))
 }

@@ -1,5 +1,6 @@
-//! A key, whichever kind of terminal it came from.
+//! The key type, which is the same on every kind of terminal.
 
+/// A key that the player pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -15,7 +16,7 @@ pub enum Key {
     PageDown,
     Home,
     End,
-    /// One that nothing is bound to, such as a letter with Alt.
+    /// A key that nothing is bound to, such as a letter with Alt.
     Other,
 }
 
@@ -24,7 +25,7 @@ impl Key {
         if let Key::Char(letter) = self { Key::Char(letter.to_ascii_lowercase()) } else { self }
     }
 
-    /// A Windows console's report. It tells of releases too, and those are not keys.
+    /// Converts a Windows console event. Returns `None` for the release of a key.
     #[cfg(any(windows, test))]
     pub fn from_console(event: crossterm::event::KeyEvent) -> Option<Key> {
         use crossterm::event::{KeyCode, KeyModifiers};
@@ -34,7 +35,7 @@ impl Key {
         let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
         let alt = event.modifiers.contains(KeyModifiers::ALT);
         Some(match event.code {
-            // AltGr arrives as Ctrl and Alt together, with the sign that it typed.
+            // AltGr arrives as Ctrl and Alt together, along with the character that it typed.
             KeyCode::Char(ch) if ctrl && alt && !ch.is_ascii_alphabetic() => Key::Char(ch),
             KeyCode::Char(letter) if ctrl && !alt => Key::Ctrl(letter.to_ascii_lowercase()),
             _ if ctrl || alt => Key::Other,

@@ -1,4 +1,4 @@
-//! From a key to what it means: the keys, the table of their uses, and the guard on their timing.
+//! Keyboard handling: the keys, the table of shortcuts, and the guard against accidental moves.
 
 pub mod guard;
 pub mod key;

@@ -1,11 +1,13 @@
-//! Moving through a list or a text.
+//! Movement through a list or a text.
 
+/// A direction in a list, a text or a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NavDirection {
     Back,
     Forward,
 }
 
+/// A movement that a scroll key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Motion {
     Line(NavDirection),
@@ -15,7 +17,8 @@ pub enum Motion {
 }
 
 impl NavDirection {
-    /// The neighbour of `current` in a ring of `items`. A stranger counts as the first.
+    /// Returns the item before or after `current`, wrapping around at the ends. An unknown item is
+    /// treated as index 0.
     pub fn cycle<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
         let index = items.iter().position(|&item| item == current).unwrap_or(0);
         let step = match self {
@@ -27,7 +30,8 @@ impl NavDirection {
 }
 
 impl Motion {
-    /// Where it leads from `index`, among those from 0 to `last`.
+    /// Returns the index that this motion leads to from `index`, within `0..=last`. `page` is the
+    /// number of rows in a page.
     pub fn apply(self, index: usize, last: usize, page: usize) -> usize {
         let target = match self {
             Motion::Line(NavDirection::Back) => index.saturating_sub(1),

@@ -1,29 +1,30 @@
-//! One table of keys. Screens bind its entries to their own actions, and the key bar shows them.
+//! The table of all shortcuts. Screens bind them to their own actions, and the key bar shows them.
 
 use super::key::Key::{self, Char};
 use super::motion::{Motion, NavDirection};
 use crate::engine::rules::{Choice, GameKind};
 use crate::engine::transcript::Question;
 
-/// A key as the key bar shows it.
+/// One or more keys with a common purpose, and how the key bar describes them.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shortcut {
     pub label: &'static str,
     pub verb: &'static str,
-    /// A narrow key bar drops the highest first.
+    /// The priority in the key bar. A narrow key bar drops the highest rank first.
     pub rank: u8,
     keys: &'static [Key],
     case: Case,
 }
 
+/// Whether a shortcut accepts capital letters.
 #[derive(Clone, Copy, PartialEq)]
 enum Case {
     Either,
-    /// As Bank's assignment demands.
+    /// Only lower case counts, as Bank's assignment requires.
     Lower,
 }
 
-/// A control, with the action for each of its keys.
+/// A shortcut together with a screen's action for each of its keys.
 pub struct Binding<Action> {
     pub shortcut: Shortcut,
     actions: Vec<Action>,
@@ -47,7 +48,8 @@ pub const ENTER: Shortcut = shortcut("Enter", "continue", 1, &[Key::Enter, Char(
 pub const SPACE: Shortcut = Shortcut { label: "Space", ..ENTER };
 pub const YES: Shortcut = shortcut("Y", "again", 1, &[Char('y')]);
 pub const NO: Shortcut = shortcut("N", "menu", 1, &[Char('n')]);
-/// Not Y, which a player who expects a game of Bank may be pressing already.
+/// Confirms giving up a game. It is not Y, because a player who expects a game of Bank may already
+/// be pressing Y.
 pub const GIVE_UP: Shortcut = shortcut("G", "give it up", 1, &[Char('g')]);
 pub const ADVICE: Shortcut = shortcut("A", "advice", 2, &[Char('a')]);
 pub const ODDS: Shortcut = shortcut("O", "odds", 5, &[Char('o')]);
@@ -64,6 +66,7 @@ impl Shortcut {
         Shortcut { verb, ..self }
     }
 
+    /// Binds all of this shortcut's keys to one action.
     pub fn bind<Action: Copy>(self, action: Action) -> Binding<Action> {
         Binding { shortcut: self, actions: vec![action; self.keys.len()] }
     }
@@ -92,12 +95,13 @@ impl<Action: Copy> Binding<Action> {
         self
     }
 
+    /// Returns the action for `key`, or `None` if the key is not part of this binding.
     pub fn action(&self, key: Key) -> Option<Action> {
         Some(self.actions[self.shortcut.index_of(key)?])
     }
 }
 
-/// A game's own keys for its two choices.
+/// Returns the bindings for a game's two choices: R and H in Pig, y and n in Bank.
 pub fn choices<Action: Copy>(kind: GameKind, action: fn(Choice) -> Action) -> Vec<Binding<Action>> {
     match kind {
         GameKind::Pig => vec![ROLL.bind(action(Choice::Roll)), HOLD.bind(action(Choice::Keep))],
@@ -105,6 +109,7 @@ pub fn choices<Action: Copy>(kind: GameKind, action: fn(Choice) -> Action) -> Ve
     }
 }
 
+/// Returns the binding for the arrows, `j`, `k`, Page Up, Page Down, Home and End.
 pub fn scroll<Action>(action: fn(Motion) -> Action) -> Binding<Action> {
     use Key::{Down, End, Home, PageDown, PageUp, Up};
     use Motion::{Line, Page};
@@ -123,19 +128,20 @@ pub fn scroll<Action>(action: fn(Motion) -> Action) -> Binding<Action> {
     Binding { shortcut: shortcut("↑↓", "scroll", 6, keys), actions: motions.map(action).into() }
 }
 
+/// Returns the binding for the left and right arrows.
 pub fn left_right<Action>(action: fn(NavDirection) -> Action) -> Binding<Action> {
     let shortcut = shortcut("←→", "change", 1, &[Key::Left, Key::Right]);
     Binding { shortcut, actions: vec![action(NavDirection::Back), action(NavDirection::Forward)] }
 }
 
-/// Forward is faster.
+/// Returns the binding for `+` and `-`. `Forward` means faster.
 pub fn speed<Action>(action: fn(NavDirection) -> Action) -> Binding<Action> {
     let shortcut = shortcut("+-", "speed", 7, &[Char('+'), Char('='), Char('-')]);
     let directions = [NavDirection::Forward, NavDirection::Forward, NavDirection::Back];
     Binding { shortcut, actions: directions.map(action).into() }
 }
 
-/// A key that answers some question in a game, in whatever case it was typed.
+/// Returns true for a key that can answer a question in a game, in either case.
 pub fn is_move(key: Key) -> bool {
     [ROLL, HOLD, YES, NO, ENTER].iter().any(|shortcut| shortcut.matches(key))
 }
@@ -145,7 +151,7 @@ pub fn is_scroll(key: Key) -> bool {
     scroll(|motion| motion).shortcut.matches(key)
 }
 
-/// What to say when a key does nothing.
+/// Returns the message to show when `key` does nothing on this screen.
 pub fn hint(key: Key, question: Option<Question>, shortcuts: &[Shortcut]) -> String {
     match (key, question.and_then(Question::error_message)) {
         (Char('Y' | 'N'), _) if question == Some(Question::Choose(GameKind::Bank)) => {

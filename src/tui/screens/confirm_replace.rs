@@ -1,4 +1,4 @@
-//! The question before a new game replaces an unfinished one.
+//! The screen that asks before a new game replaces an unfinished one.
 
 use std::time::Instant;
 
@@ -14,11 +14,13 @@ use crate::tui::theme;
 use crate::tui::unfinished;
 use crate::tui::widgets::panel::{self, Centered};
 
+/// The screen that offers to continue an unfinished game, or to give it up for a new one.
 pub struct ConfirmReplace {
     unfinished: LiveGame,
     new: LiveGame,
 }
 
+/// The player's answer.
 #[derive(Clone, Copy)]
 pub enum Action {
     Continue,

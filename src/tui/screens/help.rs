@@ -1,4 +1,4 @@
-//! The rules and the keys.
+//! The help screen: the rules and the keys.
 
 use std::time::Instant;
 
@@ -14,11 +14,13 @@ use crate::tui::widgets::panel;
 
 const KEYS: &str = include_str!("../../../assets/keys.txt");
 
+/// The help screen, a scrolling page of text.
 pub struct Help {
     text: Vec<Span<'static>>,
     state: PagerState,
 }
 
+/// Something that the player can do on the help screen.
 #[derive(Clone, Copy)]
 pub enum Action {
     Scroll(Motion),
@@ -26,7 +28,7 @@ pub enum Action {
 }
 
 impl Help {
-    /// The game being played, if there is one, comes first and with its own goal.
+    /// Creates the help. The game being played, if any, is described first and with its own goal.
     pub fn new(playing: Option<Rules>) -> Help {
         let pig = Rules::standard(GameKind::Pig);
         let bank = Rules::standard(GameKind::Bank);

@@ -1,4 +1,4 @@
-//! The screens. Each has the shape that `screen.rs` gives it.
+//! The screens. Each implements the traits in `screen.rs`.
 
 mod confirm_replace;
 mod game;
@@ -20,6 +20,7 @@ use history::HistoryScreen;
 use review::ReviewScreen;
 use train::Train;
 
+/// Creates the screen for a destination.
 pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Box<dyn Screen> {
     match destination {
         Destination::NewGame(new) => {

@@ -1,4 +1,5 @@
-//! The review on screen: the game with its grade, account and mistakes, and the map of best play.
+//! The review screen: a game's grade, summary and mistakes on one tab, and the map of best play on
+//! the other.
 
 use std::time::Instant;
 
@@ -55,11 +56,13 @@ impl ReviewLayout {
     }
 }
 
+/// A tab of the review screen.
 enum Tab {
     Game,
     BestPlay(BestPlayMap),
 }
 
+/// Something that the player can do on the review screen.
 #[derive(Clone, Copy)]
 pub enum Action {
     ShowGame,
@@ -68,10 +71,11 @@ pub enum Action {
     GoToMistake,
 }
 
+/// The screen that reviews one finished game.
 pub struct ReviewScreen {
     review: Review,
     solution: Solution,
-    /// The people's, costliest first.
+    /// The mistakes that people made, costliest first.
     mistakes: Vec<Decision>,
     selected: usize,
     tab: Tab,
@@ -130,7 +134,7 @@ impl ReviewScreen {
         frame.render_widget(text, area.centered_vertically(Length(height)));
     }
 
-    /// With the reason for the picked one below them.
+    /// Draws the table of mistakes, and the explanation of the selected one below it.
     fn draw_mistakes(&self, frame: &mut Frame, area: Rect) {
         let Some(selected) = self.mistakes.get(self.selected) else {
             let words = Line::styled("No mistakes to go back to.", theme::DIM);

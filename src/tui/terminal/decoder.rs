@@ -1,6 +1,8 @@
-//! A Unix terminal's bytes as keys. A sequence may come in pieces, and no part of one is a key.
+//! Decodes a Unix terminal's bytes into keys.
 //!
-//! termina's parser lets parts of sequences through as letters, and drops Ctrl-C inside one.
+//! An escape sequence may arrive in pieces, and no part of one may be taken for a key. The termina
+//! crate is not used because it lets parts of sequences through as letters, and drops a Ctrl-C
+//! inside one.
 
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
@@ -11,18 +13,20 @@ const ESCAPE: u8 = 0x1b;
 const BELL: u8 = 0x07;
 const CONTROL_C: u8 = 0x03;
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// Longer parameters name no key of ours.
+/// The most parameter bytes that are kept. No key that the game uses has more.
 const MAX_PARAMETER_BYTES: usize = 8;
-/// More bytes than this at once were not typed.
+/// The most bytes that one key can send. A longer read is a paste or a burst of keys.
 const MAX_KEY_BYTES: usize = 8;
 
+/// A state machine that turns bytes into keys.
 #[derive(Default)]
 pub struct Decoder {
     state: State,
-    /// When the wait for the rest began. Typing does not renew it.
+    /// When the wait for the rest of a sequence began. Further bytes do not restart it.
     since: Option<Instant>,
 }
 
+/// What the decoder is in the middle of reading.
 #[derive(Default)]
 enum State {
     #[default]
@@ -31,17 +35,18 @@ enum State {
     Character(Vec<u8>),
     /// Either the Esc key or the start of a sequence.
     Escape,
-    /// After `ESC [` or `ESC O`, with which it was and the parameters so far.
+    /// A sequence after `ESC [` or `ESC O`. It holds that `[` or `O` and the parameters so far.
     Sequence(Vec<u8>),
-    /// An old mouse report, with how many of its bytes are still to come.
+    /// An X10 mouse report, with the number of its bytes that are still to come.
     Mouse(u8),
-    /// A terminal's answer to another program's question.
+    /// The terminal's reply to a query from another program.
     Reply,
-    /// Pasted text, which is dropped, with how much of its end mark has been seen.
+    /// Pasted text, which is dropped. It holds the number of bytes of the end marker seen so far.
     Paste(usize),
 }
 
 impl Decoder {
+    /// Decodes more bytes, and returns the keys that they complete.
     pub fn feed(&mut self, bytes: &[u8], now: Instant) -> Vec<Key> {
         if bytes.len() > MAX_KEY_BYTES {
             self.since = Some(now);
@@ -49,7 +54,7 @@ impl Decoder {
         let mut keys = Vec::new();
         for (index, &byte) in bytes.iter().enumerate() {
             let before = discriminant(&self.state);
-            // Some links send both for one Enter.
+            // Some connections send both CR and LF for one Enter.
             if !bytes[..=index].ends_with(b"\r\n") {
                 self.state = std::mem::take(&mut self.state).next(byte, &mut keys);
             }
@@ -60,7 +65,7 @@ impl Decoder {
         keys
     }
 
-    /// When to stop waiting for the rest of what has begun.
+    /// Returns when to stop waiting for the rest of an incomplete sequence.
     pub fn deadline(&self) -> Option<Instant> {
         let millis = match self.state {
             State::Idle => return None,
@@ -71,7 +76,7 @@ impl Decoder {
         Some(self.since? + Duration::from_millis(millis))
     }
 
-    /// An Esc that nothing has followed by the deadline was the key.
+    /// Abandons an incomplete sequence once its deadline has passed. A lone ESC was the Esc key.
     pub fn expire(&mut self, now: Instant) -> Option<Key> {
         if self.deadline()? > now {
             return None;
@@ -132,11 +137,11 @@ fn after_escape(byte: u8, keys: &mut Vec<Key>) -> State {
     match byte {
         b'[' | b'O' => State::Sequence(vec![byte]),
         b']' | b'P' | b'_' | b'^' | b'X' => State::Reply,
-        // The end of a reply.
+        // `ESC \` ends a reply.
         b'\\' => State::Idle,
-        // rxvt puts an Esc before an arrow with Alt.
+        // rxvt sends an extra ESC before an arrow that is pressed with Alt.
         ESCAPE => State::Escape,
-        // A key with Alt.
+        // Any other byte is a key pressed with Alt.
         _ => {
             keys.push(Key::Other);
             State::Idle
@@ -148,7 +153,7 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
     let is_number = parameters.len() > 1 && parameters[1..].iter().all(u8::is_ascii_digit);
     keys.push(match (&parameters[1..], byte) {
         (_, 0..b' ') => return begin(byte, keys),
-        // rxvt ends a key with Shift so.
+        // rxvt ends the sequence with `$` when Shift is held.
         (_, b'$') if is_number => Key::Other,
         // The Linux console's function keys begin `ESC [ [`.
         (_, b' '..=b'?') | (b"", b'[') => {
@@ -166,7 +171,7 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
         (b"", b'F') | (b"4" | b"8", b'~') => Key::End,
         (b"5", b'~') => Key::PageUp,
         (b"6", b'~') => Key::PageDown,
-        // The keypad's Enter, in application mode.
+        // This is the keypad's Enter in application mode.
         (b"", b'M') => Key::Enter,
         _ => Key::Other,
     });

@@ -1,4 +1,4 @@
-//! Taking over the terminal, drawing on it, and giving it back however the program ends.
+//! Sets up the terminal, draws on it, and restores it however the program ends.
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
@@ -17,12 +17,14 @@ use ratatui::{TerminalOptions, Viewport};
 
 use super::platform;
 
-/// No screen has more cells to a side, and a mistyped size must not use up the memory.
+/// The most columns or rows that are used, so that a mistyped size cannot use up the memory.
 const MAX_SIDE: u16 = 1000;
 const FRAME_BYTES: usize = 1 << 16;
 
+/// The terminal as an output device.
 pub struct TerminalDisplay {
-    /// Never dropped: that would print any failure, which panics on a closed terminal.
+    /// The ratatui terminal. It is never dropped, because its `Drop` prints any failure, and
+    /// printing panics on a closed terminal.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
 }
 
@@ -35,26 +37,28 @@ impl TerminalDisplay {
             process::exit(101);
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
-        // Left to itself, ratatui would take a size of 0×0 at its word.
+        // The viewport is fixed because ratatui would otherwise believe a reported size of 0×0.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
         Ok(TerminalDisplay {
             terminal: ManuallyDrop::new(Terminal::with_options(backend, options)?),
         })
     }
 
-    /// Assumes nothing of the terminal's state, so it also mends what others did to it.
+    /// Enters raw mode and the alternate screen. It assumes nothing about the terminal's state, so
+    /// it also undoes changes that other programs made.
     pub fn enter(&mut self) -> io::Result<()> {
-        // crossterm does nothing while it believes that raw mode is on.
+        // crossterm skips enabling raw mode if it believes that raw mode is already on.
         reset_modes();
         terminal::enable_raw_mode()?;
-        // A Windows console marks no paste for us, and would only stop warning of one.
+        // A Windows console does not mark pastes, and this mode would only turn off its own warning
+        // about them.
         if cfg!(unix) {
             queue!(io::stdout(), EnableBracketedPaste)?;
         }
         execute!(io::stdout(), EnterAlternateScreen, Hide)
     }
 
-    /// Returns the size to draw at. The screen is cleared, and the next frame is drawn whole.
+    /// Clears the screen so that the next frame is drawn in full, and returns the size to draw at.
     pub fn resize(&mut self) -> io::Result<Size> {
         let reported = terminal::size().map(Size::from).unwrap_or_default();
         let size = usable_size(reported, |name| env::var(name).ok());
@@ -69,7 +73,8 @@ impl TerminalDisplay {
     }
 }
 
-/// Some containers report a side of 0, and leave the size to the environment.
+/// Returns the size to draw at. Some containers report a width or height of 0, and give the real
+/// size in `COLUMNS` and `LINES`.
 pub fn usable_size(reported: Size, variable: impl Fn(&str) -> Option<String>) -> Size {
     let side = |reported: u16, name: &str, default: u16| {
         let stated = variable(name).and_then(|text| text.parse().ok());
@@ -79,6 +84,7 @@ pub fn usable_size(reported: Size, variable: impl Fn(&str) -> Option<String>) ->
     Size::new(side(reported.width, "COLUMNS", 80), side(reported.height, "LINES", 24))
 }
 
+/// Puts the terminal back as it was before the full screen opened.
 pub fn restore() {
     if is_raw() && platform::is_in_foreground() {
         platform::discard_input();
@@ -86,7 +92,8 @@ pub fn restore() {
     reset_modes();
 }
 
-/// Failures are ignored: they mean that there is no terminal left to mend.
+/// Leaves the alternate screen and raw mode. Failures are ignored, because they mean that the
+/// terminal is gone.
 fn reset_modes() {
     if !is_raw() {
         return;
@@ -98,7 +105,8 @@ fn reset_modes() {
         let _ = queue!(output, DisableBracketedPaste);
     }
     let _ = output.flush();
-    // In the background the modes are the shell's, and touching them would stop this process.
+    // In the background the terminal's modes belong to the shell, and changing them would stop this
+    // process.
     if platform::is_in_foreground() {
         let _ = terminal::disable_raw_mode();
     }

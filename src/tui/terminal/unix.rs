@@ -1,6 +1,7 @@
-//! Keys, signals and job control on Unix. One `poll` waits for all of them, so there is no thread.
+//! Keys, signals and job control on Unix. One `poll` waits for all of them, so no thread is needed.
 //!
-//! crossterm's own reader spins on a closed terminal, and cannot wait for the rest of a sequence.
+//! crossterm's reader is not used because it spins on a closed terminal, and cannot wait for the
+//! rest of an escape sequence.
 
 use std::collections::VecDeque;
 use std::io;
@@ -23,14 +24,15 @@ use super::decoder::Decoder;
 use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::Key;
 
-/// Past this many unhandled keys, the rest wait in the terminal.
+/// The most inputs that are queued. Further keys wait in the terminal's own buffer.
 const MAX_QUEUED_INPUTS: usize = 100_000;
 
+/// The source of keys, resizes and signals.
 pub struct InputReader {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     decoder: Decoder,
     queue: VecDeque<Input>,
-    /// Goes before anything that is queued.
+    /// A pending exit, which takes priority over everything in the queue.
     exit: Option<Exit>,
 }
 
@@ -46,7 +48,7 @@ impl InputReader {
         })
     }
 
-    /// Sleeps until there is an input. `None` once the deadline has passed.
+    /// Waits for the next input. Returns `None` once the deadline has passed.
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
         loop {
             let now = Instant::now();
@@ -60,6 +62,7 @@ impl InputReader {
         }
     }
 
+    /// Suspends the process, and returns when it is continued.
     pub fn stop(&self, stop: SuspendScope) {
         let _ = match stop {
             SuspendScope::WholeJob => {
@@ -69,14 +72,16 @@ impl InputReader {
         };
     }
 
-    /// Stays stopped while in the background, unless a signal asks for the exit.
+    /// Keeps the process stopped while it is in the background. Returns the exit if a signal asks
+    /// for one meanwhile.
     pub fn wait_for_foreground(&mut self) -> Option<Exit> {
         self.take_signals();
         while self.exit.is_none() && !is_in_foreground() {
-            // What the kernel would do, were the terminal touched. But it would try again after
-            // every signal, and so never let one be heard.
+            // The kernel would send this signal itself if we touched the terminal. But it would
+            // then retry after every other signal, so SIGTERM could never be handled.
             let _ = kill_current_process_group(Signal::TTOU);
-            // Returns at once after a stop, and saves spinning where that signal is ignored.
+            // This poll returns at once after a stop. Where SIGTTOU is ignored, it avoids a busy
+            // loop.
             let mut watched = [PollFd::new(self.signals.get_read(), PollFlags::IN)];
             let _ = poll(&mut watched, Some(&Timespec { tv_sec: 1, tv_nsec: 0 }));
             self.take_signals();
@@ -94,7 +99,7 @@ impl InputReader {
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         let _ = poll(&mut watched, timeout.as_ref());
         let is_readable = !watched[1].revents().is_empty();
-        // After a signal the terminal may be another's, so it is not read this time.
+        // After a signal the terminal may belong to another job, so it is not read this time.
         if self.take_signals() {
             return;
         }
@@ -109,7 +114,8 @@ impl InputReader {
         let mut bytes = [0; 4096];
         let count = match rustix::io::read(io::stdin(), &mut bytes) {
             Err(Errno::INTR | Errno::AGAIN) => return,
-            // Under a shell that ignores SIGHUP, nothing else tells that the terminal has closed.
+            // Under a shell that ignores SIGHUP, this is the only sign that the terminal has
+            // closed.
             Ok(0) | Err(_) => {
                 self.exit = Some(Exit::Quit);
                 return;
@@ -127,7 +133,7 @@ impl InputReader {
         }
     }
 
-    /// Says whether there were any.
+    /// Queues the pending signals, and returns true if there were any.
     fn take_signals(&mut self) -> bool {
         let signals: Vec<i32> = self.signals.pending().collect();
         for &signal in &signals {
@@ -135,7 +141,8 @@ impl InputReader {
                 SIGTSTP => self.queue.push_front(Input::Suspend(SuspendScope::ThisProcess)),
                 SIGCONT => self.queue.push_front(Input::Reinitialize),
                 SIGWINCH => self.queue.push_back(Input::Resized),
-                // Caught only so that a limit on file size is a failed save, and not death.
+                // This is caught so that a file-size limit makes a save fail instead of killing the
+                // process.
                 SIGXFSZ => {}
                 _ => self.exit = Some(Exit::Signal(signal)),
             }
@@ -144,7 +151,7 @@ impl InputReader {
     }
 }
 
-/// Dies of the signal that ended the run, if one did, so that the parent can tell what happened.
+/// Raises the signal that ended the run again, so that the parent process can see the cause.
 pub fn reraise_signal(exit: Exit) {
     match exit {
         Exit::Signal(signal) => drop(emulate_default_handler(signal)),
@@ -152,25 +159,29 @@ pub fn reraise_signal(exit: Exit) {
     }
 }
 
-/// With no shell to bring it back, as under `ssh -t`, a stopped game would hang for good.
+/// Returns true if a shell can continue the game. Without one, as under `ssh -t`, a suspended game
+/// would hang for ever.
 fn has_job_control() -> bool {
     getsid(None) != Ok(getpgrp())
 }
 
-/// A terminal that is not this session's own has no background.
+/// Returns true unless the game is a background job of its controlling terminal.
 pub fn is_in_foreground() -> bool {
     tcgetpgrp(io::stdin()).ok().is_none_or(|foreground| foreground == getpgrp())
 }
 
+/// Discards unread keys, so that they do not reach the shell.
 pub fn discard_input() {
     let _ = tcflush(io::stdin(), QueueSelector::IFlush);
 }
 
+/// Returns true if keys can be read from standard input.
 pub fn delivers_keys() -> bool {
     can_be_polled(io::stdin())
 }
 
-/// macOS cannot poll `/dev/tty`, and the loop would wait in a read with nothing drawn.
+/// Returns true if `poll` works on the input. macOS cannot poll `/dev/tty`, and the event loop
+/// would block in a read with nothing drawn.
 fn can_be_polled(input: impl AsFd) -> bool {
     let mut watched = [PollFd::new(&input, PollFlags::IN)];
     let _ = poll(&mut watched, Some(&Timespec::default()));
@@ -181,7 +192,7 @@ fn can_be_polled(input: impl AsFd) -> bool {
 mod tests {
     use rustix::fs::{Mode, OFlags, open};
 
-    /// Linux gives the answer of macOS for a file that is opened by its path alone.
+    /// On Linux, a file opened with `O_PATH` fails `poll` in the same way as `/dev/tty` on macOS.
     #[test]
     fn input_that_cannot_be_polled_is_known_beforehand() {
         let null = |flags| open("/dev/null", flags, Mode::empty()).unwrap();

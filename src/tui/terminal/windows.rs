@@ -9,6 +9,7 @@ use crossterm_winapi::{ConsoleMode, Handle};
 use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::Key;
 
+/// The source of keys and resizes.
 pub struct InputReader;
 
 impl InputReader {
@@ -16,7 +17,7 @@ impl InputReader {
         Ok(InputReader)
     }
 
-    /// Sleeps until there is an input. `None` once the deadline has passed.
+    /// Waits for the next input. Returns `None` once the deadline has passed.
     pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
         loop {
             if let Some(deadline) = deadline {
@@ -51,11 +52,13 @@ pub fn is_in_foreground() -> bool {
     true
 }
 
+/// Discards unread keys, so that they do not reach the shell.
 pub fn discard_input() {
     while event::poll(Duration::ZERO).unwrap_or(false) && event::read().is_ok() {}
 }
 
-/// Git Bash's pipes pass for terminals, but only a console delivers keys and has a console mode.
+/// Returns true if standard input is a console. Git Bash's pipes look like terminals, but only a
+/// console delivers keys.
 pub fn delivers_keys() -> bool {
     Handle::input_handle().and_then(|input| ConsoleMode::from(input).mode()).is_ok()
 }

@@ -1,4 +1,4 @@
-//! The table: dice, points on their way, news, the result and the turn-by-turn transcript.
+//! Tests of the board: dice, flying coins, captions, the result and the turn-by-turn transcript.
 
 use super::test_app::TestApp;
 use crate::tui::capabilities::ColorSupport;

@@ -1,4 +1,4 @@
-//! The coach on screen: advice, the result, the review and the way back to a mistake.
+//! Tests of the coach on screen: advice, the result, the review and replaying a mistake.
 
 use super::test_app::TestApp;
 use crate::analysis::stats::History;
@@ -9,7 +9,7 @@ use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
 use tempfile::tempdir;
 
-/// Holds 2 and then 6, and loses.
+/// A game in which the player holds 2 and then 6, and loses.
 const TIMID: &str = "pig --goal 20 --speed instant --dice 2,1,6,6,6,6,6";
 
 #[test]

@@ -1,4 +1,4 @@
-//! What crashes, sync tools and odd disks do to the data folder.
+//! Tests of a data folder that crashes, sync tools or unusual disks have changed.
 
 use super::test_app::TestApp;
 use crate::store::data_dir::DataDir;
@@ -96,7 +96,7 @@ fn a_kill_in_a_games_first_save_leaves_nothing_for_long() {
 #[test]
 fn settings_are_written_only_when_changed_and_the_latest_stands_for_all() {
     let home = tempdir().unwrap();
-    // Any write would take the padding away.
+    // The padding shows whether the file is rewritten, since any write would remove it.
     let padded = format!("{SETTINGS}   ");
     let path = write_file(home.path(), "settings.json", &padded);
     let mut app = TestApp::at(home.path(), "");

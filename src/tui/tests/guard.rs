@@ -1,4 +1,4 @@
-//! The timing of move keys: taps, held keys, and keys that come too early.
+//! Tests of the timing of move keys: taps, held keys, and keys that come too early.
 
 use super::test_app::TestApp;
 use crate::tui::keyboard::key::Key;

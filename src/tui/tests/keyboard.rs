@@ -1,4 +1,4 @@
-//! Keys and time: pacing, held keys, hints, and the way between screens.
+//! Tests of pacing, hints and navigation between screens.
 
 use super::test_app::TestApp;
 use crate::tui::keyboard::key::Key;

@@ -1,4 +1,4 @@
-//! Setting a game up in the menu.
+//! Tests of setting up a game in the menu.
 
 use super::test_app::TestApp;
 use crate::tui::keyboard::key::Key::{Left, Right};

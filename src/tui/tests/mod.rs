@@ -1,4 +1,4 @@
-//! The app with a clock that the test turns.
+//! Tests of the full screen, driven with a simulated clock.
 
 mod board;
 mod coach;

@@ -1,4 +1,5 @@
-//! The game has no way to panic on request, so this test program runs itself on a terminal.
+//! Tests that a panic restores the terminal. The game cannot be made to panic, so this test program
+//! runs itself on a terminal.
 
 use std::io::Read;
 

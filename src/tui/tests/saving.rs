@@ -1,4 +1,4 @@
-//! The one policy for saving games, settings and answers.
+//! Tests that games, settings and answers all follow the same policy for saving.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,7 +48,7 @@ impl Case {
         app
     }
 
-    /// Stores the file, and puts a folder where its temporary file must go.
+    /// Stores the file, and makes saves fail by putting a folder where its temporary file must go.
     fn obstruct(&self, home: &Path) -> PathBuf {
         let obstacle = write_file(home, self.file, self.contents).with_extension("tmp");
         fs::create_dir(&obstacle).unwrap();

@@ -1,4 +1,4 @@
-//! What each screen looks like.
+//! Snapshot tests of each screen.
 
 use super::test_app::{TestApp, both_sizes};
 use crate::tests::seeded;

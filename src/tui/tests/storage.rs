@@ -1,4 +1,4 @@
-//! What the app makes of a data folder.
+//! Tests of how the app loads and shows a data folder.
 
 use super::test_app::TestApp;
 use super::test_app::both_sizes;

@@ -1,4 +1,4 @@
-//! The terminal's bytes as keys, and what is decided about a terminal before it is used.
+//! Tests of decoding a terminal's bytes, and of detecting its size and capabilities.
 
 use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
 use crate::tui::keyboard::key::Key::{self, *};
@@ -7,7 +7,7 @@ use crate::tui::terminal::display::usable_size;
 use ratatui::layout::Size;
 use std::time::{Duration, Instant};
 
-/// The keys in these pieces, each of which comes `gap` milliseconds after the last.
+/// Returns the keys in these pieces of input, which arrive `gap` milliseconds apart.
 fn decode<'a>(pieces: impl IntoIterator<Item = &'a [u8]>, gap: u64) -> Vec<Key> {
     let mut decoder = Decoder::default();
     let mut now = Instant::now();

@@ -1,4 +1,4 @@
-//! The full-screen app with a clock that the test turns, and a buffer for a terminal.
+//! The test harness for the full screen.
 
 use crate::cli::arguments::{Cli, Command};
 use crate::engine::rules::GameKind;
@@ -19,6 +19,7 @@ use tempfile::TempDir;
 /// Noon on 25 December 2026, UTC.
 pub const TIME: u64 = 1_798_200_000_000;
 
+/// The full-screen app with a simulated clock, and a buffer in place of a terminal.
 pub struct TestApp {
     inner: Option<App>,
     terminal: Terminal<TestBackend>,
@@ -97,7 +98,7 @@ impl TestApp {
         self.inner().advance(now);
         assert_ne!(self.inner().status(), Status::OutOfDice);
         self.inner().save();
-        // Sending the frame to the backend would only take time.
+        // The frame is not sent to the backend, which would only slow the tests down.
         self.inner.as_mut().unwrap().draw(&mut self.terminal.get_frame());
         let drawn = self.terminal.current_buffer_mut();
         self.buffer = std::mem::replace(drawn, Buffer::empty(drawn.area));
@@ -134,7 +135,7 @@ impl TestApp {
         self.draw()
     }
 
-    /// Moves to the menu's entry of this name.
+    /// Moves to the menu entry with this name.
     #[track_caller]
     pub fn select(&mut self, entry: &str) -> &mut TestApp {
         let selected = format!("▸ {entry}");
@@ -165,7 +166,7 @@ impl TestApp {
         self.draw()
     }
 
-    /// Lets time pass with no frame on the way.
+    /// Lets time pass without drawing a frame.
     pub fn skip_time(&mut self, millis: u64) -> &mut TestApp {
         self.now += Duration::from_millis(millis);
         self
@@ -192,7 +193,7 @@ impl TestApp {
         self.shows("V review")
     }
 
-    /// Waits until the screen is still, and for as long as it takes to notice that.
+    /// Waits until the screen is still, and then until the guard accepts keys.
     pub fn settle(&mut self) -> &mut TestApp {
         while let Some(due) = self.inner().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));
@@ -208,7 +209,7 @@ impl TestApp {
         rows.join("\n")
     }
 
-    /// The exact text, gathered by scrolling through it.
+    /// Returns the exact transcript, gathered by scrolling through it.
     pub fn transcript(&mut self) -> String {
         let toggle = if self.text().contains("as exact text") { "" } else { "t" };
         self.keys(toggle);
@@ -229,7 +230,7 @@ impl TestApp {
         rows.map_while(inside).collect()
     }
 
-    /// How many cells have this colour.
+    /// Returns the number of cells that have this colour.
     pub fn count(&self, color: Color) -> usize {
         self.buffer.content.iter().filter(|cell| cell.fg == color || cell.bg == color).count()
     }
@@ -254,7 +255,7 @@ impl TestApp {
     }
 }
 
-/// The screen at the standard size and at the smallest.
+/// Returns the screen at the standard size and at the smallest.
 pub fn both_sizes(app: &mut TestApp) -> String {
     [(80, 24), (40, 12)].map(|(width, height)| app.resize(width, height).text()).join("\n\n")
 }

@@ -1,4 +1,4 @@
-//! Training and the daily round on screen.
+//! Tests of Train and the daily round on screen.
 
 use super::test_app::TIME;
 use super::test_app::TestApp;
@@ -89,7 +89,7 @@ fn daily_at(home: &Path, time: u64) -> TestApp {
     app
 }
 
-/// The keys for a day's positions, with the third answer wrong.
+/// Returns the keys that answer a day's positions, with the third answer wrong.
 fn answers(time: u64) -> Vec<String> {
     let key = |(index, exercise): (usize, &training::Exercise)| {
         let choice = if index == 2 { exercise.advice.best.other() } else { exercise.advice.best };

@@ -1,4 +1,4 @@
-//! Two people at one keyboard.
+//! Tests of games between two people at one keyboard.
 
 use super::test_app::TestApp;
 use crate::analysis::stats::History;
@@ -9,6 +9,7 @@ use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, PINK};
 use tempfile::tempdir;
 
+/// An assertion that the screen does not mention the computer.
 trait NoComputer {
     fn has_no_computer(&mut self) -> &mut Self;
 }

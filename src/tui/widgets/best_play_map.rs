@@ -1,4 +1,4 @@
-//! Best play over both scores. Figures carry the meaning, and the shading shows its shape.
+//! The map of best play: the stake to hold or bank from, at each pair of scores.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -16,13 +16,14 @@ use crate::tui::theme;
 const CELL_WIDTH: u16 = 4;
 const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
 
+/// A widget that shows best play as a grid of figures, shaded so that its shape stands out.
 pub struct BestPlayMap {
     pub seat: Seat,
     solution: Solution,
     opponent: Opponent,
     mistakes: Vec<Decision>,
     lesson: String,
-    /// For each seat, the score from which the choice no longer changes.
+    /// For each seat, the score above which best play no longer changes.
     ends: BySeat<u32>,
 }
 
@@ -45,8 +46,8 @@ impl BestPlayMap {
         BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
     }
 
-    /// At most `count` round scores, one step past where the choice stops changing. In Bank it
-    /// changes only near the goal, so the scores before that are few.
+    /// Returns at most `count` round scores for one axis, ending one step past where best play
+    /// stops changing. In Bank it changes only near the goal, so few earlier scores are shown.
     fn axis(&self, seat: Seat, count: u16) -> Vec<u32> {
         let rules = self.solution.rules();
         let late = match rules.kind() {
@@ -65,7 +66,7 @@ impl BestPlayMap {
             .unwrap_or(vec![0])
     }
 
-    /// The darker the cell, the longer best play goes on rolling.
+    /// Returns one cell of the grid. The darker it is, the longer best play goes on rolling.
     fn cell(&self, own: u32, other_score: u32, has_mistake: bool) -> Span<'static> {
         let mut scores = BySeat::default();
         scores[self.seat] = own;

@@ -1,4 +1,4 @@
-//! Large figures and words. The fonts are our own, since none of tui-big-text's fits a panel's
+//! Large figures and words. The fonts are our own, because none of tui-big-text's fits a panel's
 //! four rows or scales with the window.
 
 use ratatui::prelude::*;
@@ -15,15 +15,16 @@ const MAX_SCALE: i32 = 5;
 #[derive(Clone, Copy)]
 struct ScaledFont<'a> {
     font: &'a SpriteSheet,
-    /// The width and height of each of its dots, in pixels.
+    /// The width of each of the font's dots, in pixels. `scale_y` is their height.
     scale_x: i32,
     scale_y: i32,
 }
 
-/// Stands in the middle of its area, as large as it fits. Its lines may be joined to fit.
+/// A widget that draws text centred and as large as it fits. It joins its lines if they fit no
+/// other way.
 pub struct BigText {
     text: String,
-    /// What must fit: the text, or something as wide as it may become.
+    /// The text that decides the size: the real text, or something as wide as it may become.
     size_template: String,
     color: Color,
     glyphs: Glyphs,
@@ -34,7 +35,7 @@ impl BigText {
         BigText { text: text.into(), size_template: text.into(), color, glyphs }
     }
 
-    /// Leaves room for `digits` digits, so that the figure keeps its size as it changes.
+    /// Creates a number that is sized for `digits` digits, so that it keeps its size as it changes.
     pub fn number(number: u32, digits: usize, color: Color, glyphs: Glyphs) -> BigText {
         BigText {
             text: number.to_string(),
@@ -67,7 +68,7 @@ impl<'a> ScaledFont<'a> {
     fn new(font: &'a SpriteSheet, scale: i32, glyphs: Glyphs) -> ScaledFont<'a> {
         let scale_y = match glyphs {
             Glyphs::Unicode => scale,
-            // Whole rows only.
+            // ASCII has no half blocks, so a dot must be a whole number of rows.
             Glyphs::Ascii => scale + scale % 2,
         };
         ScaledFont { font, scale_x: scale, scale_y }
@@ -94,7 +95,7 @@ impl<'a> ScaledFont<'a> {
     fn draw(self, text: &str, color: Color, canvas: &mut PixelCanvas) {
         let area = canvas.area;
         let spare_rows = (2 * i32::from(area.height) - self.height(text)) / 2;
-        // An odd half row goes above, where there is most often something to keep clear of.
+        // A spare half row goes above the text, where a label or the dice usually are.
         let mut top = spare_rows / 2 * 2 + self.height(text) % 2;
         for line in text.lines() {
             let margin = (i32::from(area.width) - self.width(line)) / 2;

@@ -1,19 +1,20 @@
-//! Drawing in square pixels, two to a cell. ratatui's own canvas has no ASCII, and cannot add to
-//! pixels that another widget drew.
+//! Drawing in square pixels, two to a cell. ratatui's own canvas is not used because it has no
+//! ASCII mode, and cannot add to pixels that another widget drew.
 
 use ratatui::prelude::*;
 
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme::Pixels;
 
+/// A view of a buffer as a grid of pixels.
 pub struct PixelCanvas<'a> {
     pub buffer: &'a mut Buffer,
-    /// Nothing is drawn outside this.
+    /// The area that drawing is clipped to.
     pub area: Rect,
     pub glyphs: Glyphs,
 }
 
-/// A pixel: `x` counts the screen's columns, and `y` its half rows.
+/// The position of a pixel: `x` counts the screen's columns, and `y` its half rows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pixel {
     pub x: i32,
@@ -39,7 +40,7 @@ impl Pixel {
 }
 
 impl PixelCanvas<'_> {
-    /// ASCII has no half blocks, so there a pixel fills its cell.
+    /// Colours one pixel. ASCII has no half blocks, so there a pixel fills its whole cell.
     pub fn set(&mut self, point: Pixel, color: Color) {
         let Some(position) = point.cell().filter(|&cell| self.area.contains(cell)) else { return };
         let cell = &mut self.buffer[position];
@@ -68,13 +69,14 @@ impl PixelCanvas<'_> {
     }
 }
 
-/// Small pictures from `assets/`. The first line names each above its left edge. Below that, `#`
-/// is a pixel that is set and `.` one that is not.
+/// A row of small pictures from `assets/`. The first line has each picture's name above its left
+/// edge. Below that, `#` is a pixel that is set and `.` is one that is not.
 pub struct SpriteSheet {
     names: &'static str,
     rows: Vec<&'static str>,
 }
 
+/// One picture of a [`SpriteSheet`].
 pub struct Sprite<'a> {
     rows: &'a [&'static str],
     left: usize,
@@ -91,7 +93,7 @@ impl SpriteSheet {
         self.rows.len() as i32
     }
 
-    /// Empty if the sheet has none of that name.
+    /// Returns the picture with this name, or an empty one if the sheet has none.
     pub fn sprite(&self, name: char) -> Sprite<'_> {
         let Some(left) = self.names.find(name) else {
             return Sprite { rows: &[], left: 0, width: 0 };

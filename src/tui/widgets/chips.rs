@@ -1,17 +1,18 @@
-//! Dice as small as text.
+//! Chips: dice drawn as single digits in a line of text.
 
 use ratatui::prelude::*;
 
 use crate::engine::rules::{Roll, Seat};
 use crate::tui::theme;
 
+/// The width of a chip: a digit with a space on each side, or the digit alone.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Width {
     Wide,
     Narrow,
 }
 
-/// The rolls of a turn, on as many lines of `space` columns as they need.
+/// Returns the rolls of a turn as chips, wrapped to `space` columns.
 pub fn lines(rolls: &[Roll], seat: Seat, width: Width, space: usize) -> Vec<Line<'static>> {
     let mut lines: Vec<Line> = Vec::new();
     for roll in rolls {

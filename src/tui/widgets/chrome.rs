@@ -12,19 +12,22 @@ use crate::tui::keyboard::key::Key;
 use crate::tui::keyboard::shortcuts::Shortcut;
 use crate::tui::theme;
 
-/// Past this a screen is centred, since more room would only be emptier.
+/// The largest size of a screen. In a larger window the screen is centred.
 const MAX_SCREEN: Size = Size::new(200, 58);
 
+/// The bottom row, which lists as many shortcuts as fit.
 pub struct KeyBar {
     pub shortcuts: Vec<Shortcut>,
-    /// A key that has been heard, and has yet to take effect.
+    /// A key that is queued and has not taken effect yet. Its shortcut is highlighted.
     pub pressed: Option<Key>,
 }
 
+/// Returns true if the window is large enough to play in.
 pub fn fits(window: Size) -> bool {
     reaches(window, PLAYABLE_WINDOW)
 }
 
+/// Returns true if the window is too small for the full layout.
 pub fn is_compact(window: Size) -> bool {
     !reaches(window, FULL_WINDOW)
 }
@@ -46,6 +49,7 @@ pub fn save_warning(error: &SaveError) -> Line<'static> {
     caption::badge("Not saved", theme::RED, format!("{}: {}", error.data, error.cause))
 }
 
+/// Wraps the notices to the width of the window.
 pub fn wrap_notices(notices: Vec<Line<'static>>, window: Size) -> Text<'static> {
     let width = notice_width(window);
     let mut text = Text::default();

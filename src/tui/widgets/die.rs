@@ -1,4 +1,4 @@
-//! One die, at any of its sizes and any tilt.
+//! A large die, drawn at any of several sizes and at any tilt.
 
 use std::f64::consts::FRAC_PI_2;
 
@@ -11,7 +11,7 @@ use crate::tui::theme;
 
 const FACES: &str = include_str!("../../../assets/faces.txt");
 
-/// In pixels.
+/// The dimensions of a die, in pixels.
 #[derive(Clone, Copy)]
 pub struct DieSize {
     margin: i32,
@@ -19,7 +19,7 @@ pub struct DieSize {
     gap: i32,
 }
 
-/// From small to large.
+/// The available sizes, from small to large.
 pub const DIE_SIZES: [DieSize; 8] = [
     DieSize { margin: 1, pip: 1, gap: 1 },
     DieSize { margin: 2, pip: 2, gap: 1 },
@@ -37,15 +37,16 @@ impl DieSize {
     }
 }
 
-/// Its area only clips it: a die in the air lies between cells.
+/// A widget for one die. It is placed by `corner` and only clipped by its area, because a die in
+/// the air lies between cells.
 pub struct Die {
     pub corner: Pixel,
     pub glyphs: Glyphs,
     pub size: DieSize,
-    /// A die that has not been thrown yet shows none.
+    /// The face to show, or `None` for a die that has not been thrown yet.
     pub face: Option<Face>,
     pub color: Color,
-    /// From -1 to 1, which is a quarter turn either way.
+    /// The rotation in quarter turns, from -1 to 1.
     pub tilt: f64,
 }
 
@@ -70,13 +71,13 @@ impl Die {
         let side = self.size.side();
         let half = f64::from(side) / 2.0;
         let (sine, cosine) = (self.tilt * FRAC_PI_2).sin_cos();
-        // It shrinks as it turns, and so keeps clear of its neighbours.
+        // The die shrinks as it turns, so that it keeps clear of its neighbours.
         let shrinking = sine.abs() + cosine.abs();
         for down in 0..side {
             for right in 0..side {
                 let x = (f64::from(right) + 0.5 - half) * shrinking;
                 let y = (f64::from(down) + 0.5 - half) * shrinking;
-                let color = self.colour_at(x * cosine + y * sine, y * cosine - x * sine, pips);
+                let color = self.color_at(x * cosine + y * sine, y * cosine - x * sine, pips);
                 if let Some(color) = color {
                     canvas.set(self.corner.moved(right, down), color);
                 }
@@ -84,15 +85,15 @@ impl Die {
         }
     }
 
-    /// `x` and `y` are measured from the middle of the upright die.
-    fn colour_at(&self, x: f64, y: f64, pips: &Sprite) -> Option<Color> {
+    /// Returns the colour at a point that is measured from the centre of the upright die.
+    fn color_at(&self, x: f64, y: f64, pips: &Sprite) -> Option<Color> {
         let side = f64::from(self.size.side());
         // On the smallest die, round corners would reach the pips.
         let corner = if self.size.margin > 1 { side / 7.0 + 0.5 } else { 1.0 };
         if !is_inside(x, y, side, corner) {
             return None;
         }
-        // A one is the odd die out in any colours: pale within its rim, with a large red pip.
+        // A 1 must stand out even without colour, so it is pale inside a rim, with a large red pip.
         let rim = f64::from(1 + self.size.side() / 24);
         let is_rim = !is_inside(x, y, side - 2.0 * rim, corner - rim);
         if self.face.is_none() {
@@ -113,7 +114,7 @@ impl Die {
     }
 
     fn draw_in_ascii(&self, pips: &Sprite, canvas: &mut PixelCanvas) {
-        // Odd both ways, so that there is a middle.
+        // Both dimensions are odd, so that there is a centre cell.
         let width = (self.size.side() - 1) | 1;
         let height = (self.size.side() / 2 - 1) | 1;
         let style = match self.face {
@@ -136,12 +137,12 @@ impl Die {
         }
     }
 
-    /// `x` and `y` count cells from the middle.
+    /// Returns the character for a cell that is counted from the centre of the die.
     fn ascii_at(&self, x: i32, y: i32, pips: &Sprite) -> char {
         let Some(face) = self.face else { return ' ' };
         let side = self.size.side();
         if side < 10 {
-            // There is no room for pips that keep off the border.
+            // The die is too small for pips, so it shows a digit.
             return if x == 0 { char::from(b'0' + face.pips() as u8) } else { ' ' };
         }
         let across = side / 4;
@@ -161,12 +162,13 @@ impl Die {
     }
 }
 
-/// A small pip is left square, since rounding would make a cross of it.
+/// Returns the corner radius of a pip. A small pip stays square, because rounding would turn it
+/// into a cross.
 fn rounding(pip: f64) -> f64 {
     if pip > 4.0 { pip * 0.45 } else { 0.0 }
 }
 
-/// Whether a point lies in a square about the origin whose corners are rounded.
+/// Returns true if a point is inside a rounded square that is centred on the origin.
 fn is_inside(x: f64, y: f64, side: f64, radius: f64) -> bool {
     let past_x = (x.abs() - (side / 2.0 - radius)).max(0.0);
     let past_y = (y.abs() - (side / 2.0 - radius)).max(0.0);

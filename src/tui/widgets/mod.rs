@@ -1,4 +1,5 @@
-//! Things that screens draw. They read what they are given, and know of no screen.
+//! The widgets that screens draw. A widget reads only what it is given, and knows nothing about
+//! screens.
 
 pub mod best_play_map;
 pub mod big_text;

@@ -1,5 +1,6 @@
-//! Things that wrap and scroll: the transcript, and every page of reading. `Paragraph` would wrap
-//! the whole of a long game again for every frame, and cannot follow its end.
+//! A scrolling view of wrapped text, for the transcript and for pages of reading. `Paragraph` is
+//! not used because it would wrap a whole long game again for every frame, and cannot follow new
+//! lines.
 
 use ratatui::prelude::*;
 use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
@@ -7,6 +8,7 @@ use ratatui::widgets::{Scrollbar, ScrollbarOrientation, ScrollbarState};
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::theme;
 
+/// An entry of a [`Pager`], which can be wrapped to a width.
 pub trait WrapText {
     fn rows(&self, width: u16) -> Vec<Line<'static>>;
 }
@@ -18,26 +20,30 @@ impl WrapText for Span<'static> {
     }
 }
 
-/// Between frames, entries may be added and the last may be changed. The last column of its area is
-/// the scrollbar's.
+/// A widget that shows a scrolling list of entries, with a scrollbar in its last column. Between
+/// frames, entries may be added and only the last one may change.
 pub struct Pager<'a, T>(pub &'a [T]);
 
+/// The scroll position of a [`Pager`], and its cache of wrapped rows.
 #[derive(Default)]
 pub struct PagerState {
-    /// The entries as wrapped for `size`, kept so that a frame costs the same however many there are.
+    /// The entries as wrapped for `size`. They are cached so that a frame costs the same however
+    /// many there are.
     rows: Vec<WrappedRow>,
     size: Size,
     top: usize,
-    /// It stays at the end as entries are added.
+    /// Whether the view stays at the end as entries are added.
     is_following: bool,
 }
 
+/// One row of the view, and the index of the entry that it came from.
 struct WrappedRow {
     entry: usize,
     line: Line<'static>,
 }
 
 impl PagerState {
+    /// Returns a state that starts at the end and follows new entries.
     pub fn following() -> PagerState {
         PagerState { is_following: true, ..PagerState::default() }
     }
@@ -53,7 +59,7 @@ impl PagerState {
     }
 
     fn rewrap(&mut self, entries: &[impl WrapText], size: Size) {
-        // The last entry wrapped may have grown since.
+        // The last cached entry may have grown, so it is wrapped again.
         let last_wrapped = self.rows.last().filter(|_| size.width == self.size.width);
         let from = last_wrapped.map_or(0, |row| row.entry);
         self.size = size;
@@ -98,7 +104,8 @@ pub fn scrollbar() -> Scrollbar<'static> {
         .style(theme::DIM)
 }
 
-/// A paragraph's first line is a heading, unless it is indented or ends a sentence.
+/// Splits text into entries for a pager. A paragraph's first line becomes a bold heading, unless it
+/// is indented or ends with a full stop.
 pub fn paragraphs(text: &str) -> Vec<Span<'static>> {
     let mut lines = Vec::new();
     let mut is_first = true;
@@ -111,7 +118,7 @@ pub fn paragraphs(text: &str) -> Vec<Span<'static>> {
     lines
 }
 
-/// A line laid out in columns is continued further in, so that its table still reads.
+/// Wraps a line to `width`. If the line is part of a table, its continuation is indented.
 pub fn wrap(line: &str, width: u16) -> impl Iterator<Item = Line<'static>> + use<'_> {
     let indent = if line.contains("  ") { "    " } else { "" };
     let options = textwrap::Options::new(width.into())

@@ -1,4 +1,4 @@
-//! The parts of a page: its frame, its top line, its tabs and its plain contents.
+//! The common parts of a page: frames, headings, tabs and tables.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
@@ -11,7 +11,7 @@ use crate::tui::theme;
 /// The largest page that is comfortable to read.
 const MAX_PAGE: Size = Size::new(100, 42);
 
-/// Lines in the middle of their area, both ways.
+/// A widget that centres lines both horizontally and vertically.
 pub struct Centered<'a>(pub Vec<Line<'a>>);
 
 /// A screen's top line. The remark at its right is left out where it would not fit.
@@ -20,16 +20,19 @@ pub struct Heading<'a> {
     pub remark: &'a str,
 }
 
+/// A row of tabs, with a remark at its right.
 pub struct TabBar<'a> {
     pub names: &'a [&'a str],
     pub selected: usize,
     pub remark: &'a str,
 }
 
+/// Returns a frame with no title.
 pub fn plain() -> Block<'static> {
     Block::bordered().border_type(BorderType::Rounded).border_style(theme::DIM)
 }
 
+/// Returns a frame with a bold title.
 pub fn titled(title: &str) -> Block<'static> {
     plain().title(Line::from(vec!["─".into(), format!(" {title} ").fg(Color::Reset).bold()]))
 }
@@ -65,19 +68,19 @@ pub fn selectable_table<'a, T: 'a>(
         .row_highlight_style(theme::SELECTED)
 }
 
-/// No more room than is comfortable to read.
+/// Returns the centre of `area`, limited to a size that is comfortable to read.
 pub fn page(area: Rect) -> Rect {
     area.centered(Length(MAX_PAGE.width), Length(MAX_PAGE.height))
 }
 
-/// A page's row of tabs, and its body.
+/// Splits a page into its row of tabs and its body.
 pub fn tabbed_page(area: Rect) -> [Rect; 2] {
     let gap = u16::from(area.height >= SPACED_PAGE);
     let [tabs, body] = page(area).layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
     [tabs, body.inner(Margin::new(1, 0))]
 }
 
-/// The room for a pager in the panel in `area`. Its scrollbar takes the place of the right border.
+/// Returns the area for a pager inside a frame. The scrollbar replaces the right border.
 pub fn pager_area(area: Rect) -> Rect {
     Block::new().padding(Padding::new(2, 0, 1, 1)).inner(area)
 }

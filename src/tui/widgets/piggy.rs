@@ -1,4 +1,4 @@
-//! The piggy bank.
+//! The picture of the piggy bank on the menu.
 
 use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
@@ -7,21 +7,21 @@ use super::canvas::{Pixel, PixelCanvas};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 
-/// Each letter is a pixel of one colour.
+/// The picture, with one letter for the colour of each pixel.
 const PIXELS: &str = include_str!("../../../assets/piggy.txt");
 const ASCII: &str = include_str!("../../../assets/piggy-ascii.txt");
 
-/// In cells, at its smallest.
+/// The smallest size of the picture, in cells.
 pub const SIZE: Size = Size::new(32, 12);
 
-/// Stands in the middle of its area, as large as it fits.
+/// A widget that draws the piggy bank centred and as large as it fits.
 pub struct Piggy(pub Glyphs);
 
 impl Widget for Piggy {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Piggy(glyphs) = self;
         let scale = (area.width / SIZE.width).min(area.height / SIZE.height);
-        // At an even scale every pixel is whole cells, and ASCII can show it too.
+        // ASCII can show the pixels only at an even scale, where each covers whole cells.
         if glyphs == Glyphs::Ascii && scale % 2 == 1 {
             let space = area.centered(Length(SIZE.width), Length(SIZE.height));
             Text::raw(ASCII).fg(theme::PINK).bold().render(space, buf);

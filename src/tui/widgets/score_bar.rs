@@ -1,10 +1,11 @@
-//! Bars a line high.
+//! A progress bar that is one row high.
 
 use ratatui::prelude::*;
 
 use crate::tui::theme;
 
-/// Solid up to one share of its width, broken up to a second, and thin from there.
+/// A bar that is solid up to `filled`, dashed up to `pending`, and thin after that. Both are shares
+/// of its width, from 0 to 1.
 pub struct ScoreBar {
     pub filled: f64,
     pub pending: f64,
@@ -30,7 +31,7 @@ impl Widget for ScoreBar {
     }
 }
 
-/// A bar is empty only at nothing, and full only at the whole.
+/// Converts a share to cells. The bar is empty only at exactly 0, and full only at 1.
 fn cells(share: f64, width: u16) -> usize {
     if share >= 1.0 {
         return width.into();

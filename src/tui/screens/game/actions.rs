@@ -1,4 +1,4 @@
-//! What can be done on the game screen, and the keys for it at each stage.
+//! The game screen's actions, and the keys that are bound to them at each stage.
 
 use super::driver::{Driver, Playback};
 use super::timeline::{Stage, Timeline};
@@ -10,16 +10,17 @@ use crate::tui::keyboard::shortcuts::{
     self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
 };
 
+/// Something that the player can do on the game screen.
 #[derive(Clone, Copy)]
 pub enum Action {
     Choose(Choice),
     StartTurn,
-    /// On to the next question.
+    /// Skip the animations up to the next question.
     Skip,
     Rematch,
     Leave,
     Pause,
-    /// Through a replay.
+    /// Move to another point of a replay.
     Seek(Seek),
     Scroll(Motion),
     Speed(NavDirection),
@@ -30,6 +31,7 @@ pub enum Action {
     Help,
 }
 
+/// A jump within a replay.
 #[derive(Clone, Copy)]
 pub enum Seek {
     Step(NavDirection),
@@ -37,6 +39,7 @@ pub enum Seek {
     End,
 }
 
+/// Returns the bindings that apply at this moment of a live game or a replay.
 pub fn bindings(driver: &Driver, timeline: &Timeline) -> Vec<Binding<Action>> {
     let mut bindings = match driver {
         Driver::Live(live_game) => live(timeline, live_game.record()),

@@ -1,4 +1,4 @@
-//! Where the game screen's events come from.
+//! The source of the game screen's events: a live game or a replay.
 
 use crate::engine::dice::OutOfDice;
 use crate::engine::live_game::{LiveGame, Step};
@@ -7,16 +7,18 @@ use crate::engine::rules::{Choice, Event};
 use crate::engine::solver::Solution;
 use crate::store::games::OpenGames;
 
+/// The source of the game screen's events.
 pub enum Driver {
     Live(LiveGame),
     Replay(Playback),
 }
 
+/// A recorded game that is being played back.
 pub struct Playback {
     record: Record,
     events: Vec<Event>,
     solution: Solution,
-    /// How many of the events have been handed out.
+    /// The number of events that have been played back so far.
     pub at: usize,
     pub paused: bool,
 }
@@ -26,13 +28,13 @@ impl Playback {
         Playback { events: record.events().collect(), record, solution, at, paused }
     }
 
-    /// Pauses with this many moves made, or as near to that as the game allows.
+    /// Pauses after `at` moves, or at the end if the game is shorter.
     pub fn pause_at(&mut self, at: usize) {
         self.at = at.min(self.events.len());
         self.paused = true;
     }
 
-    /// The next move, if it is a choice.
+    /// Returns the next move if it is a choice, and `None` if it is a roll.
     pub fn next_choice(&self) -> Option<Choice> {
         self.events.get(self.at)?.choice()
     }
@@ -67,6 +69,7 @@ impl Driver {
         }
     }
 
+    /// Plays the next move that needs no answer. A live game is then marked for saving.
     pub fn step(&mut self, open_games: &mut OpenGames) -> Result<Step, OutOfDice> {
         match self {
             Driver::Live(live_game) => {
@@ -82,6 +85,7 @@ impl Driver {
         }
     }
 
+    /// Records that the player has asked for advice in a live game.
     pub fn mark_advised(&mut self, open_games: &mut OpenGames) {
         match self {
             Driver::Live(live_game) => {
@@ -92,7 +96,7 @@ impl Driver {
         }
     }
 
-    /// `None` if no person has a choice to make.
+    /// Plays a person's choice. Returns `None` if no person has a choice to make.
     pub fn choose(&mut self, choice: Choice, open_games: &mut OpenGames) -> Option<Event> {
         match self {
             Driver::Live(live_game) => {

@@ -1,4 +1,5 @@
-//! A game on screen. The driver makes events, the timeline paces them, and the view only reads.
+//! The game screen. The driver produces events, the timeline paces them, and the view turns the
+//! result into a board.
 
 mod actions;
 mod driver;
@@ -30,13 +31,15 @@ use driver::{Driver, Playback};
 use timeline::{Stage, Timeline};
 use transcript_pane::TranscriptPane;
 
+/// The screen on which a game is played or replayed.
 pub struct GameScreen {
     driver: Driver,
     timeline: Timeline,
     transcript: TranscriptPane,
-    /// In a live game this lasts for one choice, and in a replay until it is turned off.
+    /// Whether advice is showing. In a live game it lasts for one choice, and in a replay until it
+    /// is turned off.
     shows_advice: bool,
-    /// The review in brief, once the game is over.
+    /// The short summary of the review. It is empty until the game is over.
     review_summary: Vec<String>,
 }
 
@@ -47,11 +50,12 @@ impl GameScreen {
 
     pub fn replay(record: Record, speed: Speed, now: Instant) -> GameScreen {
         let solution = Solution::new(record.rules());
-        // At instant speed it would be over before it was seen.
+        // At instant speed, a replay that started playing would be over before it was seen.
         let paused = speed == Speed::Instant;
         GameScreen::new(Driver::Replay(Playback::new(record, solution, 0, paused)), now)
     }
 
+    /// Opens a replay with advice showing, paused after `index` moves.
     pub fn mistake(record: Record, solution: Solution, index: usize, now: Instant) -> GameScreen {
         let driver = Driver::Replay(Playback::new(record, solution, index, true));
         GameScreen { shows_advice: true, ..GameScreen::new(driver, now) }
@@ -70,7 +74,7 @@ impl GameScreen {
         screen
     }
 
-    /// Shows the driver's game from its start to where it stands.
+    /// Rebuilds the timeline and the transcript from the events so far, without animation.
     fn catch_up(&mut self, now: Instant) {
         self.timeline = Timeline::new(&self.driver, now);
         self.transcript.write(transcript::opening(&self.timeline.shown));
@@ -80,7 +84,7 @@ impl GameScreen {
         }
     }
 
-    /// Ends the stage that is under way, unless it waits for an answer.
+    /// Ends the current stage, unless it is waiting for an answer.
     fn proceed(&mut self, session: &mut Session, now: Instant) -> Nav {
         match self.timeline.stage {
             Stage::Tumbling(event) => self.reveal(event, session, now),
@@ -127,7 +131,7 @@ impl GameScreen {
     fn rematch(&mut self, now: Instant) {
         let Driver::Live(live_game) = &mut self.driver else { return };
         live_game.rematch();
-        // As in plain mode, one Pig transcript runs on, and a Bank transcript is one game.
+        // As in plain mode, Pig's transcript continues across games and Bank's holds one game.
         match live_game.game().kind() {
             GameKind::Pig => self.transcript.write([Tone::Scores.passage("y\n\n")]),
             GameKind::Bank => self.transcript = TranscriptPane::new(),
@@ -138,7 +142,7 @@ impl GameScreen {
 
     fn seek(&mut self, seek: Seek, now: Instant) {
         let Driver::Replay(replay) = &mut self.driver else { return };
-        // Dice in the air have been handed out, but not shown.
+        // While the dice tumble, the driver is one event ahead of the screen.
         let shown = replay.at - usize::from(self.timeline.is_tumbling());
         replay.pause_at(match seek {
             Seek::Step(NavDirection::Back) => shown.saturating_sub(1),
@@ -288,12 +292,12 @@ impl Screen for GameScreen {
     fn back(&mut self, session: &mut Session, now: Instant) -> Nav {
         let Driver::Live(live_game) = &self.driver else { return Nav::Back };
         if !live_game.record().has_choice() {
-            // Nothing was played, so a failure leaves nothing worth a warning.
+            // No choice was made in this game, so nothing is lost if it cannot be stored.
             let _ = session.store.games.give_up(live_game);
         } else if !live_game.game().is_over() {
             session.unfinished.leave(live_game.clone());
         } else if let Stage::Tumbling(event) = self.timeline.stage {
-            // Leaving now would hide the result.
+            // The dice in the air end the game, so show the result instead of leaving.
             self.reveal(event, session, now);
             return Nav::Stay;
         }

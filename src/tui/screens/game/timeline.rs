@@ -1,5 +1,4 @@
-//! What the game screen is showing, and for how long. It trails the driver while dice tumble, so
-//! nothing that is drawn can give a roll away.
+//! The pacing of the game screen: what it shows, and for how long.
 
 use std::time::{Duration, Instant};
 
@@ -9,44 +8,49 @@ use crate::engine::rules::{BySeat, Effect, Event, Game, GameKind, Outcome, Phase
 use crate::store::settings::Speed;
 use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 
-/// More frames would hardly show, and would clog a slow link.
+/// The time between frames. More frames would hardly be noticed, and would clog a slow connection.
 const FRAME_INTERVAL: Duration = Duration::from_millis(40);
-/// A result takes no answer for this long, so that the last keys of a game do not sweep it away.
+/// How long the result ignores answers, so that the last keys of a game do not dismiss it.
 const RESULT_TIME: Duration = Duration::from_millis(1500);
-// At normal speed.
+// How long the dice tumble at normal speed.
 const TUMBLE_TIME: Duration = Duration::from_millis(320);
-/// A game that starts by itself shows its table for this long before the first roll.
+/// How long a game that starts by itself shows the table before the first roll.
 const OPENING_TIME: Duration = Duration::from_millis(1200);
 const POINTS_TIME: Duration = Duration::from_millis(350);
-/// The last dice stay in view for this long before the result takes their place.
+/// How long the last dice stay in view before the result replaces them.
 const FINAL_ROLL_TIME: Duration = Duration::from_millis(700);
 const EFFECT_TIME: Duration = Duration::from_millis(2400);
 
+/// What the game screen is doing at the moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
-    /// Pig's pause before a turn, or the handover between two people.
+    /// Waiting for a key to start a turn, in Pig or between two people.
     Ready,
-    /// The driver has this event already; the screen has not.
+    /// The dice are in the air. The driver has played this event, but the screen does not show it
+    /// yet.
     Tumbling(Event),
-    /// The latest event stays to be read.
+    /// The latest event stays on screen for long enough to be read.
     Showing,
     Asking,
-    /// The result is up, but takes no answer yet.
+    /// The result is on screen, but it does not accept an answer yet.
     Ending,
     Over,
 }
 
+/// An event, and the moment at which it appeared on screen.
 #[derive(Clone, Copy)]
 struct ShownEvent {
     event: Event,
     at: Instant,
 }
 
+/// The game as the screen shows it. It stays one event behind the driver while dice tumble, so
+/// nothing that is drawn can reveal a roll early.
 pub struct Timeline {
     pub shown: Game,
-    /// The latest event of the turn in view.
+    /// The latest event of the turn on screen.
     latest: Option<ShownEvent>,
-    /// Those of the turn in view.
+    /// The rolls of the turn on screen.
     pub rolls: Vec<Roll>,
     /// The event that ended each seat's last turn.
     pub endings: BySeat<Option<Event>>,
@@ -54,7 +58,7 @@ pub struct Timeline {
     since: Instant,
 }
 
-/// The time, and how fast it passes.
+/// The current instant, and the speed of the animations.
 #[derive(Clone, Copy)]
 pub struct Clock {
     pub now: Instant,
@@ -79,6 +83,7 @@ impl Timeline {
         self.enter(Stage::Tumbling(event), now);
     }
 
+    /// Puts an event on screen, and enters the stage that follows it.
     pub fn show(&mut self, event: Event, driver: &Driver, now: Instant) {
         self.clear_finished_turn();
         self.shown = event.after;
@@ -105,7 +110,7 @@ impl Timeline {
         self.latest.map(|latest| latest.event)
     }
 
-    /// The event that the game has stopped for, if it has.
+    /// Returns the event that the game has paused to show, if there is one.
     pub fn paused_event(&self) -> Option<Event> {
         self.latest_event().filter(|_| self.stage == Stage::Showing)
     }
@@ -130,7 +135,7 @@ impl Timeline {
         Readiness { policy, is_animating }
     }
 
-    /// When the stage ends by itself, if it does.
+    /// Returns when the current stage ends, or `None` if it waits for a key.
     pub fn deadline(&self, speed: Speed, is_paused: bool) -> Option<Instant> {
         let length = match self.stage {
             Stage::Ready | Stage::Asking | Stage::Over => return None,
@@ -143,6 +148,7 @@ impl Timeline {
         Some(self.since + length)
     }
 
+    /// Returns when the next frame is due, or `None` if nothing is moving.
     pub fn next_frame(&self, clock: Clock, is_paused: bool) -> Option<Instant> {
         let is_moving = self.is_tumbling()
             || self.points_progress(clock).is_some()
@@ -152,23 +158,23 @@ impl Timeline {
         frame.into_iter().chain(self.deadline(clock.speed, is_paused)).min()
     }
 
-    /// How far the dice have flown, from 0 to 1, if they are in the air.
+    /// Returns the progress of the tumble from 0 to 1, or `None` if no dice are in the air.
     pub fn tumble_progress(&self, clock: Clock) -> Option<f64> {
         self.is_tumbling().then(|| clock.progress(self.since, TUMBLE_TIME))
     }
 
-    /// How far the latest event's points have travelled, from 0 to 1, if they are under way.
+    /// Returns the progress of the flying coins from 0 to 1, or `None` if none are flying.
     pub fn points_progress(&self, clock: Clock) -> Option<f64> {
         let progress = self.since_latest(clock, POINTS_TIME);
         (self.latest_event()?.ends_turn() && progress < 1.0).then_some(progress)
     }
 
-    /// The outcome, once it is time to announce it.
+    /// Returns the outcome, once it is time to announce it.
     pub fn result(&self, clock: Clock) -> Option<Outcome> {
         self.shown.outcome().filter(|_| self.since_latest(clock, FINAL_ROLL_TIME) >= 1.0)
     }
 
-    /// How far the shower on the result has fallen, from 0 to 1, if it is falling.
+    /// Returns the progress of the confetti or rain from 0 to 1, or `None` if none is falling.
     pub fn effect(&self, clock: Clock) -> Option<f64> {
         let progress =
             clock.progress(self.latest?.at + clock.speed.scale(FINAL_ROLL_TIME), EFFECT_TIME);
@@ -181,7 +187,7 @@ impl Timeline {
 }
 
 impl Clock {
-    /// From 0 to 1, for something that takes `length` at normal speed.
+    /// Returns the progress, from 0 to 1, of an animation that takes `length` at normal speed.
     fn progress(self, since: Instant, length: Duration) -> f64 {
         let spent = self.now - since;
         let length = self.speed.scale(length);
@@ -189,7 +195,7 @@ impl Clock {
     }
 }
 
-/// The stage that begins once this position is on screen.
+/// Returns the stage that begins once this position is on screen.
 fn stage_at(game: &Game, driver: &Driver) -> Stage {
     match driver {
         Driver::Replay(_) if game.is_over() => Stage::Over,
@@ -213,7 +219,7 @@ fn waits_for_start(game: &Game, record: &Record) -> bool {
     game.phase() == Phase::Starting && (game.kind() == GameKind::Pig || record.opponent.is_human())
 }
 
-/// How long an event stays, at normal speed, before the game goes on.
+/// Returns how long an event stays on screen at normal speed.
 fn reading_time(event: Event) -> Duration {
     match event.effect {
         Effect::Declined => Duration::ZERO,

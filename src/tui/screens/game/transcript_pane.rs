@@ -1,4 +1,4 @@
-//! The transcript in both its forms: turn by turn, and as exact text.
+//! The transcript below the board, in its two modes: turn by turn, and exact text.
 
 use ratatui::prelude::*;
 
@@ -13,24 +13,26 @@ use crate::tui::theme;
 use crate::tui::widgets::chips::{self, Width};
 use crate::tui::widgets::pager::{Pager, PagerState, WrapText};
 
-/// Any wider, and the eye loses its way along a turn.
+/// The widest that a turn is drawn. Longer rows are hard to follow.
 const MAX_TURN_WIDTH: u16 = 90;
 
+/// The scrolling transcript. It keeps both modes up to date, so the player can switch at any time.
 pub struct TranscriptPane {
     turns: Vec<Turn>,
     turns_state: PagerState,
     exact: Vec<Span<'static>>,
     exact_state: PagerState,
-    /// The exact text's last line has no end yet.
+    /// Whether the last line of the exact text still lacks its newline.
     is_open: bool,
 }
 
+/// One turn, as an entry in the turn-by-turn mode.
 struct Turn {
     name: PlayerName,
     rolls: Vec<Roll>,
     /// The turn's latest event.
     event: Event,
-    /// Whether it is the first of its round.
+    /// Whether this turn is the first of its round.
     opens_round: bool,
 }
 
@@ -45,13 +47,14 @@ impl TranscriptPane {
         }
     }
 
-    /// Begins another game. The exact text runs on.
+    /// Clears the turns for another game. The exact text continues.
     pub fn start_game(&mut self) {
         self.turns.clear();
         self.turns_state = PagerState::following();
         self.exact_state.scroll(Motion::End);
     }
 
+    /// Adds an event to the turn-by-turn mode.
     pub fn add_event(&mut self, event: Event, name: PlayerName) {
         let turns = &mut self.turns;
         match turns.last_mut() {
@@ -68,6 +71,7 @@ impl TranscriptPane {
         }
     }
 
+    /// Appends passages to the exact text.
     pub fn write(&mut self, passages: impl IntoIterator<Item = Passage>) {
         for Passage { tone, text } in passages {
             for piece in text.split_inclusive('\n') {
@@ -103,7 +107,8 @@ impl TranscriptPane {
 }
 
 impl WrapText for Turn {
-    /// Who stands before the first row of dice, and what came of them after the last.
+    /// Wraps the turn, with the player's name before the first row of dice and the outcome after
+    /// the last.
     fn rows(&self, columns: u16) -> Vec<Line<'static>> {
         let width = if columns >= WIDE_TRANSCRIPT { Width::Wide } else { Width::Narrow };
         let margin = columns.saturating_sub(MAX_TURN_WIDTH) / 2;

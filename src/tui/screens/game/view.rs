@@ -1,4 +1,4 @@
-//! What the game screen shows at this moment. Nothing here changes anything.
+//! Pure functions that turn the game screen's state into things to draw.
 
 use ratatui::prelude::*;
 
@@ -25,6 +25,7 @@ pub fn clock(context: &DrawContext) -> Clock {
     Clock { now: context.now, speed: context.session.settings().speed }
 }
 
+/// Returns the board for this moment of the game.
 pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     let timeline = &screen.timeline;
     let clock = clock(context);
@@ -49,7 +50,7 @@ pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     board
 }
 
-/// The turn that is under way, or that has just ended.
+/// Adds the dice of the turn that is under way, or that has just ended.
 fn add_turn(board: &mut Board, screen: &GameScreen, latest_event: &Event, clock: Clock) {
     let timeline = &screen.timeline;
     board.roller = latest_event.seat();
@@ -113,7 +114,7 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
     vec![happened, asked]
 }
 
-/// What a side's last turn did to its score.
+/// Returns the note under a score that says how the player's last turn changed it.
 fn remark(ending: &Event) -> Span<'static> {
     let seat = ending.seat();
     let was = ending.before.score(seat);
@@ -126,7 +127,7 @@ fn remark(ending: &Event) -> Span<'static> {
     }
 }
 
-/// Counts the pot down and the score up or down, with coins between them.
+/// Animates the pot and the score towards their new values, with coins flying between them.
 fn add_moving_points(board: &mut Board, latest_event: &Event, progress: f64) {
     let seat = latest_event.seat();
     let between = |from: u32, to: u32| {
@@ -153,7 +154,7 @@ fn add_moving_points(board: &mut Board, latest_event: &Event, progress: f64) {
     board.coins = Some(coins);
 }
 
-/// A replay also gives the reason, at a person's mistake.
+/// Returns the lines of advice, or `None` if nobody has a choice to make.
 pub fn advice(screen: &GameScreen) -> Option<Vec<Line<'static>>> {
     let game = &screen.timeline.shown;
     let advice = screen.driver.solution().advice(game, game.turn())?;
@@ -170,6 +171,7 @@ pub fn advice(screen: &GameScreen) -> Option<Vec<Line<'static>>> {
     Some(lines)
 }
 
+/// Returns the bar that shows the first player's chance of winning.
 pub fn odds(screen: &GameScreen, context: &DrawContext) -> Line<'static> {
     let chance = screen.driver.solution().chance(&screen.timeline.shown, Seat::First);
     let label = format!("{} {} ", screen.opponent().name(Seat::First), percent(chance));
@@ -202,7 +204,7 @@ pub fn title(screen: &GameScreen) -> Line<'static> {
     title
 }
 
-/// The opponent, any unusual speed, and this run's games.
+/// Returns the text at the top right: the opponent, any unusual speed, and this run's results.
 pub fn status_line(screen: &GameScreen, context: &DrawContext) -> String {
     let mut parts = Vec::new();
     if !chrome::is_compact(context.window) {

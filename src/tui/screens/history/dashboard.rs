@@ -1,4 +1,4 @@
-//! The history's first tab: the record and the accuracy in each game, and the daily scores.
+//! History's first tab: results and accuracy for each game, and the daily scores.
 
 use chrono::{Datelike, NaiveDate};
 use ratatui::layout::Constraint::{Fill, Length, Max};
@@ -13,7 +13,7 @@ use crate::tui::breakpoints::{TWO_COLUMN_DASHBOARD, reaches};
 use crate::tui::theme;
 use crate::tui::widgets::pager;
 
-/// Tossing a coin is this accurate, so the bars start here.
+/// The accuracy, in percent, at which the bars start. Tossing a coin scores about this much.
 const FLOOR: f64 = 50.0;
 /// The height of the accuracy section, with its title and the trend below the chart.
 const MIN_ACCURACY_HEIGHT: u16 = 6;
@@ -22,6 +22,7 @@ const DAILY_HEIGHT: u16 = 3;
 const COLUMN_GAP: u16 = 4;
 const DAY_WIDTH: u16 = 3;
 
+/// A widget that sums up all finished games and daily rounds.
 pub struct Dashboard<'a> {
     pub history: &'a History,
     pub days: &'a DailyAnswers,
@@ -144,7 +145,7 @@ fn row(opponent: String, summary: &Summary) -> Row<'static> {
 
 fn bar(game: &GradedGame) -> Bar<'static> {
     let (color, mark) = if game.is_won { (theme::PINK, "W") } else { (theme::GRAY, " ") };
-    // Never less than a sliver, so that every game shows.
+    // A bar has a minimum height, so that every game is visible.
     let height = (game.accuracy - FLOOR).max(2.0) as u64;
     Bar::with_label(mark.fg(color).bold(), height).text_value("").style(color)
 }

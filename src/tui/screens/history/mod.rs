@@ -1,4 +1,4 @@
-//! The history on screen: a dashboard on one tab, and the games on the other.
+//! The History screen: a dashboard on one tab, and the list of games on the other.
 
 mod dashboard;
 
@@ -24,12 +24,14 @@ use crate::tui::theme;
 use crate::tui::widgets::panel::{self, Centered, Column, TabBar};
 use dashboard::Dashboard;
 
+/// A tab of the History screen.
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     Progress,
     Games,
 }
 
+/// Something that the player can do on the History screen.
 #[derive(Clone, Copy)]
 pub enum Action {
     Turn(NavDirection),
@@ -38,13 +40,14 @@ pub enum Action {
     Review,
 }
 
+/// The screen that shows statistics and the list of finished games.
 pub struct HistoryScreen {
     history: History,
     errors: Vec<LoadError>,
     tab: Tab,
-    /// Counted from the newest game.
+    /// The index of the selected game, counted from the newest.
     selected: usize,
-    /// How many games fit in the window.
+    /// The number of games that fit in the window.
     page: usize,
 }
 
@@ -64,7 +67,7 @@ impl HistoryScreen {
         self.history.games.iter().nth_back(self.selected).map(ReviewedGame::record)
     }
 
-    /// Only the page in view is made into rows, since there may be thousands.
+    /// Draws the list of games. Only the visible rows are built, since there may be thousands.
     fn draw_games(&mut self, frame: &mut Frame, area: Rect, time: u64) {
         self.page = area.height.saturating_sub(1).max(1).into();
         let newest_first = self.history.games.iter().rev();

@@ -1,4 +1,4 @@
-//! The menu's entries, and what is said of each.
+//! The menu's entries and their text.
 
 use crate::analysis::daily;
 use crate::analysis::training::ROUND_LENGTH;
@@ -8,9 +8,10 @@ use crate::engine::strategy;
 use crate::tui::session::Session;
 use crate::tui::unfinished;
 
+/// One row of the menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
-    /// Which of the waiting games.
+    /// Continue the unfinished game with this index.
     Continue(usize),
     Play(GameKind),
     Opponent(GameKind),
@@ -22,21 +23,23 @@ pub enum Entry {
     Quit,
 }
 
+/// The text of one menu entry.
 pub struct EntryText {
     pub role: Role,
     pub name: String,
-    /// What stands beside the name.
+    /// The text beside the entry's name.
     pub detail: String,
-    /// What is said under the menu while the entry is selected.
+    /// The sentence shown under the menu while the entry is selected.
     pub description: String,
 }
 
+/// How an entry relates to those around it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
-    /// The first of a group, with a gap above it where there is room.
+    /// The first entry of a group. It has a gap above it where there is room.
     Head,
     Item,
-    /// Sets up the game above it.
+    /// A setting for the game above it.
     Setting,
 }
 
@@ -52,6 +55,7 @@ impl Role {
 }
 
 impl Entry {
+    /// Returns this entry's text. `trained` is the game that Train is set to.
     pub fn label(self, session: &Session, trained: GameKind) -> EntryText {
         let settings = session.settings();
         match self {
@@ -116,7 +120,7 @@ fn opponent_label(opponent: Opponent, kind: GameKind) -> EntryText {
         (Opponent::Computer(_), Some(preset)) => {
             label(&opponent.to_string(), &format!("{}. {}", preset.difficulty, preset.description))
         }
-        // A settings file may name any.
+        // A settings file may name a strategy that the menu does not offer.
         (Opponent::Computer(_), None) => label(&opponent.to_string(), ""),
     }
 }

@@ -29,6 +29,7 @@ use entry::{Entry, EntryText, Role};
 
 use layout::{LIST_WIDTH, MenuLayout};
 
+/// Something that the player can do in the menu.
 #[derive(Clone, Copy)]
 pub enum Action {
     Move(Motion),
@@ -37,8 +38,9 @@ pub enum Action {
     Speed(NavDirection),
 }
 
+/// The title menu, which is always at the bottom of the stack of screens.
 pub struct Menu {
-    /// The unfinished games, as last seen.
+    /// The unfinished games, as of the last time that the menu was shown.
     waiting: Vec<Record>,
     selected: Entry,
     /// The game that Train is set to.
@@ -228,7 +230,7 @@ fn draw_list(frame: &mut Frame, area: Rect, labels: &[EntryText], mut selected: 
 
 fn line(label: &EntryText, width: u16) -> Line<'static> {
     let EntryText { role, name, detail, .. } = label;
-    // In a narrow window, a waiting game's scores need every column.
+    // In a narrow window, the scores of an unfinished game need the extra column.
     let column: usize = if width >= LIST_WIDTH { 9 } else { 8 };
     Line::from(match role {
         Role::Head | Role::Item => {

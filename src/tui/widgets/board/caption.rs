@@ -6,6 +6,7 @@ use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Effect, Event, Game, GameKind, Outcome, Seat};
 use crate::tui::theme;
 
+/// Returns the line that says what an event did.
 pub fn describe(event: &Event, name: PlayerName) -> Line<'static> {
     let kind = event.before.kind();
     let from = event.before.score(event.seat());
@@ -13,7 +14,7 @@ pub fn describe(event: &Event, name: PlayerName) -> Line<'static> {
     let fall = format!("{} to {to}", name.with_verb("fall"));
     let lost_turn = format!("{} the turn", name.with_verb("lose"));
     match (event.effect, kind) {
-        // The dice and the pot say it all.
+        // The dice and the pot already show what happened.
         (Effect::Offered, _) | (Effect::Declined, GameKind::Pig) => Line::default(),
         (Effect::Declined, GameKind::Bank) => {
             format!("{} {} away", name.with_verb("throw"), event.before.stake()).into()
@@ -36,7 +37,8 @@ pub fn describe(event: &Event, name: PlayerName) -> Line<'static> {
     }
 }
 
-/// The computer's bad luck is the player's good news.
+/// Returns the line for a roll that ends a turn. It is green if the computer rolled it, and red
+/// otherwise.
 fn bad_roll(word: &str, name: PlayerName, detail: String) -> Line<'static> {
     match name {
         PlayerName::Computer => badge(word, theme::GREEN, detail + "!"),
@@ -46,12 +48,13 @@ fn bad_roll(word: &str, name: PlayerName, detail: String) -> Line<'static> {
     }
 }
 
+/// Returns a line that has `word` on a coloured background, followed by `detail`.
 pub fn badge(word: &str, color: Color, detail: String) -> Line<'static> {
     let word = Span::styled(format!(" {word} "), theme::filled(color));
     Line::from(vec![word, format!(" {detail}").bold()])
 }
 
-/// Pig's pause.
+/// Returns the prompt for the key that starts a turn.
 pub fn start_prompt(seat: Seat, name: PlayerName) -> Line<'static> {
     let words = match name {
         PlayerName::You => "Press R to roll".into(),
@@ -70,6 +73,7 @@ pub fn opening(kind: GameKind) -> Line<'static> {
     words.fg(theme::GRAY).into()
 }
 
+/// Returns the question that asks a person to choose.
 pub fn question(game: &Game, name: PlayerName) -> Line<'static> {
     let stake = game.stake();
     let words = match game.kind() {
@@ -84,7 +88,7 @@ pub fn question(game: &Game, name: PlayerName) -> Line<'static> {
     }
 }
 
-/// On two lines, for the banner.
+/// Returns the words for the result banner, split into lines.
 pub fn result_words(outcome: Outcome, opponent: Opponent) -> &'static str {
     match outcome {
         Outcome::Won(winner) => match opponent.name(winner) {
@@ -97,6 +101,7 @@ pub fn result_words(outcome: Outcome, opponent: Opponent) -> &'static str {
     }
 }
 
+/// Returns the line that gives the winner and the final scores.
 pub fn result(game: &Game, outcome: Outcome, opponent: Opponent) -> Line<'static> {
     match outcome {
         Outcome::Won(winner) => {
@@ -108,7 +113,7 @@ pub fn result(game: &Game, outcome: Outcome, opponent: Opponent) -> Line<'static
     }
 }
 
-/// A paused replay. At a choice, it says what was chosen.
+/// Returns the caption of a paused replay. At a choice, it says what was chosen.
 pub fn pause(choice: Option<Choice>, game: &Game, name: PlayerName) -> Line<'static> {
     let words = match choice {
         Some(choice) => format!("Paused. {name} {} here.", choice.past(game.kind())),

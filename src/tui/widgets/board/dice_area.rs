@@ -17,27 +17,30 @@ use crate::tui::widgets::panel::Centered;
 
 const QUARTER_TURNS: f64 = 3.0;
 const BOUNCES: f64 = 2.0;
-// The most that the dice may take of the room, in percent.
+// The largest share of the area that the dice may take, in percent.
 const WIDTH_OF_ONE_DIE: u16 = 40;
 const WIDTH_OF_THREE_DICE: u16 = 63;
 const HEIGHT_OF_THREE_DICE: u16 = 60;
-// The room for the stake, in percent of the dice's height in rows.
+// The size of the stake's area, as a percentage of the dice's height in rows.
 const WIDTH_OF_STAKE: u16 = 325;
 const HEIGHT_OF_STAKE: u16 = 90;
-/// The rows that the smallest figure needs, padding included.
+/// The rows that the smallest large figure needs, including padding.
 const MIN_STAKE_HEIGHT: u16 = 5;
 
+/// A widget for the middle of the board: the dice and the stake.
 pub struct DiceArea<'a> {
     pub board: &'a Board,
     pub is_large: bool,
 }
 
+/// The size of the dice, and the areas within a [`DiceArea`].
 struct DiceLayout {
     size: DieSize,
     dice: Rect,
     stake: Rect,
     label: Rect,
-    /// For the turn's earlier dice. In a small window the transcript just below has to do.
+    /// The area for the turn's earlier dice. It is empty in a small window, where the transcript
+    /// shows them.
     earlier: Rect,
 }
 
@@ -49,13 +52,13 @@ impl DiceLayout {
         let [dice, stake] = area
             .centered_vertically(Length(height))
             .layout(&columns.flex(Flex::Center).spacing(1 + height / 3));
-        // Where there is no row to spare, the stake goes without its name.
+        // If there is no row to spare, the stake's label is left out.
         let label = Rect { y: stake.y - 1, height: 1, ..stake }.intersection(area);
         DiceLayout { size, dice, stake, label, earlier: Rect::ZERO }
     }
 
     fn below(area: Rect, count: u16, glyphs: Glyphs) -> DiceLayout {
-        // Figures in ASCII are taller, and leave no row to spare.
+        // Large figures are taller in ASCII, and leave no row for padding.
         let padding = u16::from(glyphs == Glyphs::Unicode);
         let [_, space] =
             area.layout(&Layout::vertical([Length(padding), Fill(1)]).horizontal_margin(1));
@@ -88,6 +91,7 @@ impl Widget for DiceArea<'_> {
 }
 
 impl DiceArea<'_> {
+    /// Returns where the stake is drawn, so that coins can fly from it.
     pub fn stake_area(&self, area: Rect) -> Rect {
         self.layout(area).stake
     }
@@ -106,7 +110,8 @@ impl DiceArea<'_> {
         }
     }
 
-    /// If even narrow dice do not fit, the latest are shown. The transcript has them all.
+    /// Returns the turn's earlier dice as small chips. If they do not all fit, the latest are
+    /// shown.
     fn earlier(&self, space: Size) -> Centered<'static> {
         let board = self.board;
         let label = match board.game.kind() {
@@ -131,7 +136,7 @@ impl DiceArea<'_> {
         let side = size.side();
         let mut corner = Pixel::top_left(layout.dice).moved(index as i32 * pitch(size), 0);
         if glyphs == Glyphs::Unicode {
-            // Level with the foot of the stake.
+            // This aligns the bottom of the die with the bottom of the stake.
             corner.y += side % 2;
         }
         let mut die =
@@ -152,7 +157,7 @@ impl DiceArea<'_> {
                 let height = 4.0 * hop * (1.0 - hop) * (1.0 - progress) * f64::from(side) / 4.0;
                 die.corner = corner.moved((from * left * f64::from(side)) as i32, -height as i32);
                 die.tilt = from * turns.fract();
-                // These faces owe nothing to the game's dice, and are never the alarming one.
+                // The faces shown in the air are unrelated to the real roll, and are never a 1.
                 die.face = Some(Face::nth(1 + u64::from(noise + 2 * (turns * 2.0) as u32) % 5));
             }
         }
@@ -160,7 +165,7 @@ impl DiceArea<'_> {
     }
 }
 
-/// From one die's left edge to the next one's.
+/// Returns the distance in pixels from one die's left edge to the next one's.
 fn pitch(size: DieSize) -> i32 {
     size.side() + 1 + size.side() / 10
 }

@@ -1,13 +1,14 @@
-//! Coins on their way, and what falls on a result.
+//! Animations on the board: flying coins, and the confetti or rain over a result.
 
 use super::{Coins, ResultEffect};
 use crate::tui::theme;
 use crate::tui::widgets::canvas::{Pixel, PixelCanvas};
 
 const MAX_COINS: u32 = 8;
-/// The share of the whole time that one coin is under way.
+/// The share of the whole animation for which each coin is in the air.
 const FLIGHT: f64 = 0.6;
 
+/// Draws coins flying from `from` to `to`, or falling off the board if `to` is `None`.
 pub fn coins(coins: &Coins, from: Pixel, to: Option<Pixel>, canvas: &mut PixelCanvas) {
     let height = i32::from(canvas.area.height);
     let size = 1 + height / 10;
@@ -24,18 +25,20 @@ pub fn coins(coins: &Coins, from: Pixel, to: Option<Pixel>, canvas: &mut PixelCa
         let right = f64::from(end.x - from.x) * flight;
         let down = f64::from(end.y - from.y) * flight - arc;
         let corner = from.moved(right as i32, down as i32);
-        // Darker below, so that it shows over a light background and over the pot alike.
+        // A dark lower edge keeps the coin visible over both a light background and the pot.
         canvas.fill(corner, size, size + 1, theme::GOLD);
         canvas.fill(corner, size, size, theme::YELLOW);
     }
 }
 
+/// Draws the confetti or the rain.
 pub fn effect(effect: &ResultEffect, canvas: &mut PixelCanvas) {
     let (ResultEffect::Confetti(fallen) | ResultEffect::Rain(fallen)) = *effect;
     let area = canvas.area;
     for column in 0..area.width {
         let noise = pseudo_random(column.into()) as usize;
-        // The last piece sets out two heights late, and has just left when `fallen` is 1.
+        // A piece starts up to two heights above the area, so the last one leaves it when `fallen`
+        // is 1.
         let delay = (noise % 64) as f64 / 32.0;
         let heights = fallen * 3.0 - delay;
         if heights < 0.0 {
@@ -53,7 +56,7 @@ pub fn effect(effect: &ResultEffect, canvas: &mut PixelCanvas) {
     }
 }
 
-/// Looks random, and is the same every time.
+/// Returns a hash of `number`, which looks random but is the same on every run.
 pub fn pseudo_random(number: u32) -> u32 {
     (number + 1).wrapping_mul(0x9e37_79b9).rotate_left(13).wrapping_mul(0x85eb_ca6b) >> 16
 }

@@ -1,4 +1,4 @@
-//! The board: both sides, the dice, the pot and what is said of them.
+//! The board: both players' scores, the dice, the pot and the caption.
 
 pub mod caption;
 mod dice_area;
@@ -29,36 +29,39 @@ const MIN_BOARD_HEIGHT: u16 = 8;
 const MIN_FRAMED_HEIGHT: u16 = 5;
 const MAX_LOWER_WIDTH: u16 = 120;
 
-/// One moment of a game.
+/// A widget that shows one moment of a game.
 pub struct Board {
     pub glyphs: Glyphs,
     pub game: Game,
     pub sides: BySeat<Side>,
-    /// Whose dice these are.
+    /// The player who rolled the dice on the board.
     pub roller: Seat,
-    /// Whose side is lit. Between turns, neither is.
+    /// The player whose side is highlighted. Between turns there is none.
     pub highlighted: Option<Seat>,
     pub dice_state: DiceState,
-    /// The turn's rolls, to be shown small.
+    /// The turn's rolls that are drawn as small chips.
     pub earlier: Vec<Roll>,
-    /// Trails the game's while points travel.
+    /// The stake to show. It lags behind the game's while coins are flying.
     pub stake: u32,
     pub caption: Vec<Line<'static>>,
     pub coins: Option<Coins>,
-    /// The result, which takes the place of the dice.
+    /// The result, which replaces the dice.
     pub banner: Option<Banner>,
 }
 
+/// What the board shows for one player.
 pub struct Side {
     pub name: PlayerName,
-    /// Trails the game's while points travel.
+    /// The score to show. It lags behind the game's while coins are flying.
     pub score: u32,
     pub remark: Span<'static>,
 }
 
+/// What the large dice are showing.
 pub enum DiceState {
     Blank,
-    /// `progress` runs from 0 to 1. `variation` makes one throw differ from the next.
+    /// The dice are in the air. `progress` runs from 0 to 1, and `variation` makes one throw look
+    /// different from the next.
     Tumbling {
         progress: f64,
         variation: u32,
@@ -66,34 +69,37 @@ pub enum DiceState {
     Landed(Roll),
 }
 
+/// Points that are flying across the board as coins.
 pub struct Coins {
     pub points: u32,
     pub from: CoinAnchor,
-    /// Points that are lost fall off the board.
+    /// Where the coins land. Lost points have no destination, and fall off the board.
     pub to: Option<CoinAnchor>,
     pub progress: f64,
 }
 
+/// A place on the board that coins fly from or to.
 #[derive(Clone, Copy)]
 pub enum CoinAnchor {
     Pot,
     Score(Seat),
 }
 
+/// The result of a game in large letters.
 pub struct Banner {
     pub text: String,
     pub color: Color,
     pub effect: Option<ResultEffect>,
 }
 
-/// Each with how far it has fallen, from 0 to 1.
+/// The animation over a result, with its progress from 0 to 1.
 pub enum ResultEffect {
     Confetti(f64),
     Rain(f64),
 }
 
 impl Board {
-    /// A position with nothing moving, and nothing said.
+    /// Creates a board for a position, with blank dice and no caption.
     pub fn new(game: Game, opponent: Opponent, glyphs: Glyphs) -> Board {
         let side = |seat: Seat| {
             let score = game.score(seat);
@@ -120,14 +126,14 @@ impl Board {
         }
     }
 
-    /// Lays a turn's rolls on the board, the last of them large.
+    /// Puts a turn's rolls on the board. The last one is shown on the large dice.
     pub fn set_rolls(&mut self, rolls: &[Roll]) {
         let Some((&last, before)) = rolls.split_last() else { return };
         self.dice_state = DiceState::Landed(last);
         self.earlier = match self.game.kind() {
-            // These add up to the pot.
+            // In Pig the chips add up to the pot, so they include the last roll.
             GameKind::Pig => rolls.into(),
-            // These were thrown away.
+            // In Bank the chips are the rolls that were thrown away.
             GameKind::Bank => before.into(),
         };
     }
@@ -195,11 +201,11 @@ fn has_panels(area: Rect) -> bool {
     reaches(area, BOARD_WITH_PANELS)
 }
 
-/// How a screen with a board shares out its room.
+/// The areas of a screen that has a board.
 pub struct BoardLayout {
     pub heading: Rect,
     pub board: Rect,
-    /// For the transcript, or whatever else is told under the board.
+    /// The area for the transcript, or for other text below the board.
     pub lower: Rect,
 }
 
@@ -217,7 +223,8 @@ impl BoardLayout {
         BoardLayout::with_height(area, height)
     }
 
-    /// In a small window, a result takes the log's rows too.
+    /// Returns the layout for a finished game. In a small window, the result also takes the
+    /// transcript's rows.
     pub fn for_result(area: Rect) -> BoardLayout {
         BoardLayout::with_height(
             area,
@@ -236,6 +243,7 @@ impl BoardLayout {
         self.lower.height >= MIN_FRAMED_HEIGHT
     }
 
+    /// Returns the part of the lower area that is inside its frame, if it has one.
     pub fn lower_text_area(&self) -> Rect {
         if self.is_lower_framed() {
             panel::pager_area(self.lower)

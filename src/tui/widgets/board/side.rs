@@ -1,4 +1,4 @@
-//! One side's name, score and way to the goal.
+//! One player's name, score and progress towards the goal.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -18,7 +18,7 @@ const TEXT_HEIGHT: u16 = 3;
 /// ASCII has no half blocks, so its large digits need an extra row.
 const MIN_ASCII_SCORE_HEIGHT: u16 = 5;
 
-/// A panel, or in a small window a single row.
+/// A widget for one player: a panel, or a single row in a small window.
 pub struct SideView<'a> {
     pub board: &'a Board,
     pub seat: Seat,
