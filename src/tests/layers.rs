@@ -1,9 +1,9 @@
-//! Imports run one way.
+//! Tests that each layer imports only from the layers below it.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Tests may use any layer, and are left out.
+/// Returns the source files under `path`. Tests may use any layer, so they are left out.
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         _ if path.file_stem().unwrap() == "tests" => vec![],
@@ -12,7 +12,7 @@ fn sources(path: &Path) -> Vec<PathBuf> {
     }
 }
 
-/// The modules that `text` names after `prefix`, alone or in braces.
+/// Returns the modules that `text` names after `prefix`, alone or in braces.
 fn imports<'a>(text: &'a str, prefix: &str) -> Vec<&'a str> {
     let name = |path: &'a str| {
         path.trim_start().split(|ch: char| !ch.is_alphanumeric() && ch != '_').next().unwrap()
@@ -24,7 +24,7 @@ fn imports<'a>(text: &'a str, prefix: &str) -> Vec<&'a str> {
     text.split(&format!("{prefix}::")).skip(1).flat_map(names).collect()
 }
 
-/// No layer may name one that comes before it, by any of these `prefixes`.
+/// Asserts that no layer imports an earlier one through any of these `prefixes`.
 fn assert_one_way(folder: &str, layers: &str, prefixes: &[&str]) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let layers: Vec<&str> = layers.split(' ').collect();

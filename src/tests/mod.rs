@@ -1,4 +1,4 @@
-//! What the tests of several layers share. Each layer's own tests lie in its folder.
+//! Helpers that the tests of several layers share. Each layer's own tests are in its folder.
 
 mod layers;
 
@@ -31,7 +31,7 @@ pub fn rules(kind: GameKind, goal: u32) -> Rules {
     Rules::new(kind, goal).unwrap()
 }
 
-/// A whole game of either kind, in which the human chooses at random.
+/// Generates a whole game of either kind, in which the human chooses at random.
 pub fn any_game() -> impl Strategy<Value = Record> {
     let kind = prop::sample::select(&GameKind::ALL[..]);
     let starter = prop::sample::select(&Seat::BOTH[..]);
@@ -89,7 +89,7 @@ pub fn write_file(home: &Path, name: &str, text: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// The unfinished fixture with other moves.
+/// Returns the fixture of an unfinished game, with its moves replaced.
 pub fn with_moves(moves: &str) -> String {
     UNFINISHED.replace("6 roll 2", moves)
 }

@@ -1,4 +1,5 @@
-//! How long the real program keeps a player waiting at normal speed: `cargo bench --bench pace`.
+//! Measures how long the real program keeps a player waiting at normal speed. Run it with `cargo
+//! bench --bench pace`.
 
 #[cfg(target_os = "linux")]
 #[path = "../binary/pty.rs"]
@@ -23,9 +24,11 @@ mod linux {
     const GAMES: u32 = 24;
     const BANK_TARGET: f64 = 2.0;
     const BANK_KILOBYTES: usize = 45;
-    /// Long enough that no key is taken for an early or a held one.
+    /// The pause before each key. It is long enough that no key is taken for an early or a held
+    /// one.
     const THINKING_TIME: Duration = Duration::from_millis(1100);
 
+    /// The waits measured in one game.
     #[derive(Default)]
     struct Waits {
         seconds: f64,
@@ -44,7 +47,7 @@ mod linux {
         assert!(kilobytes <= BANK_KILOBYTES, "the target is {BANK_KILOBYTES} kB");
     }
 
-    /// Plays all the games at once, each with its own seed.
+    /// Plays all the games at once, each with its own seed, and returns the mean waits.
     fn mean(game: &'static str, play: fn(&mut TestTerminal) -> Waits) -> Waits {
         let start = |seed: u32| {
             thread::spawn(move || {
@@ -64,7 +67,7 @@ mod linux {
         Waits { seconds: total.seconds / f64::from(total.count), ..total }
     }
 
-    /// Waits out the animation that a key has begun, and returns its seconds.
+    /// Presses a key, and returns the seconds until the animation that it starts has ended.
     fn wait(terminal: &mut TestTerminal, key: &str) -> f64 {
         let start = Instant::now();
         terminal.send(key).wait_for("Space skip");
@@ -83,7 +86,7 @@ mod linux {
         terminal.text().contains("V review")
     }
 
-    /// The player banks every sum.
+    /// Measures rounds of Bank in which the player banks every sum.
     fn bank_rounds(terminal: &mut TestTerminal) -> Waits {
         let mut seconds = wait(terminal, "");
         while !is_over(terminal) {
@@ -94,7 +97,7 @@ mod linux {
         Waits { seconds, count: round.parse().unwrap(), bytes: terminal.output.len() }
     }
 
-    /// The player holds at once.
+    /// Measures the computer's turns of Pig, with a player who holds at once.
     fn computers_pig_turns(terminal: &mut TestTerminal) -> Waits {
         let mut waits = Waits::default();
         while !is_over(terminal) {

@@ -1,4 +1,5 @@
-//! The solvers and the duel against textbook baselines, in one run: `cargo bench --bench speed`.
+//! Compares the solvers and the duel with textbook baselines. Run it with `cargo bench --bench
+//! speed`.
 
 use std::hint::black_box;
 use std::process::Command;
@@ -24,14 +25,14 @@ fn main() {
     assert_eq!(met, [true; 3], "a target was missed");
 }
 
-/// One figure from the real program.
+/// Runs the real program, and returns the number under `key` in its JSON.
 fn ask(line: &str, key: &str) -> f64 {
     let mut command = Command::new(env!("CARGO_BIN_EXE_piggybank"));
     let output = command.args(line.split(' ')).arg("--json").output().unwrap();
     serde_json::from_slice::<Value>(&output.stdout).unwrap()[key].as_f64().unwrap()
 }
 
-/// Does the work, and lowers `min_millis` to its milliseconds.
+/// Does the work, and lowers `min_millis` if this run was the fastest so far.
 fn timed(min_millis: &mut f64, work: impl Fn() -> f64) -> f64 {
     let start = Instant::now();
     let answer = work();
@@ -39,8 +40,8 @@ fn timed(min_millis: &mut f64, work: impl Fn() -> f64) -> f64 {
     answer
 }
 
-/// The least of several runs each, taken in turns. Both must come to the same answer. What the
-/// program takes to start, answer a trifle and end is taken off its time.
+/// Times the baseline and the program in turns, and prints the ratio of their fastest runs. Both
+/// must give the same answer. The program's start-up time is subtracted.
 fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, program: impl Fn() -> f64) -> bool {
     let [mut theirs, mut whole, mut startup] = [f64::MAX; 3];
     for _ in 0..RUNS {
@@ -58,12 +59,12 @@ fn compare(job: &str, target: f64, baseline: impl Fn() -> f64, program: impl Fn(
     ratio >= target
 }
 
-/// The baselines get the same fast maximum as the solvers.
+/// Returns the larger number, in the same fast way as the solvers do.
 fn max(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
-/// Every state updated in place until it settles, one score total at a time from the end.
+/// Solves Pig by value iteration in place, one total of the scores at a time, from the end.
 fn textbook_pig(goal: usize) -> f64 {
     let width = goal + 6;
     let at = |own: usize, rival: usize| (own * goal + rival) * width;
@@ -88,7 +89,7 @@ fn textbook_pig(goal: usize) -> f64 {
     chance[0]
 }
 
-/// Every state updated in place, from the highest scores down, until none changes.
+/// Solves Bank by value iteration in place, from the highest scores down, until nothing changes.
 fn textbook_bank(goal: usize) -> f64 {
     const WAYS: [f64; 13] = [1., 3., 6., 10., 15., 18., 19., 18., 15., 10., 6., 3., 1.];
     let n = goal + 18;
@@ -122,7 +123,7 @@ fn textbook_bank(goal: usize) -> f64 {
     human[0]
 }
 
-/// Hold-at-20 against itself, on the same dice and with no engine.
+/// Plays hold-at-20 against itself, with the same dice and without the engine.
 fn bare_duel() -> f64 {
     let (mut rng, mut first_wins) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
     for _ in 0..GAMES {

@@ -1,4 +1,4 @@
-//! `odds`, `duel`, `--review` and the perfect opponent.
+//! Tests of `odds`, `duel`, `--review` and the perfect opponent.
 
 use serde_json::{Value, json};
 

@@ -1,4 +1,4 @@
-//! `check`: its verdicts, exit codes and reports.
+//! Tests of `check`: its verdicts, exit codes and reports.
 
 use std::fs;
 use std::path::Path;

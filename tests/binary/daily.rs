@@ -1,4 +1,4 @@
-//! `daily`: its arguments, and the line to paste.
+//! Tests of `daily`: its arguments, its plain mode and the result to share.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! The examples in the README and the manual.
+//! Tests of the examples in the README and the manual.
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,4 @@
-//! The full screen under a shell's job control.
+//! Tests of the full screen under a shell's job control.
 
 use rustix::process::{Signal, kill_process_group};
 use rustix::termios::tcgetpgrp;
@@ -7,7 +7,7 @@ use super::terminal::{PIG, open};
 
 #[test]
 fn suspending_gives_the_shell_a_sane_terminal_and_fg_redraws() {
-    // The script around the game must stop with it, or the shell would never wake.
+    // A script that started the game must stop with it, or the shell would never regain control.
     for (line, by_key) in
         [(PIG.into(), true), (PIG.into(), false), (format!("sh -c '{PIG}; :'"), true)]
     {
@@ -56,7 +56,7 @@ fn after_a_stop_that_it_could_not_see_fg_takes_the_terminal_again() {
     let (mut terminal, _home) = open("PS1='ready>' exec sh -i");
     let game = terminal.wait_for("ready>").send(&format!("{PIG}\n")).wait_for("Q quit").text();
     kill_process_group(tcgetpgrp(terminal.master()).unwrap(), Signal::STOP).unwrap();
-    // As bash and zsh do unasked, the shell puts the terminal back into line mode.
+    // This puts the terminal back into line mode, as bash and zsh do by themselves.
     terminal.wait_for("ready>").send("stty sane; fg\n");
     terminal.wait_until("the same game", |terminal| terminal.text() == game);
     terminal.send("r").wait_for("hold 6?").send("q").assert_restored();

@@ -1,4 +1,4 @@
-//! Tests from the outside: the real binary, on pipes and on a pseudo-terminal.
+//! Tests of the real binary, on pipes and on a pseudo-terminal.
 
 mod analysis;
 mod arguments;
@@ -23,6 +23,7 @@ use std::path::Path;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_piggybank");
 
+/// The exit code and output of one run of the binary.
 struct Run {
     code: i32,
     out: String,
@@ -41,7 +42,7 @@ fn run_in(home: &Path, line: &str, input: impl Into<Vec<u8>>) -> Run {
     Run { code: output.status.code().unwrap(), out, err }
 }
 
-/// Runs on pipes in an empty folder, which must stay empty.
+/// Runs the binary on pipes in an empty folder, and asserts that the folder stays empty.
 fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
     let home = tempfile::tempdir().unwrap();
     let run = run_in(home.path(), line, input);

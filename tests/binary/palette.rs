@@ -1,6 +1,6 @@
-//! The colours of common terminals.
+//! The colour schemes of common terminals.
 
-/// A background, and its bright red, blue and magenta: the only ones of the 16 that are used.
+/// A colour scheme's background, and the three of its 16 colours that the game uses.
 pub struct Scheme {
     pub name: &'static str,
     background: u32,
@@ -17,7 +17,7 @@ pub const SCHEMES: [Scheme; 6] = [
 ];
 
 impl Scheme {
-    /// The default colour stands for the background.
+    /// Returns a colour's red, green and blue. The default colour stands for the background.
     pub fn rgb(&self, color: vt100::Color) -> [u8; 3] {
         let [_, red, green, blue] = u32::to_be_bytes(match color {
             vt100::Color::Idx(9) => self.bright[0],
@@ -39,7 +39,7 @@ pub fn rgb(index: u8) -> [u8; 3] {
     }
 }
 
-/// The ratio that WCAG defines.
+/// Returns the contrast ratio that WCAG defines.
 pub fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
     let linear = |channel: u8| match f64::from(channel) / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,

@@ -1,4 +1,5 @@
-//! The README's pictures, made from the real screen. `REMAKE_PICTURE=1` writes them anew.
+//! Tests that the README's pictures match the real screen. Set `REMAKE_PICTURE=1` to write them
+//! again.
 
 use std::fs;
 
@@ -65,7 +66,8 @@ fn svg(screen: &vt100::Screen, rows: u16) -> String {
     svg + "</svg>\n"
 }
 
-/// Blocks are drawn as shapes, and every glyph is placed by itself, so that any font keeps the grid.
+/// Returns one cell as SVG. Blocks become shapes and each glyph is placed separately, so the grid
+/// holds in any font.
 fn shapes(cell: &Cell, x: u16, y: u16) -> String {
     let block = |down: u16, height: u16, colour: Color| {
         format!(r#"<path d="M{x} {}h9v{height}h-9z" fill="{}"/>"#, y + down, fill(colour))

@@ -1,4 +1,4 @@
-//! Plain mode, byte for byte.
+//! Tests of plain mode, byte for byte.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -15,7 +15,7 @@ const GAMES: [&str; 6] = [
     "bank-overtaken",
 ];
 
-/// A game's arguments, input and output.
+/// Returns a sample game's arguments, input and output.
 fn game(name: &str) -> [String; 3] {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/transcripts");
     ["args", "in", "out"].map(|part| fs::read_to_string(format!("{folder}/{name}.{part}")).unwrap())
@@ -124,7 +124,7 @@ fn a_closed_pipe_ends_it_quietly() {
     let mut child = spawn("--plain --seed 1");
     read_until(&mut child, "Hit enter to continue");
     child.stdout = None;
-    // Another test's child may hold the pipe for a moment, so answers come until one is refused.
+    // Another test's child process may hold the pipe for a moment, so write until a write fails.
     while child.stdin.as_mut().unwrap().write_all(b"x\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
@@ -191,7 +191,7 @@ fn input_that_was_left_non_blocking_is_waited_for() {
     let mut child =
         command.stdin(std::os::fd::OwnedFd::from(theirs)).stdout(Stdio::piped()).spawn().unwrap();
     read_until(&mut child, "Bank(y/n)? ");
-    // Until it has found nothing to read, and has either gone to sleep or ended.
+    // Wait until the program has found nothing to read, and has either gone to sleep or ended.
     let status = format!("/proc/{}/status", child.id());
     while fs::read_to_string(&status).unwrap().contains("(running)") {}
     ours.write_all(b"y\n").unwrap();

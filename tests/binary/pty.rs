@@ -17,9 +17,11 @@ use rustix::termios::{LocalModes, tcgetattr};
 /// How long a condition may take to come true before the test fails.
 const TIMEOUT: Duration = Duration::from_secs(30);
 
+/// A pseudo-terminal that runs a shell command, with an emulated screen that tests can read.
 pub struct TestTerminal {
     master: Option<Pty>,
-    /// Kept open, so that modes and unread input outlive the program.
+    /// The program's end of the terminal. It is kept open so that its modes and unread input
+    /// outlive the program.
     slave: Pts,
     child: Child,
     parser: vt100::Parser,
@@ -30,7 +32,8 @@ pub struct TestTerminal {
 impl TestTerminal {
     /// Runs a line of `sh` at 80×24, in which `piggybank` is `program`.
     pub fn run(program: &Path, line: &str, home: &Path) -> TestTerminal {
-        // A terminal is inheritable for a moment after it is opened, and must not leak.
+        // A new terminal is inheritable for a moment, and this lock stops it leaking to another
+        // test.
         static OPENING: Mutex<()> = Mutex::new(());
         let _alone = OPENING.lock();
         let bin = tempfile::tempdir().unwrap();
@@ -87,7 +90,7 @@ impl TestTerminal {
         self
     }
 
-    /// Takes in what the program writes within `time`, and says whether there was any.
+    /// Reads what the program writes within `time`. Returns true if it wrote anything.
     pub fn read(&mut self, time: Duration) -> bool {
         let mut watched: Vec<PollFd> =
             self.master.iter().map(|master| PollFd::new(master, PollFlags::IN)).collect();
@@ -134,7 +137,7 @@ impl TestTerminal {
         self
     }
 
-    /// Opens the menu's entry of this name.
+    /// Opens the menu entry with this name.
     #[track_caller]
     pub fn choose(&mut self, entry: &str) -> &mut TestTerminal {
         let selected = |terminal: &TestTerminal| {

@@ -1,4 +1,4 @@
-//! Stored games with real processes: `kill -9`, two copies at once, a full disk.
+//! Tests of stored games with real processes: `kill -9`, two copies at once, and a full disk.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,7 +39,7 @@ fn stats(home: &TempDir) -> Value {
     serde_json::from_str(&run_in(home.path(), "stats --json", "").out).unwrap()
 }
 
-/// The screen, without its bottom lines, once these keys have been dealt with.
+/// Returns the screen, without its bottom lines, once these keys have been handled.
 fn after(terminal: &mut TestTerminal, keys: &str) -> String {
     terminal.send("j").wait_until("no hint", |terminal| !terminal.text().contains("Latin"));
     let text = terminal.send(keys).send("é").wait_for("Latin").text();
@@ -50,7 +50,8 @@ fn transcript(screen: &str) -> &str {
     &screen[screen.find("Transcript").unwrap()..]
 }
 
-/// A stored game has random dice, with which a better opponent can win before the test is through.
+/// A game that lasts long enough for the test. A stored game has random dice, so a better opponent
+/// might win too soon.
 const LONG_GAME: &str = "exec piggybank bank --goal 200 --opponent hold-at-18 --speed instant";
 
 #[test]
@@ -89,7 +90,7 @@ fn kill_9_in_the_thick_of_saving_leaves_a_whole_game_that_meets_the_same_dice() 
         for _ in 0..moment % 4 {
             after(&mut terminal, "\rh");
         }
-        // The kill races the save that these keys begin.
+        // The kill races with the save that these keys start.
         terminal
             .send("\rh\rh")
             .wait_until("the moment", |terminal| terminal.output.len() >= before + moment % 2);

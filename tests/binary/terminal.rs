@@ -1,4 +1,4 @@
-//! The full screen on a pseudo-terminal: whole games, and what is left behind.
+//! Tests of the full screen on a pseudo-terminal: whole games, and the state left at exit.
 
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
@@ -40,7 +40,7 @@ fn a_whole_game_of_pig_with_its_animation() {
 fn a_whole_game_of_bank_from_the_menu() {
     let (mut terminal, _home) = open("exec piggybank --transcript exact --speed instant");
     terminal.wait_for("▸ Pig").choose("Bank");
-    // A wrong key's hint marks when the keys before it have been dealt with.
+    // The hint for a wrong key shows that the keys before it have been handled.
     terminal.wait_until("the end", |terminal| {
         let is_over = terminal.send("é").wait_for("Latin").text().contains("V review");
         if !is_over {
@@ -84,7 +84,7 @@ fn running_out_of_dice_restores_the_terminal_and_exits_as_plain_mode_does() {
 
 #[test]
 fn it_exits_when_the_terminal_closes() {
-    // In the last, the shell gets the signal and ignores it, so none reaches the game.
+    // In the last case the shell gets the signal and ignores it, so none reaches the game.
     for line in
         ["exec piggybank", "trap '' HUP; exec piggybank bank", "trap '' HUP; piggybank; exit $?"]
     {
@@ -218,7 +218,7 @@ fn keys_queued_at_quit_do_not_reach_the_shell() {
     terminal.wait_for("Q quit").send(&format!("q{}", "r".repeat(2000))).wait_for("gone");
     terminal.send("typed\n").wait_for("got[typed]");
 
-    // This game ends before it reads any key, so only discarding them can pass.
+    // This game ends before it reads any key, so the test passes only if the keys are discarded.
     let (mut terminal, _home) = open(&format!("read go; piggybank bank --dice 6; {then}"));
     terminal.send("\nrrr\n").wait_for("gone").send("typed\n").wait_for("got[typed]");
 }
