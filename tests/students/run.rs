@@ -1,0 +1,298 @@
+//! Runs a generated program. It has its own copy of the rules, and shares no code with the engine.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::program::{Fault, Game, Program, Quirk};
+
+const HUMAN: usize = 0;
+const COMPUTER: usize = 1;
+const GAMES_OF_PIG: usize = 8;
+const MAX_ROUNDS: u32 = 400;
+
+/// The state of one run, and its output so far.
+struct Run<'a> {
+    program: &'a Program,
+    rng: Xoshiro256PlusPlus,
+    output: String,
+    scores: [u32; 2],
+    seat: usize,
+    round: u32,
+    turns: u32,
+    rolls_this_turn: u32,
+    dice: [u32; 3],
+    /// The pot in Pig, or the sum in Bank.
+    pot: u32,
+}
+
+/// Returns everything that one run of the program prints.
+pub fn transcript(program: &Program, seed: u64) -> String {
+    let mut run = Run {
+        program,
+        rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+        output: String::new(),
+        scores: [0, 0],
+        seat: HUMAN,
+        round: 0,
+        turns: 0,
+        rolls_this_turn: 0,
+        dice: [0; 3],
+        pot: 0,
+    };
+    run.say(program.quirk(Quirk::LongRules).unwrap_or(program.lines.banner));
+    match program.game {
+        Game::Pig => run.play_pig(),
+        Game::Bank => run.play_bank(),
+    }
+    run.output
+}
+
+impl Run<'_> {
+    fn play_pig(&mut self) {
+        let program = self.program;
+        for _ in 0..GAMES_OF_PIG {
+            self.pot = 0;
+            loop {
+                if !program.shows_own_score_only {
+                    self.say(program.lines.scores);
+                }
+                self.start_turn();
+                self.say_header();
+                self.say(program.lines.pause);
+                self.pig_turn();
+                if program.shows_own_score_only {
+                    self.say(program.lines.own_score);
+                }
+                self.seat = 1 - self.seat;
+                if self.is_over() {
+                    break;
+                }
+            }
+            self.say(program.lines.scores);
+            self.name_winner();
+            self.say(program.lines.again);
+            if program.has(Fault::HumanAlwaysStarts) {
+                self.seat = HUMAN;
+            }
+            if !program.has(Fault::ScoresNotReset) {
+                self.scores = [0, 0];
+            }
+        }
+    }
+
+    fn pig_turn(&mut self) {
+        let program = self.program;
+        if self.seat == HUMAN && program.asks_before_rolling && self.holds() {
+            return;
+        }
+        if !program.has(Fault::PotNotReset) {
+            self.pot = 0;
+        }
+        loop {
+            self.dice[0] = self.roll_die();
+            if self.dice[0] == 1 {
+                self.bust();
+                break;
+            }
+            self.pot += self.dice[0];
+            self.show_dice(program.lines.die);
+            self.say(program.lines.pot);
+            self.say(program.lines.if_held);
+            if program.stops_at_the_goal && self.wins(self.scores[self.seat] + self.pot) {
+                break;
+            }
+            if self.holds() {
+                self.say(program.lines.hold);
+                break;
+            }
+        }
+        self.scores[self.seat] += self.pot;
+    }
+
+    fn bust(&mut self) {
+        let program = self.program;
+        if program.shows_the_one {
+            self.show_dice(program.lines.die);
+            if let Some(more) = program.quirk(Quirk::OneToldTwice) {
+                self.say(program.lines.die.trim_end_matches([' ', '.', ';', '\n']));
+                self.say(more);
+            }
+        }
+        self.say(program.lines.bust);
+        if program.has(Fault::BustWipesScore) {
+            self.scores[self.seat] = 0;
+        }
+        if !program.has(Fault::BustKeepsPot) {
+            self.pot = 0;
+        }
+    }
+
+    fn holds(&mut self) -> bool {
+        if self.seat == HUMAN {
+            self.say(self.program.lines.ask_roll);
+            return self.rng.random_bool(0.25);
+        }
+        match self.program.fault {
+            Some(Fault::ComputerHoldsAt10) => self.pot >= 10,
+            Some(Fault::ComputerRollsAt20) => self.pot > 20,
+            _ => self.pot >= 20,
+        }
+    }
+
+    fn play_bank(&mut self) {
+        while !self.is_over() && self.round < MAX_ROUNDS {
+            self.round += 1;
+            self.bank_turn(HUMAN);
+            if !(self.program.has(Fault::EndsInMidRound) && self.is_over()) {
+                self.bank_turn(COMPUTER);
+            }
+            self.say(self.program.lines.round);
+        }
+        if self.is_over() {
+            self.name_winner();
+        }
+    }
+
+    fn bank_turn(&mut self, seat: usize) {
+        let program = self.program;
+        self.seat = seat;
+        self.start_turn();
+        if seat == COMPUTER {
+            self.say_header();
+        }
+        loop {
+            self.dice = [self.roll_die(), self.roll_die(), self.roll_die()];
+            let added = if program.has(Fault::SumOfTwoDice) { 2 } else { 3 };
+            self.pot = self.dice[..added].iter().sum();
+            self.show_dice(program.lines.dice);
+            let ones = self.dice.iter().filter(|&&die| die == 1).count();
+            if ones > 0 {
+                return self.lose_turn(ones);
+            }
+            self.say(program.lines.sum);
+            let banks = self.banks();
+            if banks || program.has(Fault::DeclinedSumAdded) {
+                self.scores[seat] += self.pot;
+            }
+            if banks {
+                return;
+            }
+        }
+    }
+
+    fn banks(&mut self) -> bool {
+        if self.seat == HUMAN {
+            self.say("\n");
+            self.say(self.program.lines.ask_bank);
+            return self.rng.random_bool(0.75);
+        }
+        let banks = self.pot >= self.program.min_sum_to_bank;
+        self.say(self.program.lines.banks[usize::from(!banks)]);
+        banks
+    }
+
+    fn lose_turn(&mut self, ones: usize) {
+        let program = self.program;
+        if program.sums_ones {
+            self.say(program.lines.sum);
+            self.say("\n");
+        }
+        self.say(program.lines.ones[ones - 1]);
+        let score = self.scores[self.seat];
+        match (ones, program.fault) {
+            (1, _) | (2, Some(Fault::TwoOnesCostNothing)) => {}
+            (2, Some(Fault::HalvingRoundsUp)) => self.scores[self.seat] = score.div_ceil(2),
+            (2, _) => self.scores[self.seat] = score / 2,
+            (_, Some(Fault::WipesOtherPlayer)) => self.scores[1 - self.seat] = 0,
+            (_, _) => self.scores[self.seat] = 0,
+        }
+    }
+
+    fn start_turn(&mut self) {
+        self.turns += 1;
+        self.rolls_this_turn = 0;
+    }
+
+    fn roll_die(&mut self) -> u32 {
+        let die = self.rng.random_range(1..=6);
+        match self.program.fault {
+            Some(Fault::DieFrom2To7) => die + 1,
+            Some(Fault::DieFrom0To5) => die - 1,
+            _ => die,
+        }
+    }
+
+    fn wins(&self, score: u32) -> bool {
+        score >= self.program.game.goal() + u32::from(self.program.has(Fault::PlaysOnAtGoal))
+    }
+
+    fn is_over(&self) -> bool {
+        self.scores.iter().any(|&score| self.wins(score))
+    }
+
+    fn name_winner(&mut self) {
+        let [human, computer] = self.scores;
+        let lines = match self.program.quirk(Quirk::RoundaboutWinner) {
+            Some(text) => text.split_once('|').unwrap().into(),
+            None => self.program.lines.won,
+        };
+        let names_computer = (computer > human) != self.program.has(Fault::WrongWinner);
+        self.say(if human == computer { "Tie\n" } else { lines[usize::from(names_computer)] });
+        self.say_quirk(Quirk::FiguresAfterGame);
+    }
+
+    fn say_header(&mut self) {
+        self.say(self.program.quirk(Quirk::SaysYouToBoth).unwrap_or(self.program.lines.header));
+    }
+
+    fn show_dice(&mut self, line: &str) {
+        self.rolls_this_turn += 1;
+        self.say_quirk(Quirk::RedrawsScreen);
+        self.say_quirk(Quirk::CountsRolls);
+        self.say(line);
+    }
+
+    fn say_quirk(&mut self, quirk: Quirk) {
+        self.say(self.program.quirk(quirk).unwrap_or_default());
+    }
+
+    /// Prints a line, with each `{name}` filled in.
+    fn say(&mut self, line: &str) {
+        for (index, part) in line.split(['{', '}']).enumerate() {
+            let text = if index % 2 == 0 { part.into() } else { self.value(part) };
+            self.output += &text;
+        }
+    }
+
+    fn value(&self, name: &str) -> String {
+        let names = self.program.lines.names;
+        let goal = self.program.game.goal();
+        let own = self.scores[self.seat];
+        match name {
+            "a" => names[HUMAN].into(),
+            "b" => names[COMPUTER].into(),
+            "who" => names[self.seat].into(),
+            "x" => self.scores[HUMAN].to_string(),
+            "y" => self.scores[COMPUTER].to_string(),
+            "own" => own.to_string(),
+            "left" => goal.saturating_sub(own).to_string(),
+            "live" => (own + self.pot).to_string(),
+            "goal" => goal.to_string(),
+            "round" => self.round.to_string(),
+            "turn" => self.turns.to_string(),
+            "count" => self.rolls_this_turn.to_string(),
+            "pot" => self.pot.to_string(),
+            "die" => self.face(0),
+            "die2" => self.face(1),
+            "die3" => self.face(2),
+            _ => panic!("no value is called {name}"),
+        }
+    }
+
+    fn face(&self, index: usize) -> String {
+        match self.program.quirk(Quirk::DiceWithoutDigits) {
+            Some(pip) => format!("({})", pip.repeat(self.dice[index] as usize)),
+            None => self.dice[index].to_string(),
+        }
+    }
+}

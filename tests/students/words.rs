@@ -1,0 +1,174 @@
+//! The words that generated programs print. `{name}` is filled in when a line is printed.
+
+use super::program::Quirk;
+
+/// The alternatives for each of a program's print statements. A program picks one of each.
+pub struct Words {
+    /// The human's name, and the computer's.
+    pub names: &'static [[&'static str; 2]],
+    pub banner: &'static [&'static str],
+    pub header: &'static [&'static str],
+    pub pause: &'static [&'static str],
+    pub die: &'static [&'static str],
+    pub pot: &'static [&'static str],
+    pub if_held: &'static [&'static str],
+    pub bust: &'static [&'static str],
+    pub hold: &'static [&'static str],
+    pub ask_roll: &'static [&'static str],
+    pub scores: &'static [&'static str],
+    pub own_score: &'static [&'static str],
+    /// The line for the human's win, and the line for the computer's.
+    pub won: &'static [[&'static str; 2]],
+    pub again: &'static [&'static str],
+    pub dice: &'static [&'static str],
+    pub sum: &'static [&'static str],
+    /// What follows the computer's sum if it banks, and if it does not.
+    pub banks: &'static [[&'static str; 2]],
+    pub ask_bank: &'static [&'static str],
+    /// The lines for one, two and three ones.
+    pub ones: &'static [[&'static str; 3]],
+    pub round: &'static [&'static str],
+    pub quirks: &'static [QuirkWords],
+}
+
+/// A quirk, and the alternatives for what it prints.
+pub struct QuirkWords {
+    pub quirk: Quirk,
+    pub texts: &'static [&'static str],
+}
+
+/// The words that `check` was developed with.
+pub const DEVELOPMENT: Words = Words {
+    names: &[
+        ["You", "AI"],
+        ["Player", "Computer"],
+        ["User", "CPU"],
+        ["Human", "Machine"],
+        ["Player 1", "Player 2"],
+    ],
+    banner: &[
+        "",
+        "Welcome!\n",
+        "*** DICE, first to {goal} ***\n",
+        "Lab 4\nRoll a 1 and your turn is over. {goal} points win.\n",
+    ],
+    header: &[
+        "{who} Turn\n",
+        "--- {who} to play ---\n",
+        "Turn {turn}: {who}\n",
+        "It is now the turn of: {who}\n",
+    ],
+    pause: &["", "", "Hit enter to continue\n", "Press any key... "],
+    die: &[
+        "Die Roll : {die}   ",
+        "{who} rolled a {die}\n",
+        "The die landed on {die}. ",
+        "Roll result: {die}\n",
+    ],
+    pot: &[
+        "Pot : {pot}\n",
+        "Turn total: {pot}\n",
+        "{who} total is {pot}\n",
+        "That makes {pot} so far\n",
+    ],
+    if_held: &["", "", "Holding would give {live}\n", "(total with the pot: {live})\n"],
+    bust: &[
+        "BUST\n",
+        "Oh no, a 1! Turn over.\n",
+        "Die Roll 1 : BUST\n",
+        "Bad luck, {pot} points are gone\n",
+        "Pig!\n",
+    ],
+    hold: &["", "", "{who} holds with {pot} points\n", "Added {pot}.\n"],
+    ask_roll: &["(R)oll again or (H)old? ", "roll or hold (r/h): ", "Type r to roll, h to hold\n"],
+    scores: &[
+        "Score   {a} : {x} {b} : {y}\n",
+        "{a}: {x}/{goal}\n{b}: {y}/{goal}\n",
+        "{b} has {y}, {a} has {x}\n",
+        "[{a} {x} - {y} {b}]\n",
+    ],
+    own_score: &["{who} score: {own}\n", "{who} now stands at {own}, and needs {left} more\n"],
+    won: &[
+        ["{a} won\n", "{b} won\n"],
+        ["You win!\n", "You lost.\n"],
+        ["The winner is {a}\n", "The winner is {b}\n"],
+    ],
+    again: &["Do you want to play again (Y or N)? ", "Another game? y/n: "],
+    dice: &[
+        "Rolled {die}, {die2}, {die3}\n",
+        "Rolled {die} {die2} {die3}\n",
+        "{who} threw [{die}] [{die2}] [{die3}]\n",
+        "Die 1: {die}\nDie 2: {die2}\nDie 3: {die3}\n",
+    ],
+    sum: &["sum = {pot}", "Total of the dice: {pot}", "That adds up to {pot}"],
+    banks: &[
+        [" bank\n", " no bank\n"],
+        [" bank = true\n", " bank = false\n"],
+        ["\nbanked\n", "\nbank declined\n"],
+        ["\n", "\n"],
+    ],
+    ask_bank: &["Bank(y/n)? ", "Keep it? (y/n) "],
+    ones: &[
+        [
+            "Single one, lose turn\n",
+            "Two ones, lose half of holdings, and lose turn\n",
+            "Three ones, lose all holdings, and lose turn\n",
+        ],
+        ["Lose a turn\n", "Lose a turn and half\n", "Lose everything\n"],
+        [
+            "You got 1 one\n",
+            "You got 2 ones, so your score is halved\n",
+            "You got 3 ones, back to 0\n",
+        ],
+    ],
+    round: &[
+        "After round {round} human has {x} and computer has {y}\n\n\n",
+        "Round {round}: {a} {x}, {b} {y}\n",
+        "{a} = {x}\n{b} = {y}\n\n",
+    ],
+    quirks: &[
+        QuirkWords {
+            quirk: Quirk::OneToldTwice,
+            texts: &[", so the turn is over.\n", "! Nothing scored.\n"],
+        },
+        QuirkWords {
+            quirk: Quirk::LongRules,
+            texts: &[
+                "Take your turn against the computer.\nRoll: 2 to 6 and your turn total grows.\n\
+                 Roll a 1: bust!\nThe first to\n{goal} points wins.\n",
+                "Example:\n  You rolled 4\n  Your score: 4\n\
+                 When the computer wins, you lose. Good luck!\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::SaysYouToBoth,
+            texts: &["{who}, it is your turn.\n", "{who}: your go now\n"],
+        },
+        QuirkWords { quirk: Quirk::DiceWithoutDigits, texts: &["o", "*"] },
+        QuirkWords {
+            quirk: Quirk::RedrawsScreen,
+            texts: &[
+                "\x1b[2J\x1b[1;1H{a} {x}\x1b[2;1H{b} {y}\x1b[4;1H",
+                "\x1b[H\x1b[J| {a}: {x} | {b}: {y} |\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::RoundaboutWinner,
+            texts: &[
+                "{b} didn't win this one\n|Sorry {a}, I win\n",
+                "{b} was beaten by {a}\n|Bad luck {a}, no win for you\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::FiguresAfterGame,
+            texts: &[
+                "Turns played: {turn}\nAverage roll: 3.4\n",
+                "You rolled {turn} times. Luck: -12.5\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::CountsRolls,
+            texts: &["Roll {count}: ", "Throw number {count} of this turn\n"],
+        },
+    ],
+};
