@@ -158,12 +158,12 @@ impl Coverage {
         (dice >= ENOUGH_DICE).then(|| format!("no {face} in {dice} dice"))
     }
 
-    pub fn least_banked(&self) -> Option<u32> {
+    pub fn min_banked(&self) -> Option<u32> {
         self.banked.first().copied()
     }
 
     pub fn banking(&self, kind: GameKind) -> Option<Banking> {
-        let least = self.least_banked().filter(|_| kind == GameKind::Bank)?;
+        let least = self.min_banked().filter(|_| kind == GameKind::Bank)?;
         (self.games() >= ENOUGH_GAMES).then_some(match self.declined.last() {
             None => Banking::Always,
             Some(&most) if most < least => Banking::Threshold,

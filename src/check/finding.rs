@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use super::phrases::Run;
+use super::phrase::Run;
 use crate::engine::rules::{GameKind, Rules};
 use crate::engine::strategy::CLASSIC_POT;
 use crate::input::text::sanitize;
 
-const LONGEST_QUOTE: usize = 100;
+const MAX_QUOTE_CHARS: usize = 100;
 const LINES_BEFORE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,14 +196,14 @@ impl Finding {
 
 /// The start of a student's text, short and safe to print.
 pub fn quote(text: &str) -> String {
-    let short: String = text.chars().take(LONGEST_QUOTE).collect();
+    let short: String = text.chars().take(MAX_QUOTE_CHARS).collect();
     let more = if short.len() < text.len() { "..." } else { "" };
     sanitize(&short.replace('\t', "\\t")) + more
 }
 
 /// Likewise its end, since a whole turn can stand on one line.
 fn quote_end(text: &str) -> String {
-    match text.char_indices().nth_back(LONGEST_QUOTE - 1) {
+    match text.char_indices().nth_back(MAX_QUOTE_CHARS - 1) {
         Some((start, _)) if start > 0 => format!("...{}", quote(&text[start..])),
         _ => quote(text),
     }

@@ -6,8 +6,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::coverage::Case;
 use super::finding::{Class, Finding, Rule};
 use super::legend::{Cue, Legend, Quantity, result_words};
-use super::phrases::Run;
-use super::replay::{Course, Expected, Replay, Sign};
+use super::phrase::Run;
+use super::replay::{Expected, Observation, Replay, Stage};
 use super::report::Report;
 use crate::engine::rules::{BySeat, Game, GameKind, Outcome, Seat};
 use crate::engine::transcript::seat_name;
@@ -56,26 +56,26 @@ pub fn judge(legend: &Legend, run: &Run, report: &mut Report) {
         last_game: None,
     };
     for at in 0..run.phrases.len() {
-        judge.hear(at);
+        judge.step(at);
     }
-    judge.replay.hear_end();
+    judge.replay.finish();
     judge.follow_signs();
-    if judge.last_game.is_none() && judge.replay.stage == Course::Between {
+    if judge.last_game.is_none() && judge.replay.stage == Stage::Between {
         let got = run.text.trim().lines().next().unwrap_or("nothing");
         judge.report.add(Rule::NoGame, || Finding::of_file(Rule::NoGame, &run.name, "a roll", got));
     }
 }
 
 impl Judge<'_> {
-    fn hear(&mut self, at: usize) {
+    fn step(&mut self, at: usize) {
         let phrase = &self.run.phrases[at];
         let meaning = self.legend.meanings[phrase.form];
         // A rare remark in a game of Pig may be a bust in words unknown.
         let may_matter = meaning.cue != Cue::Nothing || self.replay.game.kind() == GameKind::Pig;
-        if !meaning.is_sure && may_matter && self.replay.stage != Course::Between {
+        if !meaning.is_sure && may_matter && self.replay.stage != Stage::Between {
             self.doubt = self.doubt.or(Some(at));
         }
-        self.replay.hear(at);
+        self.replay.step(at);
         self.follow_signs();
         if let Some(claim) = meaning.claim {
             self.check_winner(claim, at);
@@ -91,9 +91,9 @@ impl Judge<'_> {
     fn follow_signs(&mut self) {
         for index in 0..self.replay.signs.len() {
             match self.replay.signs[index] {
-                Sign::Began { starter } => self.begin(starter),
-                Sign::PromptedComputer => {}
-                Sign::Played(event) => {
+                Observation::Began { starter } => self.begin(starter),
+                Observation::PromptedComputer => {}
+                Observation::Played(event) => {
                     event.after.hash(&mut self.fingerprint);
                     for face in event.roll().iter().flat_map(|roll| roll.faces()) {
                         face.pips().hash(&mut self.fingerprint);
@@ -103,8 +103,10 @@ impl Judge<'_> {
                         self.report.coverage.add_event(&event);
                     }
                 }
-                Sign::Broke { rule, at, game } => self.find(rule, at, &expectation(rule, &game)),
-                Sign::Finished { game, outcome } => self.finish(game, outcome),
+                Observation::Broke { rule, at, game } => {
+                    self.find(rule, at, &expectation(rule, &game))
+                }
+                Observation::Finished { game, outcome } => self.finish(game, outcome),
             }
         }
     }
@@ -158,12 +160,12 @@ impl Judge<'_> {
         } else {
             self.find(Rule::PlaysOn, at, "nothing after the end of the game");
         }
-        self.replay.stage = Course::Spoilt;
+        self.replay.stage = Stage::Spoiled;
     }
 
     fn check_number(&mut self, quantity: Quantity, number: f64, at: usize) {
         let expected = self.replay.expected(quantity);
-        let is_between = self.replay.stage == Course::Between;
+        let is_between = self.replay.stage == Stage::Between;
         match quantity {
             Quantity::Nothing | Quantity::Die => {}
             Quantity::Score(_) | Quantity::ScoreWithStake(_) => {
@@ -210,7 +212,7 @@ impl Judge<'_> {
     fn check_score(&mut self, expected: Expected, number: f64, at: usize) {
         let seat = expected.owner;
         let game = self.replay.game;
-        let is_between = self.replay.stage == Course::Between;
+        let is_between = self.replay.stage == Stage::Between;
         let is_right = expected.allows(number);
         if let Some(last_game) =
             self.last_game.as_mut().filter(|it| is_between && it.is_rematch_offered)

@@ -1,19 +1,19 @@
 //! Finding a program's legend. The words propose one. Then one entry is changed at a time, for as
 //! long as a replay leaves less unexplained.
 
-use super::evidence::{self, Evidence, OFTEN, Tally, cost_of_overruling};
 use super::finding::Rule;
-use super::legend::{Cue, Legend, Meaning, Quantity, Slip};
-use super::phrases::{Form, Phrase, Run};
-use super::replay::{Replay, Sign};
-use super::words::{self, Proposal, Weight};
+use super::legend::{Cue, Legend, Meaning, Mistake, Quantity};
+use super::phrase::{Form, Phrase, Run};
+use super::profile::{self, OFTEN, Profile, Tally, cost_of_overruling};
+use super::proposal::{self, Proposal, Weight};
+use super::replay::{Observation, Replay};
 use crate::engine::rules::{Event, GameKind, Move, Roll, Rules, Seat};
 
 /// The search reads this many phrases, so its time does not grow with the input.
 const SAMPLE: usize = 1200;
 const SAMPLE_OF_A_RUN: usize = 800;
-const MOST_FORMS_SEARCHED: usize = 32;
-const MOST_PASSES: usize = 8;
+const MAX_FORMS_SEARCHED: usize = 32;
+const MAX_PASSES: usize = 8;
 const PATIENCE: usize = 4;
 /// Costs are counted in numbers left unexplained.
 const COST_OF_BROKEN_RULE: f64 = 2.0;
@@ -25,7 +25,7 @@ const COST_OF_NONSENSE: f64 = 40.0;
 
 struct Learner<'a> {
     rules: Rules,
-    evidence: Vec<Evidence>,
+    evidence: Vec<Profile>,
     sample: Vec<&'a [Phrase]>,
 }
 
@@ -49,7 +49,7 @@ struct Fit {
 
 pub fn legend(rules: Rules, forms: &[Form], runs: &[Run]) -> Legend {
     let learner =
-        Learner { rules, evidence: evidence::gather(rules, forms, runs), sample: sample(runs) };
+        Learner { rules, evidence: profile::gather(rules, forms, runs), sample: sample(runs) };
     let Candidate { legend: mut best, cost } = learner.search();
     if cost > COST_OF_NONSENSE && learner.words_are_enough() {
         best = learner.proposed();
@@ -57,7 +57,7 @@ pub fn legend(rules: Rules, forms: &[Form], runs: &[Run]) -> Legend {
         let whole: Vec<&[Phrase]> = runs.iter().map(|run| &run.phrases[..]).collect();
         learner.settle(&mut best, &whole);
     }
-    words::read_winner_lines(&mut best, forms);
+    proposal::read_winner_lines(&mut best, forms);
     best.is_guessed &= best.slip.take().is_none();
     best
 }
@@ -88,7 +88,7 @@ impl Candidate {
 
 impl Learner<'_> {
     fn proposed(&self) -> Legend {
-        let meaning = |evidence: &Evidence| Meaning {
+        let meaning = |evidence: &Profile| Meaning {
             cue: evidence.proposal.cue,
             quantity: evidence.proposal.quantity,
             claim: None,
@@ -118,7 +118,7 @@ impl Learner<'_> {
             best.take_if_better(self.improve(by_headers));
             best.take_if_better(by_prompts);
         }
-        for slip in Slip::ALL {
+        for slip in Mistake::ALL {
             if self.rules.kind() == GameKind::Pig && best.cost > 2.0 * COST_OF_SLIP {
                 best.take_if_better(self.improve(Legend { slip: Some(slip), ..start.clone() }));
             }
@@ -128,7 +128,7 @@ impl Learner<'_> {
 
     /// Every number has a firm name, and the computer's dice are among them.
     fn words_are_enough(&self) -> bool {
-        let is_named = |it: &Evidence| {
+        let is_named = |it: &Profile| {
             let Proposal { quantity, quantity_weight, .. } = it.proposal;
             quantity == Quantity::Nothing || quantity_weight == Weight::Firm
         };
@@ -149,9 +149,9 @@ impl Learner<'_> {
         let phrases: usize = self.evidence.iter().map(|it| it.seen).sum();
         forms.retain(|&form| self.evidence[form].seen >= OFTEN.min(phrases / 50));
         forms.sort_by_key(|&form| std::cmp::Reverse(self.evidence[form].seen));
-        forms.truncate(MOST_FORMS_SEARCHED);
+        forms.truncate(MAX_FORMS_SEARCHED);
         let mut least = self.fit(&legend, &self.sample, PATIENCE).cost;
-        for _ in 0..MOST_PASSES {
+        for _ in 0..MAX_PASSES {
             if least == 0.0 {
                 break;
             }
@@ -189,7 +189,7 @@ impl Learner<'_> {
     /// The dice and the cues fix the replay, so every quantity of every form is tried in one go.
     /// One that falls far behind the best, by `patience`, is given up.
     fn fit(&self, legend: &Legend, runs: &[&[Phrase]], patience: usize) -> Fit {
-        let blank = |evidence: &Evidence| vec![Tally::default(); evidence.quantities.len()];
+        let blank = |evidence: &Profile| vec![Tally::default(); evidence.quantities.len()];
         let mut tallies: Vec<Vec<Tally>> = self.evidence.iter().map(blank).collect();
         let mut trouble = Trouble::default();
         for phrases in runs {
@@ -198,7 +198,7 @@ impl Learner<'_> {
                 tally.start_run();
             }
             for (at, phrase) in phrases.iter().enumerate() {
-                replay.hear(at);
+                replay.step(at);
                 trouble.add(&replay.signs);
                 let own = legend.meanings[phrase.form].quantity;
                 let Some(number) = phrase.number.filter(|_| own != Quantity::Die) else { continue };
@@ -221,7 +221,7 @@ impl Learner<'_> {
                     tally.rescues += 1;
                 }
             }
-            replay.hear_end();
+            replay.finish();
             trouble.add(&replay.signs);
         }
         let mut cost = trouble.cost() + legend.slip.map_or(0.0, |_| COST_OF_SLIP);
@@ -297,24 +297,27 @@ struct Trouble {
 }
 
 impl Trouble {
-    fn add(&mut self, signs: &[Sign]) {
+    fn add(&mut self, signs: &[Observation]) {
         for sign in signs {
             match *sign {
-                Sign::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
+                Observation::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
                     self.dice += 1;
                     self.ones += usize::from(face.is_one());
                 }
                 // A die from 2 to 7 has its 7 in place of a 1.
-                Sign::Broke { rule: Rule::Die, game, .. } => {
+                Observation::Broke { rule: Rule::Die, game, .. } => {
                     self.ones += usize::from(game.kind() == GameKind::Pig)
                 }
-                Sign::Broke { rule: Rule::RollsAtGoal, .. } => {}
-                Sign::PromptedComputer
-                | Sign::Broke { rule: Rule::ComputerHoldsEarly | Rule::ComputerRollsOn, .. } => {
-                    self.habits += 1
-                }
-                Sign::Broke { .. } => self.broken += 1,
-                Sign::Began { .. } | Sign::Played(_) | Sign::Finished { .. } => {}
+                Observation::Broke { rule: Rule::RollsAtGoal, .. } => {}
+                Observation::PromptedComputer
+                | Observation::Broke {
+                    rule: Rule::ComputerHoldsEarly | Rule::ComputerRollsOn,
+                    ..
+                } => self.habits += 1,
+                Observation::Broke { .. } => self.broken += 1,
+                Observation::Began { .. }
+                | Observation::Played(_)
+                | Observation::Finished { .. } => {}
             }
         }
     }

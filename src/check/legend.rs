@@ -12,21 +12,25 @@ pub struct Legend {
     /// The numbers alone gave it a cue or a score.
     pub is_guessed: bool,
     /// For learning only: the judge holds every program to the rules.
-    pub slip: Option<Slip>,
+    pub slip: Option<Mistake>,
 }
 
 /// A common fault of Pig that spoils so many numbers that the right legend would look wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum Mistake {
     BustKeepsPot,
     BustWipesScore,
     PotCarriesOver,
     ScoresCarryOver,
 }
 
-impl Slip {
-    pub const ALL: [Slip; 4] =
-        [Slip::BustKeepsPot, Slip::BustWipesScore, Slip::PotCarriesOver, Slip::ScoresCarryOver];
+impl Mistake {
+    pub const ALL: [Mistake; 4] = [
+        Mistake::BustKeepsPot,
+        Mistake::BustWipesScore,
+        Mistake::PotCarriesOver,
+        Mistake::ScoresCarryOver,
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,20 +73,20 @@ pub enum Quantity {
     /// Pig's pot, or Bank's sum.
     Stake,
     StakeBeforeRoll,
-    Score(Whose),
-    ScoreWithStake(Whose),
+    Score(Owner),
+    ScoreWithStake(Owner),
     ScoreBeforeRoll,
-    Needed(Whose),
+    Needed(Owner),
     Lead,
     RoundPlayed,
     RoundInPlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whose {
+pub enum Owner {
     Seat(Seat),
     Mover,
-    Waiter,
+    Opponent,
 }
 
 impl Legend {
@@ -102,10 +106,10 @@ impl Meaning {
             Quantity::DieAgain => "the same die again".into(),
             Quantity::Stake => format!("the {stake}"),
             Quantity::StakeBeforeRoll => format!("the {stake} before the roll"),
-            Quantity::Score(whose) => format!("the {}'s score", whose.words()),
-            Quantity::ScoreWithStake(whose) => format!("the {}'s score + {stake}", whose.words()),
+            Quantity::Score(owner) => format!("the {}'s score", owner.words()),
+            Quantity::ScoreWithStake(owner) => format!("the {}'s score + {stake}", owner.words()),
             Quantity::ScoreBeforeRoll => format!("score + {stake} before the roll"),
-            Quantity::Needed(whose) => format!("what the {} needs", whose.words()),
+            Quantity::Needed(owner) => format!("what the {} needs", owner.words()),
             Quantity::Lead => "the lead".into(),
             Quantity::RoundPlayed | Quantity::RoundInPlay => "the round".into(),
         })
@@ -128,12 +132,12 @@ impl Meaning {
     }
 }
 
-impl Whose {
+impl Owner {
     fn words(self) -> &'static str {
         match self {
-            Whose::Seat(seat) => seat_name(seat),
-            Whose::Mover => "roller",
-            Whose::Waiter => "other player",
+            Owner::Seat(seat) => seat_name(seat),
+            Owner::Mover => "roller",
+            Owner::Opponent => "other player",
         }
     }
 }

@@ -6,18 +6,18 @@
 //! 4. `judge` replays once more, and puts each `finding` in the `report`.
 
 mod coverage;
-mod evidence;
+mod exact_format;
 mod finding;
 mod judge;
 mod learn;
 mod legend;
-mod phrases;
+mod phrase;
+mod profile;
+mod proposal;
 mod replay;
 mod report;
 #[cfg(test)]
 mod tests;
-mod wording;
-mod words;
 
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -25,7 +25,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use crate::engine::rules::{GameKind, Rules};
 use finding::{Finding, Rule};
 use legend::{Cue, Legend};
-use phrases::{Forms, Run};
+use phrase::{Forms, Run};
 pub use report::{Report, Verdict};
 
 /// All the files are one student's.
@@ -74,7 +74,7 @@ impl Check {
         if let Some(first) = self.runs.first() {
             add_notes(&mut report, &legend, &first.name);
         }
-        report.findings.extend(wording::compare(self.rules.kind(), &legend, &self.runs));
+        report.findings.extend(exact_format::compare(self.rules.kind(), &legend, &self.runs));
         report
     }
 }

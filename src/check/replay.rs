@@ -2,8 +2,8 @@
 //! every other number is only compared with the position.
 
 use super::finding::Rule;
-use super::legend::{Cue, Legend, Quantity, Slip, Whose};
-use super::phrases::Phrase;
+use super::legend::{Cue, Legend, Mistake, Owner, Quantity};
+use super::phrase::Phrase;
 use crate::engine::rules::{
     BySeat, Choice, Effect, Event, Face, Game, GameKind, Move, Outcome, Phase, Roll, Rules, Seat,
     bank, pig,
@@ -14,7 +14,7 @@ use crate::engine::strategy::CLASSIC_POT;
 const LOOKAHEAD: usize = 12;
 
 #[derive(Clone, Copy)]
-pub enum Sign {
+pub enum Observation {
     Began {
         starter: Seat,
     },
@@ -40,17 +40,17 @@ pub struct Expected {
     pub value: f64,
     /// Another value that is as right, such as 0 for a pot that has just been lost.
     pub or: f64,
-    /// Whose number it is, and the game or turn over which it adds up.
+    /// Owner number it is, and the game or turn over which it adds up.
     pub owner: Seat,
     pub period: u32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Course {
+pub enum Stage {
     Between,
     Playing,
     /// The game should have ended, or never started afresh, so its end cannot be judged.
-    Spoilt,
+    Spoiled,
 }
 
 #[derive(Clone, Copy)]
@@ -77,10 +77,10 @@ pub struct Replay<'a> {
     at: usize,
     /// Never over, since a program may play on.
     pub game: Game,
-    pub stage: Course,
+    pub stage: Stage,
     /// Who had the turn last, or has it now.
     pub mover: Seat,
-    /// Whose turn the text has announced since.
+    /// Owner turn the text has announced since.
     header: Option<Header>,
     /// The text gave the human a turn, in which they may have held at once.
     human_may_pass: bool,
@@ -95,7 +95,7 @@ pub struct Replay<'a> {
     pub turns: u32,
     rolls: u32,
     /// What the last phrase did.
-    pub signs: Vec<Sign>,
+    pub signs: Vec<Observation>,
 }
 
 impl Expected {
@@ -111,7 +111,7 @@ impl<'a> Replay<'a> {
             phrases,
             at: 0,
             game: Game::new(rules, Seat::First),
-            stage: Course::Between,
+            stage: Stage::Between,
             mover: Seat::First,
             header: None,
             human_may_pass: false,
@@ -126,7 +126,7 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn hear(&mut self, at: usize) {
+    pub fn step(&mut self, at: usize) {
         self.at = at;
         self.signs.clear();
         let phrase = &self.phrases[at];
@@ -141,7 +141,7 @@ impl<'a> Replay<'a> {
             Cue::Chose(choice) => self.choose(choice),
             Cue::Prompt => self.prompt(),
             Cue::GameOver | Cue::PlayAgain => self.end_game(),
-            Cue::Farewell => self.is_order_open |= self.stage == Course::Between,
+            Cue::Farewell => self.is_order_open |= self.stage == Stage::Between,
         }
         if meaning.cue == Cue::PlayAgain {
             self.is_order_open = false;
@@ -157,15 +157,15 @@ impl<'a> Replay<'a> {
         }
     }
 
-    pub fn hear_end(&mut self) {
+    pub fn finish(&mut self) {
         self.signs.clear();
         let can_end = self.game.kind() == GameKind::Bank || pig::reaches_goal(&self.game);
         if self.game.phase() == Phase::Choosing && can_end {
             self.end_turn();
         }
-        if self.stage == Course::Playing && self.outcome().is_some() {
+        if self.stage == Stage::Playing && self.outcome().is_some() {
             self.end_game();
-        } else if self.stage != Course::Between && self.rolls > 0 {
+        } else if self.stage != Stage::Between && self.rolls > 0 {
             self.broke(Rule::CutShort);
         }
     }
@@ -182,18 +182,18 @@ impl<'a> Replay<'a> {
         let game = &self.game;
         let mover = self.header.map_or(self.mover, |header| header.seat);
         let owner = match quantity {
-            Quantity::Score(whose) | Quantity::ScoreWithStake(whose) | Quantity::Needed(whose) => {
-                match whose {
-                    Whose::Seat(seat) => seat,
-                    Whose::Mover => mover,
-                    Whose::Waiter => mover.other(),
+            Quantity::Score(owner) | Quantity::ScoreWithStake(owner) | Quantity::Needed(owner) => {
+                match owner {
+                    Owner::Seat(seat) => seat,
+                    Owner::Mover => mover,
+                    Owner::Opponent => mover.other(),
                 }
             }
             Quantity::RoundPlayed | Quantity::RoundInPlay => Seat::First,
             _ => mover,
         };
         let is_open = game.phase() == Phase::Choosing;
-        let is_between = self.stage == Course::Between;
+        let is_between = self.stage == Stage::Between;
         let score = game.score(owner);
         let held = score + if owner == game.turn() { game.stake() } else { 0 };
         let lead = game.score(Seat::First).abs_diff(game.score(Seat::Second));
@@ -287,24 +287,24 @@ impl<'a> Replay<'a> {
             && self.game.phase() == Phase::Choosing
             && next == Seat::Second
         {
-            self.signs.push(Sign::PromptedComputer);
+            self.signs.push(Observation::PromptedComputer);
         }
     }
 
     fn start_turn(&mut self) {
-        if self.stage == Course::Between {
-            if self.legend.slip != Some(Slip::ScoresCarryOver) {
+        if self.stage == Stage::Between {
+            if self.legend.slip != Some(Mistake::ScoresCarryOver) {
                 self.game = Game::new(self.game.rules(), self.game.turn());
             }
             self.last_pot = 0;
-            self.stage = Course::Playing;
+            self.stage = Stage::Playing;
             self.games += 1;
             self.turns = 0;
             self.rolls = 0;
-            self.signs.push(Sign::Began { starter: self.game.turn() });
-        } else if self.stage == Course::Playing && self.outcome().is_some() {
+            self.signs.push(Observation::Began { starter: self.game.turn() });
+        } else if self.stage == Stage::Playing && self.outcome().is_some() {
             self.broke(Rule::PlaysOn);
-            self.stage = Course::Spoilt;
+            self.stage = Stage::Spoiled;
         }
         if let Some(Header { seat, at }) =
             self.header.take().filter(|it| it.seat != self.game.turn())
@@ -312,7 +312,7 @@ impl<'a> Replay<'a> {
             let has_passed = self.game.kind() == GameKind::Pig && self.human_may_pass;
             if !has_passed && !self.is_order_open {
                 let rule = if self.turns == 0 { Rule::Starter } else { Rule::TurnOrder };
-                self.signs.push(Sign::Broke { rule, at, game: self.game });
+                self.signs.push(Observation::Broke { rule, at, game: self.game });
             }
             self.give_turn_to(seat);
             self.turns += 1;
@@ -351,7 +351,7 @@ impl<'a> Replay<'a> {
         let total: u32 = self.dice.drain(..).map(|die| die as u32).sum();
         let ones = roll.faces().iter().filter(|face| face.is_one()).count();
         let mut before = self.game;
-        if self.legend.slip == Some(Slip::PotCarriesOver) && before.stake() == 0 {
+        if self.legend.slip == Some(Mistake::PotCarriesOver) && before.stake() == 0 {
             before = before.with_stake_unchecked(self.last_pot);
         }
         let stake =
@@ -363,9 +363,9 @@ impl<'a> Replay<'a> {
         if ones == 0 {
             // Even a pot that wins stays on offer, since a program may go on asking.
             self.game = before.with_stake_unchecked(stake.min(u32::from(u16::MAX)));
-        } else if self.legend.slip == Some(Slip::BustKeepsPot) {
+        } else if self.legend.slip == Some(Mistake::BustKeepsPot) {
             self.adopt_score(self.mover, before.score(self.mover) + stake);
-        } else if self.legend.slip == Some(Slip::BustWipesScore) {
+        } else if self.legend.slip == Some(Mistake::BustWipesScore) {
             self.adopt_score(self.mover, 0);
         }
         self.last_pot = self.game.stake();
@@ -403,7 +403,7 @@ impl<'a> Replay<'a> {
     }
 
     fn check_ones(&mut self, count: usize) {
-        if self.stage == Course::Between || self.last.ones == count {
+        if self.stage == Stage::Between || self.last.ones == count {
             return;
         }
         self.broke(Rule::Ones);
@@ -448,7 +448,7 @@ impl<'a> Replay<'a> {
 
     fn end_round(&mut self) {
         self.end_turn();
-        if self.stage != Course::Between && self.game.turn() == Seat::Second {
+        if self.stage != Stage::Between && self.game.turn() == Seat::Second {
             let is_last = self.game.score(Seat::First) >= self.game.goal();
             self.broke(if is_last { Rule::StopsEarly } else { Rule::TurnOrder });
             self.give_turn_to(Seat::First);
@@ -457,26 +457,26 @@ impl<'a> Replay<'a> {
     }
 
     fn end_game(&mut self) {
-        if self.stage == Course::Between {
+        if self.stage == Stage::Between {
             return;
         }
         self.end_turn();
-        let outcome = self.outcome().filter(|_| self.stage == Course::Playing);
-        if self.stage == Course::Playing && outcome.is_none() {
+        let outcome = self.outcome().filter(|_| self.stage == Stage::Playing);
+        if self.stage == Stage::Playing && outcome.is_none() {
             self.broke(Rule::StopsEarly);
         }
-        self.signs.push(Sign::Finished { game: self.game, outcome });
+        self.signs.push(Observation::Finished { game: self.game, outcome });
         let last_turn = Game::at_unchecked(self.game.rules(), BySeat::default(), self.mover);
         let next = Game::new(self.game.rules(), pig::next_starter(&last_turn));
         self.give_turn_to(next.turn());
-        self.stage = Course::Between;
+        self.stage = Stage::Between;
         self.header = None;
         self.human_may_pass = false;
     }
 
     fn play(&mut self, action: Move) {
         let Ok(event) = self.game.play(action) else { return };
-        self.signs.push(Sign::Played(event));
+        self.signs.push(Observation::Played(event));
         self.game = event.after;
         if !matches!(event.effect, Effect::Offered | Effect::Declined) {
             self.give_turn_to(self.mover.other());
@@ -488,6 +488,6 @@ impl<'a> Replay<'a> {
     }
 
     fn broke(&mut self, rule: Rule) {
-        self.signs.push(Sign::Broke { rule, at: self.at, game: self.game });
+        self.signs.push(Observation::Broke { rule, at: self.at, game: self.game });
     }
 }

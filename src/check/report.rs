@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::coverage::{Banking, Coverage};
 use super::finding::{Class, ContextLine, Finding, Rule, quote};
 use super::legend::Legend;
-use super::phrases::Run;
+use super::phrase::Run;
 use crate::engine::rules::{GameKind, Rules};
 
 const MANY_DOUBTS: usize = 12;
@@ -158,7 +158,7 @@ impl Report {
     }
 
     fn banking(&self) -> String {
-        let least = self.coverage.least_banked().unwrap_or_default();
+        let least = self.coverage.min_banked().unwrap_or_default();
         match self.coverage.banking(self.rules.kind()) {
             None => String::new(),
             Some(Banking::Always) => "The computer always banks.".into(),

@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::legend::{Cue, Legend, Meaning, Quantity, Whose};
-use super::phrases::Form;
+use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
+use super::phrase::Form;
 use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -152,7 +152,7 @@ impl Words<'_> {
         self.form.words().all(|word| word.len() == 1)
     }
 
-    /// Whose turn the words announce, as in "AI's turn".
+    /// Owner turn the words announce, as in "AI's turn".
     fn header(&self) -> Option<Seat> {
         let at = self.list.iter().rposition(|&word| word == Word::Turn)?;
         let seat = seat_of(self.list[at.checked_sub(1)?])?;
@@ -189,7 +189,7 @@ impl Words<'_> {
         };
         let is_of_dice = self.has(Word::Die) && self.has(Word::Total);
         let is_of_turn = self.has(Word::Turn) && self.header().is_none() || self.has(Word::Round);
-        let whose = self.seat().map_or(Whose::Mover, Whose::Seat);
+        let owner = self.seat().map_or(Owner::Mover, Owner::Seat);
         let is_named = matches!(self.last_name(), Some(Word::Name(_)));
         let weight = |is_firm: bool| if is_firm { Weight::Firm } else { Weight::Hint };
         match (last, self.kind) {
@@ -207,13 +207,13 @@ impl Words<'_> {
             },
             _ if self.has(Word::If) => unknown,
             (Word::Name(_) | Word::Alias(_) | Word::Player, _) => {
-                (Quantity::Score(whose), weight(!self.has(Word::Win)))
+                (Quantity::Score(owner), weight(!self.has(Word::Win)))
             }
             (Word::Score, _) => {
-                (Quantity::Score(whose), weight(self.seat().is_some() && !self.has(Word::Other)))
+                (Quantity::Score(owner), weight(self.seat().is_some() && !self.has(Word::Other)))
             }
-            (Word::Has, _) => (Quantity::Score(whose), weight(is_named)),
-            (Word::Total, _) => (Quantity::Score(whose), Weight::Hint),
+            (Word::Has, _) => (Quantity::Score(owner), weight(is_named)),
+            (Word::Total, _) => (Quantity::Score(owner), Weight::Hint),
             _ => unknown,
         }
     }
@@ -311,7 +311,7 @@ pub fn read_winner_lines(legend: &mut Legend, forms: &[Form]) {
     {
         let seat = match (meaning.quantity, meaning.cue) {
             (_, Cue::GameOver) => continue,
-            (Quantity::Score(Whose::Seat(seat)), _) | (Quantity::Die, Cue::Turn(seat)) => seat,
+            (Quantity::Score(Owner::Seat(seat)), _) | (Quantity::Die, Cue::Turn(seat)) => seat,
             _ => continue,
         };
         for word in form.words() {

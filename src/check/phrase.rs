@@ -5,13 +5,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 /// Rubbish has a new form on every line. Those beyond this many count as one.
-const MOST_FORMS: usize = 1000;
+const MAX_FORMS: usize = 1000;
 /// Prompts that repeat without a break make one long phrase, of which the end is enough.
-const MOST_TOKENS: usize = 32;
+const MAX_TOKENS: usize = 32;
 /// From here on, the numbers of a list share a form.
-const LONGEST_LIST: usize = 3;
+const MAX_LIST_FORMS: usize = 3;
 /// Larger numbers are read as this, so that no sum of them can overflow.
-const LARGEST: f64 = 1e6;
+const MAX_NUMBER: f64 = 1e6;
 
 /// What one run of a program printed.
 pub struct Run {
@@ -60,7 +60,7 @@ impl Forms {
         let text = without_colours(text);
         // A file that was cut off may end in half a number.
         let whole = text.trim_end_matches(|sign: char| sign.is_ascii_digit());
-        let mut cutter = Cutter {
+        let mut tokenizer = Tokenizer {
             forms: self,
             text: whole,
             numbers_its_players: numbers_its_players(whole),
@@ -70,16 +70,16 @@ impl Forms {
             list_length: 0,
             phrases: Vec::new(),
         };
-        while let Some(sign) = cutter.rest().chars().next() {
-            cutter.take(sign);
+        while let Some(sign) = tokenizer.rest().chars().next() {
+            tokenizer.take(sign);
         }
-        cutter.end_sentence();
-        let phrases = cutter.phrases;
+        tokenizer.end_sentence();
+        let phrases = tokenizer.phrases;
         Run { name: name.into(), text, phrases }
     }
 
     fn index(&mut self, mut form: Form) -> usize {
-        if self.list.len() >= MOST_FORMS && !self.indices.contains_key(&form) {
+        if self.list.len() >= MAX_FORMS && !self.indices.contains_key(&form) {
             form = Form::default();
         }
         *self.indices.entry(form).or_insert_with_key(|form| {
@@ -89,7 +89,7 @@ impl Forms {
     }
 }
 
-struct Cutter<'a> {
+struct Tokenizer<'a> {
     forms: &'a mut Forms,
     text: &'a str,
     numbers_its_players: bool,
@@ -102,7 +102,7 @@ struct Cutter<'a> {
     phrases: Vec<Phrase>,
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Tokenizer<'a> {
     fn rest(&self) -> &'a str {
         &self.text[self.at..]
     }
@@ -123,7 +123,7 @@ impl<'a> Cutter<'a> {
     }
 
     fn take_number(&mut self, length: usize) {
-        let number: f64 = self.rest()[..length].parse().unwrap_or(LARGEST);
+        let number: f64 = self.rest()[..length].parse().unwrap_or(MAX_NUMBER);
         let has_words = self.open.words().next().is_some();
         self.push("#".into(), length);
         if has_words {
@@ -140,9 +140,9 @@ impl<'a> Cutter<'a> {
         }
         let is_backward = self.open.is_backward;
         let open = std::mem::take(&mut self.open);
-        let shared = open.follows.filter(|_| self.list_length >= LONGEST_LIST);
+        let shared = open.follows.filter(|_| self.list_length >= MAX_LIST_FORMS);
         let form = shared.unwrap_or_else(|| self.forms.index(open));
-        let number = Some(number.clamp(-LARGEST, LARGEST));
+        let number = Some(number.clamp(-MAX_NUMBER, MAX_NUMBER));
         self.phrases.push(Phrase { form, number, span: self.start..self.at });
         self.open = Form { tokens: Vec::new(), follows: Some(form), is_backward };
     }
@@ -200,7 +200,7 @@ impl<'a> Cutter<'a> {
         if tokens.is_empty() {
             self.start = self.at;
         }
-        if tokens.len() == MOST_TOKENS {
+        if tokens.len() == MAX_TOKENS {
             tokens.remove(0);
         }
         // A row of dots or dashes may vary in length.

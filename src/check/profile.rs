@@ -1,9 +1,9 @@
 //! What is known of one form: its words, its numbers, and how well each quantity explains them.
 
-use super::legend::{Cue, Meaning, Quantity, Whose};
-use super::phrases::{Form, Run};
+use super::legend::{Cue, Meaning, Owner, Quantity};
+use super::phrase::{Form, Run};
+use super::proposal::{self, Proposal, Weight};
 use super::replay::Expected;
-use super::words::{self, Proposal, Weight};
 use crate::engine::rules::bank::MAX_SUM;
 use crate::engine::rules::{BySeat, GameKind, Rules, Seat};
 
@@ -14,7 +14,7 @@ const MANY: usize = 12;
 const FEW_VALUES: usize = 3;
 
 /// All that is known of a form before any replay.
-pub struct Evidence {
+pub struct Profile {
     pub proposal: Proposal,
     pub seen: usize,
     may_be_die: bool,
@@ -56,29 +56,29 @@ struct Previous {
     period: u32,
 }
 
-pub fn gather(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Evidence> {
+pub fn gather(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Profile> {
     let mut numbers = vec![Numbers::default(); forms.len()];
     for phrase in runs.iter().flat_map(|run| &run.phrases) {
         if let Some(number) = phrase.number {
             numbers[phrase.form].add(number);
         }
     }
-    let mut evidence: Vec<Evidence> = Vec::new();
+    let mut evidence: Vec<Profile> = Vec::new();
     for (form, numbers) in forms.iter().zip(&numbers) {
         let before = form.follows.map(|index| evidence[index].proposal);
-        let mut proposal = words::propose(rules.kind(), form, before);
+        let mut proposal = proposal::propose(rules.kind(), form, before);
         if numbers.count > 0 {
             numbers.amend(&mut proposal, rules);
         }
         let may_be_die = proposal.quantity == Quantity::Die || numbers.look_like_dice();
         let quantities = quantities(rules.kind(), proposal);
-        evidence.push(Evidence { proposal, seen: 0, may_be_die, quantities });
+        evidence.push(Profile { proposal, seen: 0, may_be_die, quantities });
     }
     for phrase in runs.iter().flat_map(|run| &run.phrases) {
         evidence[phrase.form].seen += 1;
     }
     // "You rolled" is also said of the computer, unless that has a line of its own.
-    let is_die_of = |it: &Evidence, seat: Seat| it.may_be_die && it.proposal.cue == Cue::Turn(seat);
+    let is_die_of = |it: &Profile, seat: Seat| it.may_be_die && it.proposal.cue == Cue::Turn(seat);
     if !evidence.iter().any(|it| is_die_of(it, Seat::Second)) {
         for it in evidence.iter_mut().filter(|it| is_die_of(it, Seat::First)) {
             if it.proposal.cue_weight == Weight::Hint {
@@ -97,11 +97,11 @@ fn quantities(kind: GameKind, proposal: Proposal) -> Vec<Quantity> {
         _ => {}
     }
     let owners = match proposal.anchor {
-        Some(seat) => vec![Whose::Seat(seat)],
+        Some(seat) => vec![Owner::Seat(seat)],
         None => [Seat::First, Seat::Second]
-            .map(Whose::Seat)
+            .map(Owner::Seat)
             .into_iter()
-            .chain([Whose::Mover, Whose::Waiter])
+            .chain([Owner::Mover, Owner::Opponent])
             .collect(),
     };
     let mut quantities = vec![Quantity::Stake];
@@ -188,7 +188,7 @@ pub fn cost_of_overruling(weight: Weight) -> f64 {
     }
 }
 
-impl Evidence {
+impl Profile {
     pub fn alternatives(&self, now: Meaning, kind: GameKind) -> Vec<Meaning> {
         // One slip of the program's must not be enough to overrule its words.
         let is_rare = self.seen < OFTEN;

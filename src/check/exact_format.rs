@@ -1,12 +1,12 @@
 //! Where a line differs from the exact form of the same meaning. This has no bearing on the verdict.
 
 use super::finding::{Finding, Rule, quote};
-use super::legend::{Cue, Legend, Meaning, Quantity, Whose};
-use super::phrases::{Phrase, Run};
+use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
+use super::phrase::{Phrase, Run};
 use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
 /// A program that prints rubbish has a new form on every line.
-const MOST_FINDINGS: usize = 30;
+const MAX_FINDINGS: usize = 30;
 
 /// What one phrase adds to its line.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,7 @@ pub fn compare(kind: GameKind, legend: &Legend, runs: &[Run]) -> Vec<Finding> {
             let form = with_signs_for_numbers(text);
             match forms.iter().position(|known| *known == form) {
                 Some(index) => findings[index].count += 1,
-                None if form == exact || forms.len() == MOST_FINDINGS => {}
+                None if form == exact || forms.len() == MAX_FINDINGS => {}
                 None => {
                     let finding = Finding::at(Rule::Wording, run, at - 1, exact);
                     findings.push(Finding { got: quote(text), context: Vec::new(), ..finding });
@@ -62,8 +62,8 @@ fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
     use Part::{Number, Result, Says};
     const DIE: Part = Number(Quantity::Die);
     const STAKE: Part = Number(Quantity::Stake);
-    const HUMAN: Part = Number(Quantity::Score(Whose::Seat(Seat::First)));
-    const COMPUTER: Part = Number(Quantity::Score(Whose::Seat(Seat::Second)));
+    const HUMAN: Part = Number(Quantity::Score(Owner::Seat(Seat::First)));
+    const COMPUTER: Part = Number(Quantity::Score(Owner::Seat(Seat::Second)));
     Some(match (kind, parts) {
         (GameKind::Pig, [HUMAN, COMPUTER]) => "Score   You : # AI : #",
         (GameKind::Pig, [Says(Cue::Turn(Seat::First))]) => "Players Turn",
