@@ -1,14 +1,15 @@
-//! Where a line differs from the exact form of the same meaning. This has no bearing on the verdict.
+//! Compares each line with the exact format's line of the same meaning. This never affects the
+//! verdict.
 
 use super::finding::{Finding, Rule, quote};
 use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
-use super::phrase::{Phrase, Run};
+use super::phrase::Run;
 use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
-/// A program that prints rubbish has a new form on every line.
+/// The most differences that are listed. Junk has a new form on every line.
 const MAX_FINDINGS: usize = 30;
 
-/// What one phrase adds to its line.
+/// What one phrase adds to the meaning of its line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Number(Quantity),
@@ -16,36 +17,50 @@ enum Part {
     Result(Outcome),
 }
 
+/// Returns a finding for each form of line that differs from the exact format.
 pub fn compare(kind: GameKind, legend: &Legend, runs: &[Run]) -> Vec<Finding> {
-    let mut forms: Vec<String> = Vec::new();
+    let mut patterns: Vec<String> = Vec::new();
     let mut findings: Vec<Finding> = Vec::new();
     for run in runs {
-        // An answer that is not echoed leaves a prompt without its line end.
-        let share_a_line = |one: &Phrase, next: &Phrase| {
-            let cue = legend.meanings[one.form].cue;
-            let waits = matches!(cue, Cue::Prompt | Cue::Pause | Cue::PlayAgain);
-            !waits && !run.text[one.span.end..next.span.start].contains('\n')
-        };
-        let mut at = 0;
-        for line in run.phrases.chunk_by(share_a_line) {
-            at += line.len();
-            let parts: Vec<Part> =
-                line.iter().filter_map(|it| part(legend.meanings[it.form])).collect();
+        let mut follows_roll = false;
+        let mut first = 0;
+        for last in (0..run.phrases.len()).filter(|&index| ends_line(legend, run, index)) {
+            let text = run.text_between(first, last);
+            let meanings = run.phrases[first..=last].iter().map(|phrase| legend.of(phrase));
+            let parts: Vec<Part> = meanings.filter_map(part).collect();
+            first = last + 1;
+            match parts[..] {
+                [] => continue,
+                // A question that follows no roll is about something else, such as a name.
+                [Part::Says(Cue::Prompt)] if !follows_roll => continue,
+                [Part::Says(Cue::Prompt)] => {}
+                _ => follows_roll = parts.iter().any(is_of_roll),
+            }
             let Some(exact) = exact_form(kind, &parts) else { continue };
-            let text = run.text[line[0].span.start..line[line.len() - 1].span.end].trim();
-            let form = with_signs_for_numbers(text);
-            match forms.iter().position(|known| *known == form) {
+            let pattern = mask_numbers(text);
+            match patterns.iter().position(|known| *known == pattern) {
                 Some(index) => findings[index].count += 1,
-                None if form == exact || forms.len() == MAX_FINDINGS => {}
+                None if pattern == exact || patterns.len() == MAX_FINDINGS => {}
                 None => {
-                    let finding = Finding::at(Rule::Wording, run, at - 1, exact);
+                    let finding = Finding::at(Rule::Wording, run, last, exact);
                     findings.push(Finding { got: quote(text), context: Vec::new(), ..finding });
-                    forms.push(form);
+                    patterns.push(pattern);
                 }
             }
         }
     }
     findings
+}
+
+/// Returns true if a phrase ends its line. A prompt always does, since the newline of an answer
+/// that was not echoed is missing from the text.
+fn ends_line(legend: &Legend, run: &Run, index: usize) -> bool {
+    let cue = legend.of(&run.phrases[index]).cue;
+    matches!(cue, Cue::Prompt | Cue::Pause | Cue::PlayAgain) || !run.shares_line_with_next(index)
+}
+
+fn is_of_roll(part: &Part) -> bool {
+    matches!(part, Part::Number(Quantity::Die | Quantity::Stake))
 }
 
 fn part(meaning: Meaning) -> Option<Part> {
@@ -57,7 +72,7 @@ fn part(meaning: Meaning) -> Option<Part> {
     }
 }
 
-/// A test holds these to what the engine prints.
+/// Returns the exact format's line with this meaning. A test compares these with the engine's.
 fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
     use Part::{Number, Result, Says};
     const DIE: Part = Number(Quantity::Die);
@@ -97,14 +112,15 @@ fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
     })
 }
 
-fn with_signs_for_numbers(text: &str) -> String {
-    let mut form = String::new();
-    for sign in text.chars() {
-        if !sign.is_ascii_digit() {
-            form.push(sign);
-        } else if !form.ends_with('#') {
-            form.push('#');
+/// Replaces each number with `#`.
+fn mask_numbers(text: &str) -> String {
+    let mut masked = String::new();
+    for ch in text.chars() {
+        if !ch.is_ascii_digit() {
+            masked.push(ch);
+        } else if !masked.ends_with('#') {
+            masked.push('#');
         }
     }
-    form
+    masked
 }

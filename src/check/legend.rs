@@ -1,5 +1,6 @@
 //! What each form of phrase means in one program.
 
+use super::phrase::Phrase;
 use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 use crate::engine::transcript::seat_name;
 
@@ -90,6 +91,10 @@ pub enum Owner {
 }
 
 impl Legend {
+    /// Returns the meaning of a phrase.
+    pub fn of(&self, phrase: &Phrase) -> Meaning {
+        self.meanings[phrase.form]
+    }
     pub fn has(&self, cue: Cue) -> bool {
         self.meanings.iter().any(|meaning| meaning.cue == cue)
     }

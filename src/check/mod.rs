@@ -18,65 +18,80 @@ mod replay;
 mod report;
 #[cfg(test)]
 mod tests;
-
-use std::collections::HashMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+mod tokenizer;
 
 use crate::engine::rules::{GameKind, Rules};
 use finding::{Finding, Rule};
 use legend::{Cue, Legend};
-use phrase::{Forms, Run};
+use phrase::Run;
 pub use report::{Report, Verdict};
+use tokenizer::FormTable;
 
-/// All the files are one student's.
-pub struct Check {
-    rules: Rules,
-    forms: Forms,
-    runs: Vec<Run>,
-    /// The index of each run, by the hash of its text.
-    known: HashMap<u64, usize>,
-    repeats: Option<Finding>,
+/// A file is taken for binary data if more than one byte in this many is a control character.
+const BYTES_PER_CONTROL_CHARACTER: usize = 20;
+
+/// The text of one run of a student's program, and the name of its file.
+pub struct Transcript {
+    name: String,
+    text: String,
 }
 
-impl Check {
-    pub fn new(rules: Rules) -> Check {
-        let forms = Forms::default();
-        Check { rules, forms, runs: Vec::new(), known: HashMap::new(), repeats: None }
+impl Transcript {
+    /// Prepares a file's text for checking. Binary data, such as a compiled program, counts as
+    /// empty.
+    pub fn new(name: &str, text: &str) -> Transcript {
+        let text = tokenizer::strip_escape_codes(text);
+        let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
+        let controls = text.bytes().filter(is_control).count();
+        let is_binary = controls * BYTES_PER_CONTROL_CHARACTER > text.len();
+        Transcript { name: name.into(), text: if is_binary { String::new() } else { text } }
     }
+}
 
-    pub fn add(&mut self, file: &str, text: &str) {
-        let mut hasher = DefaultHasher::new();
-        text.hash(&mut hasher);
-        let index = *self.known.entry(hasher.finish()).or_insert(self.runs.len());
-        match (self.runs.get(index), &mut self.repeats) {
-            (None, _) => self.runs.push(self.forms.cut(file, text)),
+/// Checks all the transcripts of one student's program.
+pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
+    let mut table = FormTable::default();
+    let mut runs: Vec<Run> = Vec::new();
+    let mut repeats: Option<Finding> = None;
+    for Transcript { name, text } in typical_first(transcripts) {
+        match (runs.last().filter(|earlier| earlier.text == text), &mut repeats) {
+            (None, _) => runs.push(table.tokenize(name, text)),
             (Some(_), Some(repeats)) => repeats.count += 1,
             (Some(earlier), None) => {
                 let got = format!("the same text as {}", earlier.name);
-                self.repeats =
-                    Some(Finding::of_file(Rule::Repeat, file, "a game of its own", &got));
+                repeats = Some(Finding::of_file(Rule::Repeat, &name, "a game of its own", &got));
             }
         }
     }
-
-    pub fn finish(self) -> Report {
-        let legend = learn::legend(self.rules, &self.forms.list, &self.runs);
-        let mut report = Report::new(self.rules, &legend, &self.runs);
-        for run in &self.runs {
-            judge::judge(&legend, run, &mut report);
+    let legend = learn::legend(rules, &table.forms, &runs);
+    runs.sort_by(|one, other| one.name.cmp(&other.name));
+    let mut report = Report::new(rules, &legend, &runs);
+    for run in &runs {
+        judge::judge(&legend, run, &mut report);
+        if run.is_truncated {
+            report.add(Rule::CutShort, || Finding::of_file(Rule::CutShort, &run.name, "", ""));
         }
-        if let Some(finding) = report.skipped_game.take().filter(|_| !report.coverage.has_rematch())
-        {
-            report.add(finding.rule, || finding);
-        }
-        report.withdraw_doubtful_faults(&legend);
-        report.findings.extend(self.repeats);
-        if let Some(first) = self.runs.first() {
-            add_notes(&mut report, &legend, &first.name);
-        }
-        report.findings.extend(exact_format::compare(self.rules.kind(), &legend, &self.runs));
-        report
     }
+    if let Some(finding) = report.skipped_game.take().filter(|_| !report.coverage.has_rematch()) {
+        report.add(finding.rule, || finding);
+    }
+    report.withdraw_doubtful_faults(&legend);
+    report.findings.extend(repeats);
+    if let Some(first) = runs.first() {
+        add_notes(&mut report, &legend, &first.name);
+    }
+    report.findings.extend(exact_format::compare(rules.kind(), &legend, &runs));
+    report
+}
+
+/// Sorts transcripts by their text alone, so that the order of the files cannot change the verdict.
+/// Learning reads only the first few, so those closest to the median length come first.
+fn typical_first(mut transcripts: Vec<Transcript>) -> Vec<Transcript> {
+    transcripts.sort_by(|one, other| one.text.cmp(&other.text));
+    transcripts.sort_by_key(|transcript| transcript.text.len());
+    let median = transcripts.get(transcripts.len() / 2).map_or(0, |middle| middle.text.len());
+    transcripts.sort_by_key(|transcript| transcript.text.len().abs_diff(median));
+    transcripts
 }
 
 /// What only all the runs together can show.

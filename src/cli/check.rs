@@ -8,21 +8,23 @@ use std::process::ExitCode;
 use super::arguments::CheckArgs;
 use super::error::{CliError, UsageError};
 use super::report::print;
-use crate::check::{Check, Verdict};
+use crate::check::{Transcript, Verdict, check};
 use crate::engine::rules::Rules;
 use crate::input::{stdin, text};
 use crate::store::error::LoadError;
 
 const MAX_FILE_MIB: u64 = 64;
+const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Icon\r"];
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
-    let mut check = Check::new(args.goal.rules(Rules::standard(args.game))?);
+    let rules = args.goal.rules(Rules::standard(args.game))?;
+    let mut transcripts = Vec::new();
     for argument in &args.files {
         for path in files(argument)? {
-            check.add(&path.to_string_lossy(), &read(&path)?);
+            transcripts.push(Transcript::new(&path.to_string_lossy(), &read(&path)?));
         }
     }
-    let report = check.finish();
+    let report = check(rules, transcripts);
     let printed = if args.json { print(report.json()) } else { print(report.text()) };
     // The exit code gives the verdict even if the reader closes the pipe early.
     if !printed.as_ref().is_err_and(CliError::is_broken_pipe) {
@@ -42,12 +44,16 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, UsageError> {
     }
     let entries: io::Result<Vec<fs::DirEntry>> = fs::read_dir(path).and_then(Iterator::collect);
     let mut entries = entries.map_err(|cause| LoadError::new(path, cause))?;
-    // Hidden files, such as a Mac's .DS_Store, are not transcripts.
-    entries.retain(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    entries.retain(|entry| !is_system_file(&entry.file_name().to_string_lossy()));
     let mut files: Vec<PathBuf> = entries.iter().map(fs::DirEntry::path).collect();
     files.retain(|file| file.is_file());
     files.sort();
     if files.is_empty() { Err(UsageError::EmptyFolder(path.into())) } else { Ok(files) }
+}
+
+/// Returns true for a file that an operating system or a file manager adds to a folder.
+fn is_system_file(name: &str) -> bool {
+    name.starts_with('.') || SYSTEM_FILES.iter().any(|known| known.eq_ignore_ascii_case(name))
 }
 
 fn read(path: &Path) -> Result<String, UsageError> {

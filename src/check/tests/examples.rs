@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{check, listed};
-use crate::check::Check;
+use super::{check, check_all, listed};
 use crate::engine::rules::GameKind::{self, Bank, Pig};
 use crate::tests::rules;
 
@@ -158,12 +157,8 @@ fn rolling_on_at_the_goal_is_a_note_even_if_it_ends_in_a_bust() {
 
 #[test]
 fn games_count_once_and_what_they_never_showed_is_listed() {
-    let mut check = Check::new(rules(Pig, 10));
     let both = format!("{WIN}|Again?|{LOSS}|").replace('|', "\n");
-    check.add("both", &both);
-    check.add("copy", &both);
-    check.add("first", &WIN.replace('|', "\n"));
-    let report = check.finish().json();
+    let report = check_all(rules(Pig, 10), &[&both, &both, &WIN.replace('|', "\n")]);
     assert!(report["games"] == 2 && listed(&report, "notes").starts_with("repeat 1"));
     let unseen = [
         "a bust with a pot to lose",
@@ -207,7 +202,7 @@ fn a_game_that_never_ends_is_not_counted() {
 
 /// Games of Bank to 50 in which the human never scores, and the computer rolls these dice in turn.
 fn bank_class(rolls: &[[u32; 3]], banks: impl Fn(u32, u32) -> bool) -> Value {
-    let mut check = Check::new(rules(Bank, 50));
+    let mut texts = Vec::new();
     for game in 0..8 {
         let mut text = String::new();
         let mut rolls = rolls.iter().cycle().skip(game);
@@ -230,9 +225,9 @@ fn bank_class(rolls: &[[u32; 3]], banks: impl Fn(u32, u32) -> bool) -> Value {
             round += 1;
             text += &format!("After round {round} human has 0 and computer has {score}\n");
         }
-        check.add(&game.to_string(), &(text + "Computer won\n"));
+        texts.push(text + "Computer won\n");
     }
-    check.finish().json()
+    check_all(rules(Bank, 50), &texts)
 }
 
 #[test]

@@ -5,13 +5,17 @@ mod properties;
 
 use serde_json::Value;
 
-use crate::check::Check;
+use crate::check::Transcript;
 use crate::engine::rules::Rules;
 
 fn check(rules: Rules, text: &str) -> Value {
-    let mut check = Check::new(rules);
-    check.add("file", text);
-    check.finish().json()
+    check_all(rules, &[text])
+}
+
+/// Checks several runs, whose files are named after their indices.
+fn check_all(rules: Rules, texts: &[impl AsRef<str>]) -> Value {
+    let transcript = |index: usize| Transcript::new(&index.to_string(), texts[index].as_ref());
+    super::check(rules, (0..texts.len()).map(transcript).collect()).json()
 }
 
 /// Such as "score 6, winner 9": each finding of a class, with its line.
