@@ -5,7 +5,7 @@ use super::finding::Rule;
 use super::legend::{Cue, Legend, Meaning, Mistake, Quantity};
 use super::phrase::{Form, Phrase, Run};
 use super::profile::{self, OFTEN, Profile, Tally, cost_of_overruling};
-use super::proposal::{self, Proposal, Weight};
+use super::proposal::{Proposal, Weight};
 use super::replay::{Observation, Replay};
 use crate::engine::rules::{Event, GameKind, Move, Roll, Rules, Seat};
 
@@ -57,7 +57,7 @@ pub fn legend(rules: Rules, forms: &[Form], runs: &[Run]) -> Legend {
         let whole: Vec<&[Phrase]> = runs.iter().map(|run| &run.phrases[..]).collect();
         learner.settle(&mut best, &whole);
     }
-    proposal::read_winner_lines(&mut best, forms);
+    super::winner::read_claims(&mut best.meanings, forms);
     best.is_guessed &= best.slip.take().is_none();
     best
 }

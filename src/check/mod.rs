@@ -19,6 +19,8 @@ mod report;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
+mod vocabulary;
+mod winner;
 
 use crate::engine::rules::{GameKind, Rules};
 use finding::{Finding, Rule};

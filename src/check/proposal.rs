@@ -1,91 +1,11 @@
-//! What a form's words suggest. This is only where learning starts: the numbers may overrule it, so
-//! a new wording needs no new word here.
+//! Proposes a meaning for a form from its words alone.
 
-use std::collections::HashMap;
-
-use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
+use super::legend::{Cue, Owner, Quantity};
 use super::phrase::Form;
-use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
+use super::vocabulary::{Word, look_up};
+use crate::engine::rules::{Choice, GameKind, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Word {
-    /// It can mean one seat only.
-    Name(Seat),
-    /// It mostly means this seat, but "you" is also said to the computer.
-    Alias(Seat),
-    Player,
-    Die,
-    Pot,
-    Sum,
-    Score,
-    Total,
-    Has,
-    Turn,
-    Round,
-    Bust,
-    Ones,
-    Count(usize),
-    Hold,
-    Held,
-    Bank,
-    No,
-    Over,
-    Win,
-    Lose,
-    Tie,
-    Cheer,
-    Rematch,
-    Pause,
-    Farewell,
-    If,
-    Filler,
-    Other,
-}
-
-fn look_up(word: &str) -> Word {
-    match word {
-        "user" | "users" | "human" | "humans" => Word::Name(Seat::First),
-        "ai" | "ais" | "computer" | "computers" | "machine" | "machines" => {
-            Word::Name(Seat::Second)
-        }
-        "cpu" | "comp" | "bot" | "robot" => Word::Name(Seat::Second),
-        "you" | "your" | "player1" => Word::Alias(Seat::First),
-        "opponent" | "other" | "second" | "player2" => Word::Alias(Seat::Second),
-        "player" | "players" => Word::Player,
-        "die" | "dice" | "roll" | "rolls" | "rolled" => Word::Die,
-        "pot" => Word::Pot,
-        "sum" => Word::Sum,
-        "score" | "scores" => Word::Score,
-        "total" | "totals" | "point" | "points" => Word::Total,
-        "has" | "have" => Word::Has,
-        "turn" => Word::Turn,
-        "round" => Word::Round,
-        "bust" | "busts" | "busted" => Word::Bust,
-        "one" | "ones" => Word::Ones,
-        "single" => Word::Count(1),
-        "two" | "double" => Word::Count(2),
-        "three" | "triple" => Word::Count(3),
-        // "old" is what is left of "(H)old".
-        "hold" | "old" | "h" => Word::Hold,
-        "holds" | "held" => Word::Held,
-        "bank" | "banks" | "banked" => Word::Bank,
-        "no" | "n" | "not" | "false" => Word::No,
-        "over" | "end" | "ends" | "ended" | "after" => Word::Over,
-        "win" | "wins" | "won" | "winner" | "beat" | "beats" | "champion" | "victory" => Word::Win,
-        "lose" | "loses" | "lost" | "defeat" => Word::Lose,
-        "tie" | "tied" | "draw" => Word::Tie,
-        "congratulations" | "congrats" => Word::Cheer,
-        "play" | "another" | "rematch" | "replay" => Word::Rematch,
-        "enter" | "key" | "return" | "continue" => Word::Pause,
-        "bye" | "goodbye" | "thanks" | "thank" => Word::Farewell,
-        "if" | "when" | "unless" | "until" | "whoever" | "need" | "needs" => Word::If,
-        "a" | "an" | "the" | "is" | "are" | "was" | "s" | "and" | "of" | "with" | "for" | "now"
-        | "this" | "final" | "shows" | "game" => Word::Filler,
-        _ => Word::Other,
-    }
-}
-
-/// How much the words count for.
+/// How strongly a form's words suggest a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Weight {
     Silent,
@@ -93,24 +13,25 @@ pub enum Weight {
     Firm,
 }
 
+/// The meaning that a form's words suggest.
 #[derive(Clone, Copy, Debug)]
 pub struct Proposal {
     pub cue: Cue,
     pub cue_weight: Weight,
     pub quantity: Quantity,
     pub quantity_weight: Weight,
-    /// The seat that the phrase names beyond doubt. No number can move it to the other.
+    /// The seat that the form names beyond doubt. Learning never gives the form to the other seat.
     pub anchor: Option<Seat>,
 }
 
-/// A form's words, without those that only fill.
+/// A form's words as looked up in the vocabulary, without the fillers.
 struct Words<'a> {
     kind: GameKind,
     form: &'a Form,
     list: Vec<Word>,
 }
 
-/// `before` is the proposal for the form that this one follows.
+/// Proposes a meaning for a form. `before` is the proposal for the form that it follows, if any.
 pub fn propose(kind: GameKind, form: &Form, before: Option<Proposal>) -> Proposal {
     let list = form.words().map(look_up).filter(|&word| word != Word::Filler).collect();
     let words = Words { kind, form, list };
@@ -120,6 +41,9 @@ pub fn propose(kind: GameKind, form: &Form, before: Option<Proposal>) -> Proposa
         Quantity::Nothing => words.cue(before),
         _ => words.cue_of_number(quantity),
     };
+    // In "Computer, it is your turn" the names disagree, so only the numbers can decide.
+    let is_contradicted = matches!(cue, Cue::Turn(seat) if words.addressee() == Some(seat.other()));
+    let cue_weight = if is_contradicted { Weight::Silent } else { cue_weight };
     let anchor = match words.last_name() {
         Some(Word::Name(seat)) if !form.is_backward => Some(seat),
         _ => None,
@@ -132,46 +56,54 @@ impl Words<'_> {
         self.list.contains(&word)
     }
 
-    /// "Player" yields to any other name, as in "current player: AI".
+    /// Returns the last name in the form. "Player" counts only if there is no other name, because of
+    /// lines such as "current player: AI".
     fn last_name(&self) -> Option<Word> {
         let name = self.list.iter().rfind(|word| matches!(word, Word::Name(_) | Word::Alias(_)));
         name.copied().or(self.has(Word::Player).then_some(Word::Player))
     }
 
     fn seat(&self) -> Option<Seat> {
-        seat_of(self.last_name()?)
+        self.last_name()?.seat()
     }
 
-    /// Such as "If you roll a 1": it tells of the rules, and not of a roll.
+    /// Returns the seat that "you" may refer to, if the form has both "you" and a definite name.
+    fn addressee(&self) -> Option<Seat> {
+        let name = self.list.iter().find(|word| matches!(word, Word::Name(_)))?;
+        name.seat().filter(|_| self.last_name() == Some(Word::Alias(Seat::First)))
+    }
+
+    /// Returns true for words that explain the rules, such as "If you roll a 1".
     fn is_rule(&self) -> bool {
         self.has(Word::If) || self.form.tokens.windows(2).any(|pair| pair == ["roll", "a"])
     }
 
-    /// An answer that was echoed.
+    /// Returns true for an echoed answer, which has only single letters.
     fn is_typed(&self) -> bool {
         self.form.words().all(|word| word.len() == 1)
     }
 
-    /// Owner turn the words announce, as in "AI's turn".
+    /// Returns the seat whose turn the words announce, as in "AI's turn".
     fn header(&self) -> Option<Seat> {
         let at = self.list.iter().rposition(|&word| word == Word::Turn)?;
-        let seat = seat_of(self.list[at.checked_sub(1)?])?;
+        let seat = self.list[at.checked_sub(1)?].seat()?;
         let is_lost = at >= 2 && self.list[at - 2] == Word::Lose;
         let next = self.list.get(at + 1);
         let is_past = matches!(next, Some(Word::Over | Word::Total | Word::Score));
         (!is_lost && !is_past).then_some(seat)
     }
 
-    /// A name, with nothing that tells of a turn gone by.
+    /// Returns true if the form is little more than a name, and so may announce that player's turn.
     fn may_be_header(&self, before: Option<Quantity>) -> bool {
         let is_idle = |word: &Word| matches!(word, Word::Turn | Word::Rematch | Word::Other);
-        let is_header_word = |word: &Word| is_idle(word) || seat_of(*word).is_some();
+        let is_header_word = |word: &Word| is_idle(word) || word.seat().is_some();
         let stands_alone = matches!(before, None | Some(Quantity::Nothing));
         stands_alone
             && self.last_name() != Some(Word::Alias(Seat::First))
             && self.list.iter().all(is_header_word)
     }
 
+    /// Proposes what the form's number is, mostly from the last word before it.
     fn quantity(&self, before: Option<Quantity>) -> (Quantity, Weight) {
         let unknown = (Quantity::Unknown, Weight::Silent);
         if !self.form.has("#") {
@@ -181,7 +113,7 @@ impl Words<'_> {
             return unknown;
         }
         let Some(&last) = self.list.last() else {
-            // A bare number goes on with a list, as in "4, 2, 6" and "12 - 0".
+            // A bare number continues a list, as in "4, 2, 6" and "12 - 0".
             return match (before, self.kind) {
                 (Some(Quantity::Die), GameKind::Bank) => (Quantity::Die, Weight::Firm),
                 _ => unknown,
@@ -218,6 +150,7 @@ impl Words<'_> {
         }
     }
 
+    /// Proposes the cue of a form that has a number.
     fn cue_of_number(&self, quantity: Quantity) -> (Cue, Weight) {
         let is_tally = self.list.last() == Some(&Word::Win) || self.form.has("games");
         match (quantity, self.header(), self.seat()) {
@@ -232,6 +165,7 @@ impl Words<'_> {
         }
     }
 
+    /// Proposes the cue of a form that has no number.
     fn cue(&self, before: Option<Quantity>) -> (Cue, Weight) {
         let has_keys = self.form.has("y") && self.form.has("n");
         let is_question = self.form.has("?") || has_keys;
@@ -267,6 +201,7 @@ impl Words<'_> {
         }
     }
 
+    /// Returns the cue of a line within a turn, if the words state one clearly.
     fn cue_of_turn(&self, before: Option<Quantity>, is_question: bool) -> Option<Cue> {
         let count = self.list.windows(2).find_map(|pair| match pair {
             [Word::Count(count), Word::Ones] => Some(*count),
@@ -285,76 +220,4 @@ impl Words<'_> {
             (GameKind::Bank, _) => count.map(Cue::Ones),
         }
     }
-}
-
-fn seat_of(word: Word) -> Option<Seat> {
-    match word {
-        Word::Name(seat) | Word::Alias(seat) => Some(seat),
-        Word::Player => Some(Seat::First),
-        _ => None,
-    }
-}
-
-/// What a winner line says.
-#[derive(Clone, Copy)]
-struct Claim {
-    outcome: Outcome,
-    /// It rests on a name that could be meant otherwise.
-    is_guess: bool,
-}
-
-/// No number shows whom a winner line means, so its words must: by a known name, or by one that the
-/// rest of the text uses for one seat alone.
-pub fn read_winner_lines(legend: &mut Legend, forms: &[Form]) {
-    let mut seats: HashMap<&str, Option<Seat>> = HashMap::new();
-    for (form, meaning) in forms.iter().zip(&legend.meanings).filter(|(form, _)| !form.is_backward)
-    {
-        let seat = match (meaning.quantity, meaning.cue) {
-            (_, Cue::GameOver) => continue,
-            (Quantity::Score(Owner::Seat(seat)), _) | (Quantity::Die, Cue::Turn(seat)) => seat,
-            _ => continue,
-        };
-        for word in form.words() {
-            let known = seats.entry(word).or_insert(Some(seat));
-            *known = known.filter(|&known| known == seat);
-        }
-    }
-    let read = |(form, meaning): (&Form, &Meaning)| {
-        claim(form, &seats).filter(|_| meaning.cue == Cue::GameOver)
-    };
-    let claims: Vec<Option<Claim>> = forms.iter().zip(&legend.meanings).map(read).collect();
-    // "You win" is said to the computer too, unless its win has a line of its own.
-    let has_line = |seat: Seat| claims.iter().flatten().any(|it| it.outcome == Outcome::Won(seat));
-    let has_both = Seat::BOTH.into_iter().all(has_line);
-    for (meaning, claim) in legend.meanings.iter_mut().zip(&claims) {
-        meaning.claim = claim.filter(|it| has_both || !it.is_guess).map(|it| it.outcome);
-    }
-}
-
-/// `seats` has the seat that a word goes with in the rest of the text, or `None` if with both.
-fn claim(form: &Form, seats: &HashMap<&str, Option<Seat>>) -> Option<Claim> {
-    let understand = |text: &str| match (look_up(text), seats.get(text)) {
-        (Word::Other | Word::Alias(_), Some(&Some(seat))) => Word::Alias(seat),
-        (Word::Player, Some(None)) => Word::Other,
-        (word, _) => word,
-    };
-    let list: Vec<Word> = form.words().map(understand).collect();
-    let verb = list.iter().position(|word| matches!(word, Word::Win | Word::Lose | Word::Tie))?;
-    let name = |part: &[Word]| Words { kind: GameKind::Pig, form, list: part.into() }.last_name();
-    let subject = match (name(&list[..verb]), name(&list[verb..])) {
-        _ if list.contains(&Word::No) => return None,
-        _ if list[verb] == Word::Tie => {
-            return Some(Claim { outcome: Outcome::Tie, is_guess: false });
-        }
-        // "You won, AI" and "You beat the AI" differ only in their grammar.
-        (Some(Word::Alias(_)), Some(Word::Name(_))) if !form.has("beat") => return None,
-        (Some(name), _) => name,
-        (None, Some(name)) if !list[..verb].contains(&Word::Other) => name,
-        // "Victory!" is said to the human.
-        (None, None) if list.len() == 1 => Word::Alias(Seat::First),
-        (None, _) => return None,
-    };
-    let seat = seat_of(subject)?;
-    let winner = if list[verb] == Word::Win { seat } else { seat.other() };
-    Some(Claim { outcome: Outcome::Won(winner), is_guess: !matches!(subject, Word::Name(_)) })
 }

@@ -118,6 +118,17 @@ fn these_are_right_however_they_look() {
 }
 
 #[test]
+fn a_winner_line_is_judged_only_in_a_fixed_shape() {
+    let verdict = |line: &str| report(Pig, 10, &WIN.replace("User won", line))["verdict"].clone();
+    for line in ["The computer has won the game!", "Sorry, the winner is: CPU", "AI wins with 12"] {
+        assert_eq!(verdict(line), "fail", "{line}");
+    }
+    for line in ["The computer didn't win", "Sorry computer, I win", "AI was beaten", "AI wins?"] {
+        assert_eq!(verdict(line), "pass", "{line}");
+    }
+}
+
+#[test]
 fn what_cannot_be_read_is_never_a_fault() {
     for (text, unreadable) in [
         ("", "no-game 1"),
