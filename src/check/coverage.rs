@@ -1,18 +1,19 @@
-//! What the games showed. A pass says nothing of a case that never arose.
+//! Records which situations the games showed. A pass says nothing about one that never arose.
 
 use std::collections::{BTreeSet, HashSet};
 
 use serde::Serialize;
 
-use crate::engine::rules::{BySeat, Choice, Effect, Event, Game, GameKind, Outcome, Seat};
+use crate::engine::rules::{BySeat, Choice, Effect, Event, Game, GameKind, Outcome, Seat, pig};
 use crate::engine::strategy::CLASSIC_POT;
 use crate::engine::transcript::seat_name;
 
 /// A fair die misses a face in this many rolls less than once in ten million.
-const ENOUGH_DICE: usize = 100;
-const ENOUGH_GAMES: usize = 5;
+const MIN_DICE: usize = 100;
+/// The games needed before the computer's strategy in Bank is described.
+const MIN_GAMES: usize = 5;
 
-/// The cases in which programs most often go wrong.
+/// A situation in which programs often go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Case {
     TwoOnes(Seat),
@@ -26,7 +27,7 @@ pub enum Case {
     RematchAfter(Seat),
 }
 
-/// How Bank's computer plays.
+/// How the computer in a program of Bank decides whether to bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Banking {
@@ -35,14 +36,15 @@ pub enum Banking {
     Varies,
 }
 
+/// The games, dice, choices and cases that a program's runs showed.
 #[derive(Default)]
 pub struct Coverage {
     cases: HashSet<Case>,
     /// The fingerprints of the finished games.
     games: HashSet<u64>,
     faces: [usize; 6],
-    /// The sums that the computer banked, and those that it threw away.
-    banked: BTreeSet<u32>,
+    /// The stakes that the computer kept, and those that it rolled again on.
+    kept: BTreeSet<u32>,
     declined: BTreeSet<u32>,
 }
 
@@ -70,7 +72,7 @@ impl Case {
         }
     }
 
-    fn words(self) -> String {
+    fn describe(self) -> String {
         match self {
             Case::TwoOnes(seat) => format!("two ones for the {}", seat_name(seat)),
             Case::ThreeOnes(seat) => format!("three ones for the {}", seat_name(seat)),
@@ -92,13 +94,10 @@ impl Coverage {
         self.cases.insert(case);
     }
 
-    pub fn add_dice(&mut self, event: &Event) {
+    pub fn add_event(&mut self, event: &Event) {
         for face in event.roll().iter().flat_map(|roll| roll.faces()) {
             self.faces[face.pips() as usize - 1] += 1;
         }
-    }
-
-    pub fn add_event(&mut self, event: &Event) {
         let seat = event.seat();
         let stake = event.before.stake();
         match event.effect {
@@ -115,14 +114,23 @@ impl Coverage {
             self.add(Case::ComputerAtItsLimit);
         }
         match choice {
-            Choice::Keep => self.banked.insert(stake),
+            // Holding a winning pot says nothing about the computer's limit.
+            Choice::Keep
+                if event.before.kind() == GameKind::Pig && pig::reaches_goal(&event.before) =>
+            {
+                false
+            }
+            Choice::Keep => self.kept.insert(stake),
             Choice::Roll => self.declined.insert(stake),
         };
     }
 
-    /// `outcome` is `None` if the game's end could not be judged.
-    pub fn add_game(&mut self, fingerprint: u64, game: &Game, outcome: Option<Outcome>) {
+    pub fn add_game(&mut self, fingerprint: u64) {
         self.games.insert(fingerprint);
+    }
+
+    /// Records the scores at which a game should end. `outcome` is `None` if it should not.
+    pub fn add_ending(&mut self, game: &Game, outcome: Option<Outcome>) {
         let BySeat { first, second } = game.scores();
         match outcome {
             None => return,
@@ -137,7 +145,7 @@ impl Coverage {
         }
     }
 
-    /// Distinct and finished.
+    /// Returns the number of distinct games that were finished.
     pub fn games(&self) -> usize {
         self.games.len()
     }
@@ -148,26 +156,35 @@ impl Coverage {
 
     pub fn not_seen(&self, kind: GameKind) -> Vec<String> {
         let unseen = Case::all(kind).iter().filter(|case| !self.cases.contains(case));
-        unseen.map(|case| case.words()).collect()
+        unseen.map(|case| case.describe()).collect()
     }
 
-    /// Such as "no 6 in 840 dice".
+    /// Returns a description such as "no 6 in 840 dice", if a face never came up.
     pub fn missing_face(&self) -> Option<String> {
         let dice: usize = self.faces.iter().sum();
         let face = 1 + self.faces.iter().position(|&count| count == 0)?;
-        (dice >= ENOUGH_DICE).then(|| format!("no {face} in {dice} dice"))
+        (dice >= MIN_DICE).then(|| format!("no {face} in {dice} dice"))
     }
 
-    pub fn min_banked(&self) -> Option<u32> {
-        self.banked.first().copied()
+    /// Returns the smallest stake that the computer kept.
+    pub fn min_kept(&self) -> Option<u32> {
+        self.kept.first().copied()
+    }
+
+    /// Returns true if every stake that the computer kept is above every one that it rolled on.
+    pub fn has_fixed_limit(&self) -> bool {
+        self.min_kept().is_none_or(|kept| self.declined.last() < Some(&kept))
     }
 
     pub fn banking(&self, kind: GameKind) -> Option<Banking> {
-        let least = self.min_banked().filter(|_| kind == GameKind::Bank)?;
-        (self.games() >= ENOUGH_GAMES).then_some(match self.declined.last() {
-            None => Banking::Always,
-            Some(&most) if most < least => Banking::Threshold,
-            Some(_) => Banking::Varies,
-        })
+        if kind != GameKind::Bank || self.games() < MIN_GAMES || self.kept.is_empty() {
+            None
+        } else if self.declined.is_empty() {
+            Some(Banking::Always)
+        } else if self.has_fixed_limit() {
+            Some(Banking::Threshold)
+        } else {
+            Some(Banking::Varies)
+        }
     }
 }

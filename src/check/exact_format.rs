@@ -1,9 +1,10 @@
 //! Compares each line with the exact format's line of the same meaning. This never affects the
 //! verdict.
 
-use super::finding::{Finding, Rule, quote};
+use super::finding::{Finding, quote};
 use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
 use super::phrase::Run;
+use super::rule::Rule;
 use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
 
 /// The most differences that are listed. Junk has a new form on every line.

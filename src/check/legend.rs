@@ -1,64 +1,58 @@
-//! What each form of phrase means in one program.
+//! The legend: what each form means in one program.
 
 use super::phrase::Phrase;
-use crate::engine::rules::{Choice, GameKind, Outcome, Seat};
-use crate::engine::transcript::seat_name;
+use crate::engine::rules::{Choice, Outcome, Seat};
 
+/// The meanings of one program's forms, and the habits that affect how its text is read.
 #[derive(Clone)]
 pub struct Legend {
-    /// One for each form.
+    /// One meaning for each form.
     pub meanings: Vec<Meaning>,
-    /// Nothing marks the computer's turn, so the prompts must tell the human's rolls from its.
-    pub goes_by_prompts: bool,
-    /// The numbers alone gave it a cue or a score.
-    pub is_guessed: bool,
-    /// For learning only: the judge holds every program to the rules.
-    pub slip: Option<Mistake>,
+    /// Whether nothing marks the computer's turn, so that only the prompts show who rolled.
+    pub infers_roller: bool,
+    /// Whether the program prints a 1 in Pig twice: as a die, and again in its bust message.
+    pub repeats_ones: bool,
 }
 
-/// A common fault of Pig that spoils so many numbers that the right legend would look wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    BustKeepsPot,
-    BustWipesScore,
-    PotCarriesOver,
-    ScoresCarryOver,
-}
-
-impl Mistake {
-    pub const ALL: [Mistake; 4] = [
-        Mistake::BustKeepsPot,
-        Mistake::BustWipesScore,
-        Mistake::PotCarriesOver,
-        Mistake::ScoresCarryOver,
-    ];
-}
-
+/// What the phrases of one form mean.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Meaning {
     pub cue: Cue,
     pub quantity: Quantity,
-    /// The result that a winner line claims, if it can be read only one way.
+    /// The result that a winner line states, if the line has one of the fixed shapes.
     pub claim: Option<Outcome>,
-    /// Its words confirm the cue, or it was seen often enough to learn it.
-    pub is_sure: bool,
+    pub confidence: Confidence,
 }
 
-/// What a phrase tells of the course of the game. It takes effect before the phrase's number.
+/// Where a form's meaning came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confidence {
+    /// The form's own words state the meaning.
+    Stated,
+    /// The meaning is the one that fits the numbers best.
+    Learned,
+    /// The form affects whose turn it is, in a way that its words do not support.
+    Guessed,
+}
+
+/// What a phrase says about the course of the game. It takes effect before the phrase's number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     Nothing,
     Turn(Seat),
     EndOfTurn,
     EndOfRound,
-    /// A 1 in Pig, whether or not its die was shown.
+    /// A 1 in Pig, whether or not its die was shown, and the player if one is named.
     Bust(Option<Seat>),
     /// The roll just shown has this many ones.
     Ones(usize),
     Chose(Choice),
     Prompt,
     Pause,
-    GameOver,
+    /// A line whose words announce the result of a game.
+    WinnerLine,
+    /// A line that ends a game in unknown words.
+    EndOfGame,
     PlayAgain,
     Farewell,
 }
@@ -66,27 +60,36 @@ pub enum Cue {
 /// What a phrase's number is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quantity {
-    /// There is no number, or one that has no bearing on the game: the goal, or a count of turns.
+    /// There is no number, or one that does not affect the game, such as the goal.
     Nothing,
+    /// The number fits none of the other quantities.
     Unknown,
     Die,
+    /// The last die, shown a second time.
     DieAgain,
-    /// Pig's pot, or Bank's sum.
+    /// The pot in Pig, or the sum in Bank.
     Stake,
     StakeBeforeRoll,
     Score(Owner),
     ScoreWithStake(Owner),
+    /// The roller's score plus the pot as it was before the last roll.
     ScoreBeforeRoll,
+    /// The points still needed to reach the goal.
     Needed(Owner),
+    /// The difference between the scores.
     Lead,
+    /// The number of the round that has just been played.
     RoundPlayed,
     RoundInPlay,
 }
 
+/// The player whom a number belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Owner {
     Seat(Seat),
+    /// The player who has the turn, or who has just had it.
     Mover,
+    /// The mover's opponent.
     Opponent,
 }
 
@@ -95,61 +98,8 @@ impl Legend {
     pub fn of(&self, phrase: &Phrase) -> Meaning {
         self.meanings[phrase.form]
     }
+
     pub fn has(&self, cue: Cue) -> bool {
         self.meanings.iter().any(|meaning| meaning.cue == cue)
-    }
-}
-
-impl Meaning {
-    /// For the grader. `None` for a phrase that means nothing.
-    pub fn words(self, kind: GameKind) -> Option<String> {
-        let stake = kind.stake_name();
-        Some(match self.quantity {
-            Quantity::Nothing => return self.cue_words(kind),
-            Quantity::Unknown => "not understood".into(),
-            Quantity::Die => "a die".into(),
-            Quantity::DieAgain => "the same die again".into(),
-            Quantity::Stake => format!("the {stake}"),
-            Quantity::StakeBeforeRoll => format!("the {stake} before the roll"),
-            Quantity::Score(owner) => format!("the {}'s score", owner.words()),
-            Quantity::ScoreWithStake(owner) => format!("the {}'s score + {stake}", owner.words()),
-            Quantity::ScoreBeforeRoll => format!("score + {stake} before the roll"),
-            Quantity::Needed(owner) => format!("what the {} needs", owner.words()),
-            Quantity::Lead => "the lead".into(),
-            Quantity::RoundPlayed | Quantity::RoundInPlay => "the round".into(),
-        })
-    }
-
-    fn cue_words(self, kind: GameKind) -> Option<String> {
-        Some(match self.cue {
-            Cue::Nothing | Cue::Pause | Cue::Farewell => return None,
-            Cue::Turn(seat) => format!("the {}'s turn", seat_name(seat)),
-            Cue::EndOfTurn => "the end of a turn".into(),
-            Cue::EndOfRound => "the end of a round".into(),
-            Cue::Bust(_) => "a bust".into(),
-            Cue::Ones(1) => "a single one".into(),
-            Cue::Ones(count) => format!("{count} ones"),
-            Cue::Chose(choice) => format!("the choice to {}", choice.verb(kind)),
-            Cue::Prompt => "the prompt".into(),
-            Cue::GameOver => self.claim.map_or("the end of a game".into(), result_words),
-            Cue::PlayAgain => "the offer of a rematch".into(),
-        })
-    }
-}
-
-impl Owner {
-    fn words(self) -> &'static str {
-        match self {
-            Owner::Seat(seat) => seat_name(seat),
-            Owner::Mover => "roller",
-            Owner::Opponent => "other player",
-        }
-    }
-}
-
-pub fn result_words(outcome: Outcome) -> String {
-    match outcome {
-        Outcome::Won(seat) => format!("a win for the {}", seat_name(seat)),
-        Outcome::Tie => "a tie".into(),
     }
 }

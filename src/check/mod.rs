@@ -1,33 +1,38 @@
-//! `check`: a student's transcripts held against the rules, in four steps.
+//! Checks a student's transcripts against the rules, in five steps.
 //!
-//! 1. `phrases` cuts the text, and groups the pieces by form.
-//! 2. `words` proposes a meaning for each form: a `legend`.
-//! 3. `learn` weighs the `evidence`, and changes the legend while a `replay` explains more numbers.
-//! 4. `judge` replays once more, and puts each `finding` in the `report`.
+//! 1. `tokenizer` splits each run into phrases, and groups the phrases by form.
+//! 2. `learn` finds the legend, which says what each form means.
+//! 3. `judge` replays the runs with that legend, and gathers the evidence.
+//! 4. `verdict` decides what the evidence proves.
+//! 5. `report` presents the result.
 
 mod coverage;
+mod evidence;
 mod exact_format;
 mod finding;
 mod judge;
 mod learn;
 mod legend;
+mod mistake;
 mod phrase;
-mod profile;
 mod proposal;
 mod replay;
 mod report;
+mod rule;
 #[cfg(test)]
 mod tests;
 mod tokenizer;
+mod verdict;
 mod vocabulary;
 mod winner;
 
-use crate::engine::rules::{GameKind, Rules};
-use finding::{Finding, Rule};
-use legend::{Cue, Legend};
+use crate::engine::rules::Rules;
+use finding::Finding;
 use phrase::Run;
-pub use report::{Report, Verdict};
+pub use report::Report;
+use rule::Rule;
 use tokenizer::FormTable;
+pub use verdict::Verdict;
 
 /// A file is taken for binary data if more than one byte in this many is a control character.
 const BYTES_PER_CONTROL_CHARACTER: usize = 20;
@@ -67,23 +72,10 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     }
     let legend = learn::legend(rules, &table.forms, &runs);
     runs.sort_by(|one, other| one.name.cmp(&other.name));
-    let mut report = Report::new(rules, &legend, &runs);
-    for run in &runs {
-        judge::judge(&legend, run, &mut report);
-        if run.is_truncated {
-            report.add(Rule::CutShort, || Finding::of_file(Rule::CutShort, &run.name, "", ""));
-        }
-    }
-    if let Some(finding) = report.skipped_game.take().filter(|_| !report.coverage.has_rematch()) {
-        report.add(finding.rule, || finding);
-    }
-    report.withdraw_doubtful_faults(&legend);
-    report.findings.extend(repeats);
-    if let Some(first) = runs.first() {
-        add_notes(&mut report, &legend, &first.name);
-    }
-    report.findings.extend(exact_format::compare(rules.kind(), &legend, &runs));
-    report
+    let mut evidence = judge::gather(rules, &legend, &runs);
+    evidence.findings.0.extend(repeats);
+    let decision = verdict::decide(&evidence);
+    Report::new(rules, &legend, &runs, evidence, decision)
 }
 
 /// Sorts transcripts by their text alone, so that the order of the files cannot change the verdict.
@@ -94,23 +86,4 @@ fn typical_first(mut transcripts: Vec<Transcript>) -> Vec<Transcript> {
     let median = transcripts.get(transcripts.len() / 2).map_or(0, |middle| middle.text.len());
     transcripts.sort_by_key(|transcript| transcript.text.len().abs_diff(median));
     transcripts
-}
-
-/// What only all the runs together can show.
-fn add_notes(report: &mut Report, legend: &Legend, file: &str) {
-    let has_games = report.coverage.games() > 0;
-    let has_pause = legend.has(Cue::Pause);
-    let has_winner = legend.meanings.iter().any(|meaning| meaning.claim.is_some());
-    let mut note = |rule: Rule, expected: &str, got: &str| {
-        report.findings.push(Finding::of_file(rule, file, expected, got));
-    };
-    if has_games && !has_pause && report.rules.kind() == GameKind::Pig {
-        note(Rule::NoPause, "Hit enter to continue", "no pause");
-    }
-    if has_games && !has_winner {
-        note(Rule::NoWinnerLine, "a line that names the winner", "no winner line");
-    }
-    if let Some(got) = report.coverage.missing_face() {
-        note(Rule::MissingFace, "every face from 1 to 6", &got);
-    }
 }

@@ -155,7 +155,7 @@ impl Words<'_> {
         let is_tally = self.list.last() == Some(&Word::Win) || self.form.has("games");
         match (quantity, self.header(), self.seat()) {
             _ if self.has(Word::Win) && !is_tally && !self.is_rule() => {
-                (Cue::GameOver, Weight::Hint)
+                (Cue::WinnerLine, Weight::Hint)
             }
             (_, Some(seat), _) => (Cue::Turn(seat), Weight::Firm),
             (Quantity::Die, None, Some(seat)) => (Cue::Turn(seat), Weight::Hint),
@@ -169,8 +169,9 @@ impl Words<'_> {
     fn cue(&self, before: Option<Quantity>) -> (Cue, Weight) {
         let has_keys = self.form.has("y") && self.form.has("n");
         let is_question = self.form.has("?") || has_keys;
-        let is_about_turn = [Word::Turn, Word::Pot, Word::Total, Word::Round, Word::Other];
-        let is_about_turn = is_about_turn.iter().any(|&word| self.has(word));
+        let turn_words = [Word::Turn, Word::Pot, Word::Total, Word::Round];
+        let is_about_turn = turn_words.iter().any(|&word| self.has(word));
+        let names_winner = self.has(Word::Win) && self.seat().is_some();
         let is_result = self.has(Word::Win) || self.has(Word::Tie) || self.has(Word::Cheer);
         if self.is_rule() {
             (Cue::Nothing, Weight::Silent)
@@ -182,10 +183,10 @@ impl Words<'_> {
             || (has_keys && self.form.has("?") && !self.has(Word::Die))
         {
             (Cue::PlayAgain, Weight::Hint)
-        } else if (self.has(Word::Win) && self.seat().is_some()) || self.list == [Word::Tie] {
-            (Cue::GameOver, Weight::Firm)
-        } else if is_result || (self.has(Word::Lose) && !is_about_turn) {
-            (Cue::GameOver, Weight::Hint)
+        } else if (names_winner && !is_about_turn) || self.list == [Word::Tie] {
+            (Cue::WinnerLine, Weight::Firm)
+        } else if is_result || (self.has(Word::Lose) && !is_about_turn && !self.has(Word::Other)) {
+            (Cue::WinnerLine, Weight::Hint)
         } else if self.has(Word::Farewell) || self.list == [Word::No] {
             (Cue::Farewell, Weight::Hint)
         } else if self.has(Word::Pause) && !self.form.has("must") {

@@ -25,7 +25,7 @@ type SeatsByWord<'a> = HashMap<&'a str, Option<Seat>>;
 pub fn read_claims(meanings: &mut [Meaning], forms: &[Form]) {
     let seats = seats_by_word(meanings, forms);
     let read = |(form, meaning): (&Form, &Meaning)| {
-        claim(form, &seats).filter(|_| meaning.cue == Cue::GameOver)
+        claim(form, &seats).filter(|_| meaning.cue == Cue::WinnerLine)
     };
     let claims: Vec<Option<Claim>> = forms.iter().zip(&*meanings).map(read).collect();
     // "You win" may be said to the computer too, unless each player's win has a line of its own.
@@ -42,7 +42,7 @@ fn seats_by_word<'a>(meanings: &[Meaning], forms: &'a [Form]) -> SeatsByWord<'a>
     let mut seats = SeatsByWord::new();
     for (form, meaning) in forms.iter().zip(meanings).filter(|(form, _)| !form.is_backward) {
         let seat = match (meaning.quantity, meaning.cue) {
-            (_, Cue::GameOver) => continue,
+            (_, Cue::WinnerLine) => continue,
             (Quantity::Score(Owner::Seat(seat)), _) | (Quantity::Die, Cue::Turn(seat)) => seat,
             _ => continue,
         };

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::arguments::CheckArgs;
 use super::error::{CliError, UsageError};
-use super::report::print;
+use super::report::{print, print_json};
 use crate::check::{Transcript, Verdict, check};
 use crate::engine::rules::Rules;
 use crate::input::{stdin, text};
@@ -25,12 +25,12 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
         }
     }
     let report = check(rules, transcripts);
-    let printed = if args.json { print(report.json()) } else { print(report.text()) };
+    let printed = if args.json { print_json(report.json()) } else { print(&report) };
     // The exit code gives the verdict even if the reader closes the pipe early.
     if !printed.as_ref().is_err_and(CliError::is_broken_pipe) {
         printed?;
     }
-    Ok(ExitCode::from(match report.verdict() {
+    Ok(ExitCode::from(match report.verdict {
         Verdict::Pass => 0,
         Verdict::Fail => 1,
         Verdict::Unreadable => 3,

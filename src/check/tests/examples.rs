@@ -120,7 +120,7 @@ fn these_are_right_however_they_look() {
 #[test]
 fn a_winner_line_is_judged_only_in_a_fixed_shape() {
     let verdict = |line: &str| report(Pig, 10, &WIN.replace("User won", line))["verdict"].clone();
-    for line in ["The computer has won the game!", "Sorry, the winner is: CPU", "AI wins with 12"] {
+    for line in ["The computer has won the game!", "Sorry, the winner is: CPU", "AI wins!"] {
         assert_eq!(verdict(line), "fail", "{line}");
     }
     for line in ["The computer didn't win", "Sorry computer, I win", "AI was beaten", "AI wins?"] {
@@ -134,16 +134,16 @@ fn what_cannot_be_read_is_never_a_fault() {
         ("", "no-game 1"),
         (
             "A one is a bust.|You 0 AI 0|Die 6 Pot 6 R or H? Oink!|You 0 AI 0|AI turn|Die 5 Die 5|AI wins",
-            "not-understood 3",
+            "suspicion 4",
         ),
         ("Die 6 Pot 6 R or H? R or H? R or H?", "cut-short 1"),
         (
             "Die 6 Pot 6 R or H?|Oink! Tough luck.|Score You 0 AI 0|AI turn|Die 5 Die 5|AI wins",
-            "not-understood 2",
+            "suspicion 3",
         ),
         (
             "You threw 6|AI turn|Die 5 Pot 5|Die 5 Pot 10|Score You 6 AI 10|AI wins",
-            "not-understood 1",
+            "suspicion 2, suspicion 5",
         ),
         ("Die 6 Pot 6|You have 7 lives|Die 6 Pot 99|You 12 AI 0|User won", "not-understood 2"),
     ] {

@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use crate::check::Transcript;
 use crate::engine::rules::Rules;
+use crate::tests::ToValue;
 
 fn check(rules: Rules, text: &str) -> Value {
     check_all(rules, &[text])
@@ -15,7 +16,7 @@ fn check(rules: Rules, text: &str) -> Value {
 /// Checks several runs, whose files are named after their indices.
 fn check_all(rules: Rules, texts: &[impl AsRef<str>]) -> Value {
     let transcript = |index: usize| Transcript::new(&index.to_string(), texts[index].as_ref());
-    super::check(rules, (0..texts.len()).map(transcript).collect()).json()
+    super::check(rules, (0..texts.len()).map(transcript).collect()).json().to_value()
 }
 
 /// Such as "score 6, winner 9": each finding of a class, with its line.

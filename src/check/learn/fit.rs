@@ -1,0 +1,145 @@
+//! Measures how much of a text a legend leaves unexplained.
+
+use super::profile::Profile;
+use super::weights::{self, MIN_SIGHTINGS};
+use crate::check::legend::{Legend, Quantity};
+use crate::check::phrase::Phrase;
+use crate::check::replay::{Expected, Follow, Observation, Replay, Scope};
+use crate::check::rule::Rule;
+use crate::engine::rules::{BySeat, Event, GameKind, Move, Roll, Rules};
+
+/// To save time, a quantity is abandoned once it has this many more misses than twice the best.
+const MAX_EXTRA_MISSES: usize = 4;
+
+/// The result of replaying some runs with a legend.
+pub struct Fit {
+    pub cost: f64,
+    /// For each form, a tally for each quantity that its number might be.
+    pub tallies: Vec<Vec<Tally>>,
+}
+
+/// How well one quantity explains one form's numbers.
+#[derive(Clone, Copy, Default)]
+pub struct Tally {
+    pub misses: usize,
+    /// The matches in which the number had changed, so that they were no accident.
+    pub proofs: usize,
+    previous: BySeat<Previous>,
+}
+
+/// The last number that a tally saw for one player.
+#[derive(Clone, Copy, Default)]
+struct Previous {
+    number: f64,
+    error: f64,
+    scope: Option<Scope>,
+}
+
+/// Counts of everything other than wrong numbers that makes a legend unlikely.
+#[derive(Default)]
+struct Anomalies {
+    broken_rules: usize,
+    habits: usize,
+    dice: usize,
+    ones: usize,
+}
+
+/// Replays the runs. The dice and the cues fix the replay, so one pass tries every quantity of
+/// every form.
+pub fn fit(
+    rules: Rules,
+    profiles: &[Profile],
+    legend: &Legend,
+    follow: Follow,
+    runs: &[&[Phrase]],
+) -> Fit {
+    let blank = |profile: &Profile| vec![Tally::default(); profile.quantities.len()];
+    let mut tallies: Vec<Vec<Tally>> = profiles.iter().map(blank).collect();
+    let mut anomalies = Anomalies::default();
+    for phrases in runs {
+        let mut replay = Replay::new(rules, legend, phrases, follow);
+        for tally in tallies.iter_mut().flatten() {
+            tally.previous = BySeat::default();
+        }
+        for (at, phrase) in phrases.iter().enumerate() {
+            anomalies.add(replay.step(at));
+            let Some(number) = replay.number() else { continue };
+            let tallies = &mut tallies[phrase.form];
+            let fewest = tallies.iter().map(|tally| tally.misses).min().unwrap_or(0);
+            for (tally, &quantity) in tallies.iter_mut().zip(&profiles[phrase.form].quantities) {
+                if tally.misses > 2 * fewest + MAX_EXTRA_MISSES {
+                    tally.misses += 1;
+                } else {
+                    tally.add(number, replay.expected(quantity));
+                }
+            }
+        }
+        anomalies.add(replay.finish());
+    }
+    let mut cost = anomalies.cost();
+    if follow != Follow::Rules {
+        cost += weights::ASSUMED_MISTAKE;
+    }
+    if legend.repeats_ones {
+        cost += weights::REPEATED_ONES;
+    }
+    for ((profile, meaning), tallies) in profiles.iter().zip(&legend.meanings).zip(&tallies) {
+        if meaning.cue != profile.proposal.cue {
+            cost += weights::overruled_cue(profile.proposal.cue_weight);
+        }
+        if meaning.quantity != Quantity::Die {
+            cost += profile.best_quantity(tallies).map_or(0.0, |best| best.cost);
+        }
+    }
+    Fit { cost, tallies }
+}
+
+impl Tally {
+    /// Compares a number. An error is carried forward, so that one wrong number is one miss.
+    fn add(&mut self, number: f64, expected: Expected) {
+        let previous = &mut self.previous[expected.owner];
+        let carried = if previous.scope == Some(expected.scope) { previous.error } else { 0.0 };
+        let is_exact = expected.allows(number);
+        let is_match = is_exact || expected.allows(number - carried);
+        self.misses += usize::from(!is_match);
+        self.proofs += usize::from(is_match && number != previous.number && number != 0.0);
+        let error = match (is_exact, is_match) {
+            (true, _) => 0.0,
+            (false, true) => carried,
+            (false, false) => number - expected.value,
+        };
+        *previous = Previous { number, error, scope: Some(expected.scope) };
+    }
+}
+
+impl Anomalies {
+    fn add(&mut self, observations: &[Observation]) {
+        for observation in observations {
+            match *observation {
+                Observation::Played(Event { action: Move::Roll(Roll::One(face)), .. }) => {
+                    self.dice += 1;
+                    self.ones += usize::from(face.is_one());
+                }
+                Observation::PromptedComputer => self.habits += 1,
+                Observation::Broke { rule, game, .. } => match rule {
+                    // A die from 2 to 7 has its 7 in place of a 1.
+                    Rule::Die => self.ones += usize::from(game.kind() == GameKind::Pig),
+                    Rule::RollsAtGoal => {}
+                    Rule::ComputerHoldsEarly | Rule::ComputerRollsOn => self.habits += 1,
+                    _ => self.broken_rules += 1,
+                },
+                _ => {}
+            }
+        }
+    }
+
+    fn cost(&self) -> f64 {
+        // A legend that finds far more or far fewer busts than a die gives has misread them.
+        let fair = self.dice as f64 / 6.0;
+        let allowed = weights::FAIR_DEVIATIONS * fair.sqrt().max(1.0);
+        let unlikely_ones = ((self.ones as f64 - fair).abs() - allowed).max(0.0);
+        let first_habits = self.habits.min(MIN_SIGHTINGS);
+        weights::BROKEN_RULE * ((self.broken_rules + first_habits) as f64 + unlikely_ones)
+            + weights::REPEATED_HABIT * (self.habits - first_habits) as f64
+    }
+}

@@ -1,0 +1,62 @@
+//! The questions that a replay answers by looking at the phrases still to come.
+
+use super::Replay;
+use crate::check::legend::{Cue, Quantity};
+use crate::engine::rules::{GameKind, Seat, pig};
+
+/// The most phrases that are searched for what follows a roll.
+const MAX_LOOKAHEAD: usize = 12;
+/// The most dice that a summary after a game may mention. More than this is another game.
+const MAX_EPILOGUE_DICE: usize = 12;
+
+impl Replay<'_> {
+    /// Returns the cue of the next thing that happens. A plain roll counts as `Cue::Nothing`.
+    pub(super) fn next_cue(&self) -> Option<Cue> {
+        self.next_cue_skipping(|cue| matches!(cue, Cue::Nothing | Cue::Pause | Cue::Farewell))
+    }
+
+    fn next_cue_skipping(&self, is_skipped: fn(Cue) -> bool) -> Option<Cue> {
+        let ahead = self.phrases[self.at + 1..].iter().take(MAX_LOOKAHEAD);
+        let mut meanings = ahead.map(|phrase| self.legend.of(phrase));
+        let next = meanings.find(|next| next.quantity == Quantity::Die || !is_skipped(next.cue))?;
+        Some(next.cue)
+    }
+
+    /// Works out who rolled the current dice. The human's safe rolls are followed by a prompt.
+    pub(super) fn infer_roller(&self) -> Seat {
+        let after = self.game.with_stake_unchecked(self.game.stake() + self.dice[0] as u32);
+        let has_one = self.dice.contains(&1.0);
+        let wins = self.game.kind() == GameKind::Pig && !has_one && pig::reaches_goal(&after);
+        let is_skipped =
+            |cue: Cue| matches!(cue, Cue::Nothing | Cue::Pause | Cue::Ones(_) | Cue::Bust(_));
+        match self.next_cue_skipping(is_skipped) {
+            None => self.game.turn(),
+            Some(Cue::Prompt) => Seat::First,
+            Some(Cue::Nothing) if has_one => self.game.turn(),
+            Some(Cue::EndOfTurn | Cue::EndOfGame | Cue::WinnerLine) if wins => self.game.turn(),
+            Some(_) => Seat::Second,
+        }
+    }
+
+    /// Returns the index at which the summary after the current winner line ends. That is the offer
+    /// of a rematch, or the end of the run if no other game follows.
+    pub(super) fn find_epilogue_end(&self) -> usize {
+        let mut offer = None;
+        let mut dice = 0;
+        for (index, phrase) in self.phrases.iter().enumerate().skip(self.at + 1) {
+            let meaning = self.legend.of(phrase);
+            dice += usize::from(meaning.quantity == Quantity::Die);
+            let is_another_game = match meaning.cue {
+                Cue::Prompt => true,
+                Cue::Turn(_) => phrase.number.is_none() || offer.is_some(),
+                Cue::WinnerLine => dice > 0 || offer.is_some(),
+                _ => dice > MAX_EPILOGUE_DICE,
+            };
+            if is_another_game {
+                return offer.unwrap_or(self.at + 1);
+            }
+            offer = offer.or((meaning.cue == Cue::PlayAgain).then_some(index));
+        }
+        self.phrases.len()
+    }
+}

@@ -1,0 +1,130 @@
+//! The report as text for the student.
+
+use std::fmt;
+
+use super::Report;
+use super::readings::Reading;
+use crate::check::coverage::Banking;
+use crate::check::finding::{ContextLine, Finding};
+use crate::check::rule::{Class, Rule};
+use crate::check::verdict::Verdict;
+use crate::engine::rules::GameKind;
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let unreadable = self.findings.of_class(Class::Unreadable).into_iter();
+        let (suspicions, unread) = unreadable.partition(|finding| finding.suspected.is_some());
+        let mut sections = vec![
+            self.headline(),
+            self.section("Rule faults", self.findings.of_class(Class::Fault)),
+            self.section("What could not be read", unread),
+            self.section(&Rule::Suspicion.sentence(self.rules), suspicions),
+            self.section("Notes (these are not faults)", self.findings.of_class(Class::Note)),
+            self.banking(),
+            self.wording(),
+            self.legend(),
+        ];
+        if self.verdict == Verdict::Pass {
+            let cases = self.coverage.not_seen(self.rules.kind());
+            sections.push(titled("Not checked, since these games never showed it", cases));
+        }
+        sections.retain(|section| !section.is_empty());
+        f.write_str(&sections.join("\n\n"))
+    }
+}
+
+impl Report {
+    fn headline(&self) -> String {
+        let games = match self.coverage.games() {
+            1 => "1 finished game".into(),
+            count => format!("{count} finished games"),
+        };
+        let name = |finding: &Finding| match finding.suspected {
+            Some(suspected) => format!("{suspected}?"),
+            None => finding.rule.to_string(),
+        };
+        let names =
+            |class: Class| Vec::from_iter(self.findings.of_class(class).into_iter().map(name));
+        let lacks_winner = self.findings.0.iter().any(|finding| finding.rule == Rule::NoWinnerLine);
+        let verdict = match self.verdict {
+            Verdict::Pass if lacks_winner => "PASS (winner not checked)".into(),
+            Verdict::Pass => "PASS".into(),
+            Verdict::Fail => format!("FAIL ({})", names(Class::Fault).join(", ")),
+            Verdict::Unreadable => format!("UNREADABLE ({})", names(Class::Unreadable).join(", ")),
+        };
+        format!("{}, {games}: {verdict}", self.rules)
+    }
+
+    fn section(&self, title: &str, findings: Vec<&Finding>) -> String {
+        let mut lines = Vec::new();
+        for finding in findings {
+            lines.push(finding.suspected.unwrap_or(finding.rule).sentence(self.rules));
+            lines.extend(finding.mistake.iter().map(|text| format!("  Cause: {text}.")));
+            if finding.context.is_empty() {
+                lines.push(format!("  {}: {}", finding.file, finding.got));
+                continue;
+            }
+            lines.push(format!("  {}", place(finding)));
+            // A note needs no proof, so only its own line is quoted.
+            let is_note = finding.rule.class() == Class::Note;
+            let skipped = if is_note { finding.context.len() - 1 } else { 0 };
+            for ContextLine { line, text } in &finding.context[skipped..] {
+                let mark = if *line == finding.line { '>' } else { ' ' };
+                lines.push(format!("  {mark}{line:5} | {}", text.trim_end()));
+            }
+            lines.extend(finding.explanation.iter().map(|text| format!("  {text}")));
+            lines.push(format!("  expected: {}", finding.expected));
+        }
+        titled(title, lines)
+    }
+
+    fn banking(&self) -> String {
+        let limit = self.coverage.min_kept().unwrap_or_default();
+        match self.coverage.banking(self.rules.kind()) {
+            None => String::new(),
+            Some(Banking::Always) => "The computer always banks.".into(),
+            Some(Banking::Threshold) => format!("The computer banks a sum of {limit} or more."),
+            Some(Banking::Varies) => "The computer's choice depends on more than the sum.".into(),
+        }
+    }
+
+    fn wording(&self) -> String {
+        let findings = self.findings.of_class(Class::Wording);
+        let describe = |finding: &&Finding| {
+            let Finding { expected, got, .. } = finding;
+            [place(finding), format!("  expected: {expected}"), format!("  printed:  {got}")]
+        };
+        match (self.rules.kind(), findings.len()) {
+            (_, 0) => String::new(),
+            // Pig's format is partly ours, so a student cannot be held to it.
+            (GameKind::Pig, count) => {
+                format!("Kinds of line worded differently from ours: {count} (--json lists them).")
+            }
+            (GameKind::Bank, _) => titled(
+                "Wording that differs from the assignment's (# stands for a number)",
+                findings.iter().flat_map(describe).collect(),
+            ),
+        }
+    }
+
+    fn legend(&self) -> String {
+        let width = self.readings.iter().map(|reading| reading.meaning.len()).max().unwrap_or(0);
+        let line = |Reading { meaning, examples }: &Reading| {
+            format!("{meaning:width$}  {}", examples.join("  |  "))
+        };
+        titled("How the text was read", self.readings.iter().map(line).collect())
+    }
+}
+
+fn place(finding: &Finding) -> String {
+    let Finding { file, line, count, .. } = finding;
+    match count {
+        1 => format!("{file}, line {line}"),
+        _ => format!("{file}, line {line} (the first of {count})"),
+    }
+}
+
+/// Returns a title with the lines indented below it, or nothing if there are no lines.
+fn titled(title: &str, lines: Vec<String>) -> String {
+    if lines.is_empty() { String::new() } else { format!("{title}\n  {}", lines.join("\n  ")) }
+}
