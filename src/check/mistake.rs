@@ -10,7 +10,8 @@ pub enum Mistake {
     BustWipesScore,
     HalvingRoundsUp,
     HalvingKeepsFraction,
-    OnesCostNothing,
+    TwoOnesCostNothing,
+    ThreeOnesCostNothing,
     WipesOtherPlayer,
     DeclinedSumAdded,
     PotCarriesOver,
@@ -26,12 +27,13 @@ pub enum Mistake {
 
 impl Mistake {
     /// The mistakes for which [`Mistake::score_errors`] predicts a wrong score.
-    pub const IN_SCORES: [Mistake; 7] = [
+    pub const IN_SCORES: [Mistake; 8] = [
         Mistake::BustKeepsPot,
         Mistake::BustWipesScore,
         Mistake::HalvingRoundsUp,
         Mistake::HalvingKeepsFraction,
-        Mistake::OnesCostNothing,
+        Mistake::TwoOnesCostNothing,
+        Mistake::ThreeOnesCostNothing,
         Mistake::WipesOtherPlayer,
         Mistake::DeclinedSumAdded,
     ];
@@ -47,8 +49,8 @@ impl Mistake {
             (Mistake::BustWipesScore, Effect::Bust) => -f64::from(score),
             (Mistake::HalvingRoundsUp, Effect::Halved) => f64::from(score % 2),
             (Mistake::HalvingKeepsFraction, Effect::Halved) => f64::from(score % 2) / 2.0,
-            (Mistake::OnesCostNothing, Effect::Halved) => f64::from(score.div_ceil(2)),
-            (Mistake::OnesCostNothing, Effect::Wiped) => f64::from(score),
+            (Mistake::TwoOnesCostNothing, Effect::Halved) => f64::from(score.div_ceil(2)),
+            (Mistake::ThreeOnesCostNothing, Effect::Wiped) => f64::from(score),
             (Mistake::WipesOtherPlayer, Effect::Wiped) => {
                 errors[seat.other()] = -f64::from(event.before.score(seat.other()));
                 f64::from(score)
@@ -71,7 +73,8 @@ impl Mistake {
             (Mistake::BustWipesScore, _) => "a 1 wipes out the score",
             (Mistake::HalvingRoundsUp, _) => "halving rounds up",
             (Mistake::HalvingKeepsFraction, _) => "halving does not round",
-            (Mistake::OnesCostNothing, _) => "two or three ones leave the score unchanged",
+            (Mistake::TwoOnesCostNothing, _) => "two ones leave the score unchanged",
+            (Mistake::ThreeOnesCostNothing, _) => "three ones leave the score unchanged",
             (Mistake::WipesOtherPlayer, _) => "three ones wipe out the other player's score",
             (Mistake::DeclinedSumAdded, _) => "a sum that was thrown away is still added",
             (Mistake::PotCarriesOver, _) => "the pot carries over from the turn before",

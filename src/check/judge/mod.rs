@@ -191,8 +191,9 @@ impl Judge<'_> {
     }
 
     fn shows_0_or_7(&self, kind: GameKind) -> bool {
-        let mut dice = self.run.phrases[..=self.at].iter().rev().take(kind.dice());
-        dice.any(|die| matches!(die.number, Some(0.0 | 7.0)))
+        let phrases = self.run.phrases[..=self.at].iter().rev();
+        let dice = phrases.filter(|phrase| self.legend.of(phrase).quantity == Quantity::Die);
+        dice.take(kind.dice()).any(|die| matches!(die.number, Some(0.0 | 7.0)))
     }
 
     fn are_scores_known(&self) -> bool {

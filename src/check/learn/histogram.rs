@@ -68,7 +68,7 @@ impl Histogram {
                 proposal.cue_weight = Weight::Silent;
             }
             proposal.quantity = Quantity::Die;
-        } else if is_called_die && is_many && 2 * self.small[1] < self.count {
+        } else if is_called_die && is_many && 10 * self.small[1] < 9 * self.count {
             // The words say "die" or "roll", but the numbers are not a die's.
             proposal.quantity = if self.has_jumps { Quantity::Unknown } else { Quantity::Nothing };
             proposal.quantity_weight = Weight::Silent;
