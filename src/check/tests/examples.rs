@@ -1,24 +1,13 @@
-//! Each rule's fault, and texts that must not be taken for one. `|` stands for a line end.
+//! An example of each fault, and texts that must not be mistaken for one.
 
 use serde_json::{Value, json};
 
-use super::{check, check_all, listed};
-use crate::engine::rules::GameKind::{self, Bank, Pig};
+use super::{LOSS, ROUND, WIN, check, check_all, listed, report};
+use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::tests::rules;
 
-fn report(kind: GameKind, goal: u32, text: &str) -> Value {
-    check(rules(kind, goal), &(text.replace('|', "\n") + "\n"))
-}
-
-/// The human wins Pig to 10, in five lines.
-const WIN: &str = "Score You 0 AI 0|Your turn|Die 6 Pot 6 (R)oll or (H)old? Die 6 Pot 12|Score You 12 AI 0|User won";
-/// The computer starts and wins.
-const LOSS: &str =
-    "Score You 0 AI 0|AI turn|Die 5 Pot 5 Die 5 Pot 10|Score You 0 AI 10|Computer won";
-const ROUND: &str = "Rolled 6 6 5|sum = 17|Bank(y/n)? Computer's turn|Rolled 1 2 3|Single one|After round 1 human has 17 and computer has 0";
-
 #[test]
-fn each_slip_in_pig_is_one_fault_at_its_line() {
+fn each_error_in_pig_is_one_fault_at_its_line() {
     for (goal, text, fault) in [
         (10, WIN.replace("Die 6 Pot 12", "Die 7 Pot 13").replace("You 12", "You 13"), "die 3"),
         (10, WIN.replace("12", "11"), "pot 3"),
@@ -58,7 +47,7 @@ fn each_slip_in_pig_is_one_fault_at_its_line() {
 }
 
 #[test]
-fn each_slip_in_bank_is_one_fault_at_its_line() {
+fn each_error_in_bank_is_one_fault_at_its_line() {
     let halved = "Rolled 1 1 2|Two ones|Computer's turn|Rolled 1 2 3|After round 2 human has 8.5 and computer has 0";
     let still_halved =
         "Rolled 1 2 2|Computer's turn|Rolled 1 2 3|After round 3 human has 8.5 and computer has 0";
@@ -84,7 +73,7 @@ fn each_slip_in_bank_is_one_fault_at_its_line() {
 }
 
 #[test]
-fn these_are_right_however_they_look() {
+fn unusual_but_correct_games_have_no_findings() {
     for text in [
         format!("{WIN}|Again?|{LOSS}|Again?|{WIN}"),
         format!("{WIN}|Again? n|{WIN}|Again? Bye.|{WIN}"),
@@ -132,6 +121,7 @@ fn a_winner_line_is_judged_only_in_a_fixed_shape() {
 fn what_cannot_be_read_is_never_a_fault() {
     for (text, unreadable) in [
         ("", "no-game 1"),
+        ("(R)oll again or (H)old?", "no-game 1"),
         (
             "A one is a bust.|You 0 AI 0|Die 6 Pot 6 R or H? Oink!|You 0 AI 0|AI turn|Die 5 Die 5|AI wins",
             "suspicion 4",
@@ -211,7 +201,7 @@ fn a_game_that_never_ends_is_not_counted() {
     assert_eq!([&report["games"], &report["verdict"]], [&json!(0), &json!("unreadable")]);
 }
 
-/// Games of Bank to 50 in which the human never scores, and the computer rolls these dice in turn.
+/// Checks games of Bank to 50 in which the human never scores, and the computer gets these rolls.
 fn bank_class(rolls: &[[u32; 3]], banks: impl Fn(u32, u32) -> bool) -> Value {
     let mut texts = Vec::new();
     for game in 0..8 {
@@ -259,7 +249,7 @@ fn banks_computer_is_described_and_a_missing_face_is_noted() {
 #[test]
 fn habits_of_real_programs_pass() {
     for text in [
-        // A bust told twice, and a hold before the first roll.
+        // These print a bust twice, hold before rolling, name no player, and show a running total.
         format!("Your turn|Die 1 Pot 0|Die Roll 1 : BUST|{LOSS}"),
         format!("Your turn|(R)oll or (H)old? h|{LOSS}"),
         format!("Your turn|BUST|{}", LOSS.replace("Computer won", "The second player wins")),

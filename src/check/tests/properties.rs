@@ -1,9 +1,9 @@
-//! What holds for any game that the engine plays.
+//! Property tests of `check`, on games that the engine plays.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
-use super::{check, listed};
+use super::{check, check_all, listed};
 use crate::engine::dice::Dice;
 use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
@@ -19,7 +19,7 @@ struct Run {
     text: String,
 }
 
-/// Plain mode on blind answers, wrong ones and rematches among them.
+/// Generates runs of plain mode with random answers, including invalid ones and rematches.
 fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
     (select(&GameKind::ALL[..]), 10..=60u32, any::<u64>(), 0..echoes.len()).prop_perturb(
         move |(kind, goal, seed, echo), mut rng| {
@@ -47,7 +47,7 @@ fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
 
 const EITHER: &[Echo] = &[Echo::Always, Echo::Never];
 
-/// Applied in this order, so that any of them go together.
+/// Replacements that change only the wording. Any of them can be combined, in this order.
 const HARMLESS: &[(&str, &str)] = &[
     ("Hit enter to continue\n", ""),
     ("Hit enter to continue", "Press any key..."),
@@ -93,7 +93,7 @@ const HARMLESS: &[(&str, &str)] = &[
 const INSTRUCTIONS: &str = "Welcome to project 2! The first to 50 wins.\n\
     Roll a 1 and you lose your turn. If you rolled 2 ones, the computer wins half.\n";
 
-/// The start and end of each number.
+/// Returns the byte range of each number.
 fn numbers(text: &str) -> Vec<std::ops::Range<usize>> {
     let is_digit = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_digit);
     let starts = (0..text.len()).filter(|&at| is_digit(at) && (at == 0 || !is_digit(at - 1)));
@@ -145,7 +145,7 @@ proptest! {
         text.replace_range(place.clone(), &new.to_string());
         let line = text[..place.start].matches('\n').count();
         let lines: Vec<&str> = text.lines().collect();
-        // One of Bank's dice shows up as wrong only in the next line, and beside a 1 not at all.
+        // A changed die in Bank shows only in the sum on the next line. A roll with a 1 has no sum.
         let is_banks_die = lines[line].contains("Rolled") && (1..=6).contains(&new);
         let is_still_right = is_banks_die && lines[line + 1].contains("lose") && old != 1 && new != 1;
         let report = check(run.rules, &text);
@@ -155,7 +155,16 @@ proptest! {
     }
 
     #[test]
-    fn one_that_is_cut_anywhere_is_never_accused(run in any_run(EITHER), at: Index) {
+    fn the_order_of_the_files_never_changes_the_verdict(run in any_run(EITHER), at: Index) {
+        let cut = &run.text[..at.index(run.text.len())];
+        let altered = run.text.replacen('4', "5", 1);
+        let forward = check_all(run.rules, &[cut, &run.text, &altered]);
+        let backward = check_all(run.rules, &[&altered, &run.text, cut]);
+        prop_assert_eq!(&forward["verdict"], &backward["verdict"], "{}", cut);
+    }
+
+    #[test]
+    fn a_run_that_is_cut_anywhere_has_no_fault(run in any_run(EITHER), at: Index) {
         let text = &run.text[..at.index(run.text.len())];
         prop_assert_eq!(listed(&check(run.rules, text), "faults"), "", "{}", text);
     }
@@ -170,13 +179,13 @@ proptest! {
         run in any_run(EITHER),
         splices in prop::collection::vec((any::<Index>(), any::<Index>(), 0..60usize, "[0-9?.'\n\x1b\\[ é]{0,12}|\\PC{0,4}"), 1..40),
     ) {
-        let mut signs: Vec<char> = run.text.chars().collect();
+        let mut chars: Vec<char> = run.text.chars().collect();
         for (from, to, length, junk) in splices {
-            let piece: Vec<char> = signs[from.index(signs.len())..].iter().copied().take(length).chain(junk.chars()).collect();
-            let at = to.index(signs.len());
-            signs.splice(at..at, piece);
+            let piece: Vec<char> = chars[from.index(chars.len())..].iter().copied().take(length).chain(junk.chars()).collect();
+            let at = to.index(chars.len());
+            chars.splice(at..at, piece);
         }
-        let text: String = signs.into_iter().collect();
+        let text: String = chars.into_iter().collect();
         for kind in GameKind::ALL {
             let report = check(rules(kind, run.rules.goal()), &text);
             // Whatever it finds must lie within the text, and be safe to print.
