@@ -36,6 +36,73 @@ fn the_small_cases_get_their_verdicts() {
 }
 
 #[test]
+fn habits_and_faults_of_real_programs_get_their_verdicts() {
+    for (name, goal, verdict) in [
+        ("bust-told-twice", 10, "pass"),
+        ("holds-before-rolling", 10, "pass"),
+        ("no-winner-line", 10, "pass"),
+        ("one-printed-twice", 20, "pass"),
+        ("pot-called-score", 30, "pass"),
+        ("second-player-wins", 10, "pass"),
+        ("total-if-held", 10, "pass"),
+        ("you-said-to-both", 10, "pass"),
+        ("computer-never-rolls", 15, "unreadable"),
+        ("greeting-hides-starter", 10, "unreadable"),
+        ("redrawn-screen", 10, "unreadable"),
+        ("rules-and-pips", 10, "unreadable"),
+        ("computer-holds-early", 20, "fail"),
+        ("negative-score", 10, "fail"),
+    ] {
+        let run = run_in(cases(), &format!("check pig pig-{name}.txt --goal {goal} --json"), "");
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(report["verdict"], verdict, "{name}");
+    }
+}
+
+#[test]
+fn a_roundabout_winner_line_passes() {
+    let text = include_str!("../transcripts/pig-rematch.out");
+
+    for (line, roundabout) in
+        [("Computer won", "Sorry human, I win"), ("User won", "The computer didn't win")]
+    {
+        assert!(text.contains(line));
+        let report = run("check pig - --goal 12", text.replace(line, roundabout));
+        assert_eq!(report.code, 0, "{}", report.out);
+    }
+}
+
+#[test]
+fn a_review_after_the_winner_line_is_never_a_fault() {
+    for (game, answers) in [("pig", "r\nr\nh\nn\n"), ("bank", "y\ny\nn\n")] {
+        for seed in 0..15 {
+            let line = format!("{game} --plain --review --goal 40 --seed {seed}");
+            let played = run(&line, answers.repeat(200));
+            assert_eq!(played.code, 0);
+            let report = run(&format!("check {game} - --goal 40"), played.out);
+            assert!([0, 3].contains(&report.code), "{line}: {}", report.out);
+        }
+    }
+}
+
+#[test]
+fn a_compilers_files_among_the_runs_are_never_a_fault() {
+    let warnings = "pig.cpp: In function 'int roll()':\n\
+        pig.cpp:12:9: warning: unused variable 'die' [-Wunused-variable]\n   \
+        12 |     int die = rand() % 6 + 1, pot = 0;\n\
+        pig.cpp:41:5: warning: score 50 is never read\n   \
+        41 |     cout << \"Die Roll : 7 Pot : 20 Computer won\";\n";
+    let program = b"\x7fELF\x02\x01\0\0\0\0Die Roll : 9\0\0Pot : 3\0\0\0User won\0\0\x01\x02";
+    for stray in [warnings.as_bytes(), program] {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join("run"), include_str!("../transcripts/pig-sample.out")).unwrap();
+        fs::write(home.path().join("stray"), stray).unwrap();
+        let report = run_in(home.path(), "check pig .", "");
+        assert!([0, 3].contains(&report.code), "{}", report.out);
+    }
+}
+
+#[test]
 fn the_text_report() {
     let files = "pig-bust-keeps-the-pot.txt pig-unreadable.txt pig-bust-keeps-the-pot.txt";
     insta::assert_snapshot!(run_in(cases(), &format!("check pig --goal 30 {files}"), "").out);
@@ -61,7 +128,9 @@ fn a_transcript_is_read_however_it_was_saved() {
 fn a_folder_stands_for_its_files() {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("runs")).unwrap();
-    fs::write(home.path().join("runs/.hidden"), "no game").unwrap();
+    for ignored in [".hidden", "desktop.ini", "Thumbs.db"] {
+        fs::write(home.path().join("runs").join(ignored), "no game").unwrap();
+    }
     run_in(home.path(), "check bank runs", "").assert_refused("no files");
     fs::copy(cases().join("bank-sound-loose-wording.txt"), home.path().join("runs/1")).unwrap();
     assert_eq!(run_in(home.path(), "check bank runs --goal 30", "").code, 0);

@@ -16,6 +16,7 @@ mod plain;
 mod pty;
 #[cfg(target_os = "linux")]
 mod storage;
+mod students;
 #[cfg(target_os = "linux")]
 mod terminal;
 
