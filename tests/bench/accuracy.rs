@@ -18,6 +18,7 @@ fn main() {
     );
     println!("|---|---|---|---|---|---|");
     print_rows("development", &words::DEVELOPMENT);
+    print_rows("fresh", &words::FRESH);
 }
 
 fn print_rows(name: &str, words: &'static Words) {

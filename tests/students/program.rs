@@ -49,6 +49,9 @@ pub enum Quirk {
     RoundaboutWinner,
     FiguresAfterGame,
     CountsRolls,
+    CountsDown,
+    ShowsProgress,
+    GivesTips,
 }
 
 /// A program. Most of its habits come from real solutions, but are far more common here.

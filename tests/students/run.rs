@@ -243,12 +243,15 @@ impl Run<'_> {
 
     fn say_header(&mut self) {
         self.say(self.program.quirk(Quirk::SaysYouToBoth).unwrap_or(self.program.lines.header));
+        self.say_quirk(Quirk::ShowsProgress);
+        self.say_quirk(Quirk::GivesTips);
     }
 
     fn show_dice(&mut self, line: &str) {
         self.rolls_this_turn += 1;
         self.say_quirk(Quirk::RedrawsScreen);
         self.say_quirk(Quirk::CountsRolls);
+        self.say_quirk(Quirk::CountsDown);
         self.say(line);
     }
 
@@ -277,6 +280,7 @@ impl Run<'_> {
             "own" => own.to_string(),
             "left" => goal.saturating_sub(own).to_string(),
             "live" => (own + self.pot).to_string(),
+            "percent" => (100 * own / goal).to_string(),
             "goal" => goal.to_string(),
             "round" => self.round.to_string(),
             "turn" => self.turns.to_string(),

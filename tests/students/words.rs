@@ -172,3 +172,138 @@ pub const DEVELOPMENT: Words = Words {
         },
     ],
 };
+
+/// Words and quirks that were written after `check`, and that it has never been tuned on.
+pub const FRESH: Words = Words {
+    names: &[
+        ["Player", "Bot"],
+        ["Human", "Computer"],
+        ["You", "Dealer"],
+        ["Player One", "Robot"],
+        ["Guest", "Opponent"],
+    ],
+    banner: &[
+        "",
+        "=== Dice Duel v2.0 ===\n",
+        "CS 101, assignment 3\nReach {goal} to take the game.\n",
+        "Hello! Let's play. Target: {goal}\n\n",
+    ],
+    header: &[
+        "\n>> {who}'s move\n",
+        "Now playing: {who}\n",
+        "***** {who} is up *****\n",
+        "[turn {turn}] {who}\n",
+    ],
+    pause: &["", "", "<Enter> when ready\n", "(press return)\n"],
+    die: &[
+        "The die shows {die}\n",
+        "{who} got a {die}! ",
+        "Dice value = {die}\n",
+        "...rolling... {die}\n",
+    ],
+    pot: &[
+        "Points this turn: {pot}\n",
+        "Running total = {pot}\n",
+        "The pot stands at {pot}.\n",
+        "{pot} at stake\n",
+    ],
+    if_held: &["", "", "Stop now and you have {live}\n", "Potential score: {live}\n"],
+    bust: &[
+        "Busted! No points this turn.\n",
+        "Ouch! The pot is lost.\n",
+        "A one ends the turn\n",
+        "Sorry, that is a bust\n",
+        "Pigged out.\n",
+    ],
+    hold: &["", "", "{who} stays and keeps {pot}\n", "Holding.\n"],
+    ask_roll: &[
+        "Continue? [r]oll / [h]old: ",
+        "Your choice (R or H) > ",
+        "Would you roll or hold? ",
+    ],
+    scores: &[
+        "{a} {x} | {b} {y}\n",
+        "Standings\n  {a} ... {x}\n  {b} ... {y}\n",
+        "{a} score = {x}; {b} score = {y}\n",
+        "Totals -> {a}: {x} pts, {b}: {y} pts\n",
+    ],
+    own_score: &["{who} has {own} points overall\n", "New total for {who}: {own}\n"],
+    won: &[
+        ["{a} wins the game!\n", "{b} wins the game!\n"],
+        ["Congratulations, you won!\n", "Game over. You lose.\n"],
+        ["Winner: {a}\n", "Winner: {b}\n"],
+    ],
+    again: &["Rematch? (Y/N) ", "Would you like to play once more? [y/n] "],
+    dice: &[
+        "Dice: {die} - {die2} - {die3}\n",
+        "{who} rolls {die}, {die2} and {die3}\n",
+        "The three dice show ({die}, {die2}, {die3})\n",
+        "| {die} | {die2} | {die3} |\n",
+    ],
+    sum: &["Sum of roll: {pot}", "Together they make {pot}", "Roll total {pot}"],
+    banks: &[
+        [" -> banking\n", " -> not banking\n"],
+        ["\nThe computer banks.\n", "\nThe computer rolls again.\n"],
+        [" (kept)\n", " (discarded)\n"],
+        ["\n", "\n"],
+    ],
+    ask_bank: &["Bank these points? [y/n] ", "Enter y to bank or n to reroll: "],
+    ones: &[
+        ["One 1: turn lost\n", "Two 1s: half your points lost\n", "Three 1s: all points lost\n"],
+        ["Too bad, no score\n", "Snake eyes! Score halved\n", "Triple ones! Score reset\n"],
+        [
+            "A single one, so the turn passes\n",
+            "A pair of ones, so half is gone\n",
+            "All ones, so nothing is left\n",
+        ],
+    ],
+    round: &[
+        "End of round {round}. {a}: {x}  {b}: {y}\n\n",
+        "--- round {round} over ---\n{a} total {x}\n{b} total {y}\n",
+        "Scores so far: {a} {x} vs {b} {y}\n",
+    ],
+    quirks: &[
+        QuirkWords { quirk: Quirk::OneToldTwice, texts: &[" - unlucky!\n", " and loses it all\n"] },
+        QuirkWords {
+            quirk: Quirk::LongRules,
+            texts: &[
+                "HOW TO PLAY\n1) You go first.\n2) Rolling 2, 3, 4, 5 or 6 is safe.\n\
+                 3) The computer holds at 20.\n4) Whoever has {goal} wins.\n",
+                "Say you have 12 and roll a 5. Your total is 17.\nBut if you rolled 1, you lose!\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::SaysYouToBoth,
+            texts: &["Your turn, {who}!\n", "{who}, you are up\n"],
+        },
+        QuirkWords { quirk: Quirk::DiceWithoutDigits, texts: &["@", "."] },
+        QuirkWords {
+            quirk: Quirk::RedrawsScreen,
+            texts: &["\x1bc{a}={x}  {b}={y}\n", "\n\n\n+------+\n{b} {y}\n{a} {x}\n+------+\n"],
+        },
+        QuirkWords {
+            quirk: Quirk::RoundaboutWinner,
+            texts: &[
+                "{b} loses, well played\n|{a} almost won, but not quite\n",
+                "{b} wishes it had won\n|Maybe next time {a} wins\n",
+            ],
+        },
+        QuirkWords {
+            quirk: Quirk::FiguresAfterGame,
+            texts: &["Final: {x} to {y} after {turn} turns\n", "High score: 73\nBest roll: 6\n"],
+        },
+        QuirkWords { quirk: Quirk::CountsRolls, texts: &["#{count} ", "Attempt {count}\n"] },
+        QuirkWords { quirk: Quirk::CountsDown, texts: &["3... 2... 1...\n", "Shaking 1 2 3\n"] },
+        QuirkWords {
+            quirk: Quirk::ShowsProgress,
+            texts: &["{who} is {percent}% of the way there\n", "Progress [{percent}/100]\n"],
+        },
+        QuirkWords {
+            quirk: Quirk::GivesTips,
+            texts: &[
+                "Tip: the computer wins if you bust too often.\n",
+                "(A 1 comes 1 time in 6)\n",
+            ],
+        },
+    ],
+};
