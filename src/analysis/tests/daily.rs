@@ -11,22 +11,27 @@ fn date(text: &str) -> NaiveDate {
     text.parse().unwrap()
 }
 
+/// Returns a line for each of a day's positions, with its scores, its dice and its answer.
+fn describe(day: NaiveDate) -> String {
+    let position = |Exercise { game, rolls, advice, .. }: &Exercise| {
+        let dice: String = rolls.iter().map(|roll| roll.to_string()).collect();
+        format!("{day} {} {dice} {}\n", scores(game), advice.best.verb(game.kind()))
+    };
+    daily::round(day).iter().map(position).collect()
+}
+
 /// The positions are promised to stay the same on every platform and in every release.
 #[test]
 fn the_positions_are_pinned() {
     let pinned = include_str!("../../../tests/fixtures/daily-positions.txt");
-    let describe = |day: &str| {
-        let position = |exercise: &Exercise| {
-            let dice: String = exercise.rolls.iter().map(|roll| roll.to_string()).collect();
-            format!(
-                "{day} {} {dice} {}\n",
-                scores(&exercise.game),
-                exercise.advice.best.verb(exercise.game.kind())
-            )
-        };
-        daily::round(date(day)).iter().map(position).collect::<String>()
-    };
-    assert_eq!(["2026-12-25", "2027-01-01", "2028-02-29"].map(describe).concat(), pinned);
+    assert_eq!(["2026-12-25", "2027-01-01", "2028-02-29"].map(date).map(describe).concat(), pinned);
+}
+
+#[test]
+fn a_whole_year_of_positions_is_pinned() {
+    let year: String = date("2026-12-25").iter_days().take(365).map(describe).collect();
+    let add_byte = |sum: u64, byte: u8| sum.wrapping_mul(31).wrapping_add(byte.into());
+    assert_eq!(year.bytes().fold(0, add_byte), 14_085_863_955_416_760_375);
 }
 
 #[test]
