@@ -81,6 +81,8 @@ pub enum Quantity {
     /// The number of the round that has just been played.
     RoundPlayed,
     RoundInPlay,
+    /// The number of the current turn, counting both players' turns.
+    TurnInPlay,
 }
 
 /// The player whom a number belongs to.

@@ -88,7 +88,7 @@ fn quantities(kind: GameKind, proposal: Proposal) -> Vec<Quantity> {
         GameKind::Pig => {
             &[Quantity::DieAgain, Quantity::StakeBeforeRoll, Quantity::ScoreBeforeRoll]
         }
-        GameKind::Bank => &[Quantity::RoundPlayed, Quantity::RoundInPlay],
+        GameKind::Bank => &[Quantity::RoundPlayed, Quantity::RoundInPlay, Quantity::TurnInPlay],
     });
     quantities
 }

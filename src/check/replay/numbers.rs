@@ -63,7 +63,10 @@ impl Replay<'_> {
             Quantity::Needed(_) => [needed(score), needed(if_held)],
             Quantity::Lead => [lead, if is_between { 0 } else { lead }],
             Quantity::RoundPlayed => [self.turns.div_ceil(2); 2],
-            Quantity::RoundInPlay if is_between => [1; 2],
+            Quantity::RoundInPlay | Quantity::TurnInPlay if is_between => [1; 2],
+            Quantity::TurnInPlay => {
+                [self.turns - u32::from(self.is_choosing()) + 1, self.turns + 1]
+            }
             Quantity::RoundInPlay => [(self.turns - u32::from(self.is_choosing())) / 2 + 1; 2],
         };
         let scope = match quantity {
@@ -86,7 +89,7 @@ impl Replay<'_> {
                     Owner::Opponent => mover.other(),
                 }
             }
-            Quantity::RoundPlayed | Quantity::RoundInPlay => Seat::First,
+            Quantity::RoundPlayed | Quantity::RoundInPlay | Quantity::TurnInPlay => Seat::First,
             _ => mover,
         }
     }

@@ -75,6 +75,7 @@ fn describe(meaning: Meaning, kind: GameKind) -> Option<String> {
         Quantity::Needed(owner) => format!("what the {} needs", owner_name(owner)),
         Quantity::Lead => "the lead".into(),
         Quantity::RoundPlayed | Quantity::RoundInPlay => "the round".into(),
+        Quantity::TurnInPlay => "the number of the turn".into(),
     })
 }
 
