@@ -10,10 +10,10 @@ pub mod grade;
 pub mod lesson;
 pub mod numbers;
 pub mod odds;
-pub mod reason;
 pub mod review;
 pub mod stats;
 pub mod summary;
 #[cfg(test)]
 mod tests;
+pub mod threshold;
 pub mod training;

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::numbers::{MIN_MISTAKE_COST, percent, percent_to};
+use super::threshold::Threshold;
+use crate::engine::players::Opponent;
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::{Advice, Solution};
 use crate::engine::transcript::seat_name;
@@ -18,6 +20,8 @@ pub struct OddsJson {
     best: Option<&'static str>,
     /// The human's chance after each choice.
     choices: BTreeMap<&'static str, f64>,
+    /// The first and last stake of each range that the player whose turn it is should keep.
+    keep_ranges: Vec<[u32; 2]>,
 }
 
 /// Returns both chances and a conclusion, such as "roll 68.1%, hold 67.9%: roll is better".
@@ -66,7 +70,8 @@ pub fn text(game: &Game, solution: &Solution) -> String {
         let chances = chances(&advice, game.kind());
         text += &format!("\nThe human's chance after each choice: {chances}: {verdict}.");
     }
-    text
+    let threshold = Threshold::new(game, solution);
+    format!("{text}\n{}", threshold.text(Opponent::CLASSIC.name(game.turn())))
 }
 
 pub fn json(game: &Game, solution: &Solution) -> OddsJson {
@@ -77,7 +82,9 @@ pub fn json(game: &Game, solution: &Solution) -> OddsJson {
             choices.insert(choice.verb(game.kind()), advice.after(choice));
         }
     }
+    let threshold = Threshold::new(game, solution);
     OddsJson {
+        keep_ranges: threshold.keep_ranges().map(|range| [*range.start(), *range.end()]).collect(),
         human_chance: solution.chance(game, Seat::First),
         best: advice.map(|advice| advice.best.verb(game.kind())),
         choices,

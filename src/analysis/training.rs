@@ -8,6 +8,7 @@ use rand::{Rng, SeedableRng};
 
 use super::grade::Decision;
 use super::review::Review;
+use super::threshold::Threshold;
 use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Move, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
@@ -31,6 +32,7 @@ pub struct Exercise {
     /// The rolls of the turn so far.
     pub rolls: Vec<Roll>,
     pub advice: Advice,
+    pub threshold: Threshold,
     pub source: Source,
 }
 
@@ -77,12 +79,13 @@ fn own_mistakes(
         |game: &&StoredGame| game.record.rules().kind() == kind && !game.record.opponent.is_human();
     let mut exercises: Vec<Exercise> = Vec::new();
     for stored in history.iter().rev().filter(is_own) {
-        let review = Review::new(&stored.record, solutions.get(stored.record.rules()));
+        let solution = solutions.get(stored.record.rules());
+        let review = Review::new(&stored.record, solution);
         for mistake in review.mistakes(&[Seat::First]) {
             let is_due = mistake.cost() >= GAPS.start
                 && !training.is_corrected(&mistake.game, stored.played_at);
             if is_due && is_new(&mistake.game, &exercises) {
-                exercises.push(from_mistake(&mistake, stored));
+                exercises.push(from_mistake(&mistake, stored, solution));
             }
             if exercises.len() == MAX_OWN_MISTAKES {
                 return exercises;
@@ -92,13 +95,14 @@ fn own_mistakes(
     exercises
 }
 
-fn from_mistake(mistake: &Decision, stored: &StoredGame) -> Exercise {
+fn from_mistake(mistake: &Decision, stored: &StoredGame, solution: &Solution) -> Exercise {
     let before: Vec<Event> = stored.record.events().take(mistake.index).collect();
     let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
     Exercise {
         game: mistake.game,
         rolls: turn.iter().filter_map(Event::roll).collect(),
         advice: mistake.advice,
+        threshold: Threshold::new(&mistake.game, solution),
         source: Source::OwnMistake { played_at: stored.played_at },
     }
 }
@@ -142,7 +146,8 @@ fn random_position(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Option<
         rolls.push(roll);
         if rules.kind() == GameKind::Bank || game.stake() >= pot {
             let advice = solution.advice(&game, Seat::First)?;
-            return Some(Exercise { game, rolls, advice, source: Source::Generated });
+            let threshold = Threshold::new(&game, solution);
+            return Some(Exercise { game, rolls, advice, threshold, source: Source::Generated });
         }
         game.apply(Move::Choose(Choice::Roll)).ok()?;
     }

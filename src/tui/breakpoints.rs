@@ -28,6 +28,8 @@ pub const WIDE_MAP_LEGEND: u16 = 77;
 pub const SPACED_PAGE: u16 = 16;
 /// The height from which the menu's title is drawn in large letters.
 pub const TALL_MENU: u16 = 20;
+/// The height from which advice has the strip of the threshold.
+pub const TALL_ADVICE: u16 = 24;
 /// The height from which the review's accuracy is drawn at twice its size.
 pub const TALL_REVIEW: u16 = 30;
 

@@ -36,6 +36,24 @@ fn odds_as_json_and_in_words() {
 }
 
 #[test]
+fn odds_give_the_ranges_to_keep_for_the_player_whose_turn_it_is() {
+    for (position, ranges, sentence) in [
+        (
+            "pig --goal 100 --human 41 --computer 49",
+            json!([[22, 26], [28, 56]]),
+            "until the pot is 22.",
+        ),
+        ("pig --human 26 --computer 22 --pot 9", json!([]), "At 26-22, never hold"),
+        ("pig --human 49", json!([]), "never hold"),
+        ("bank --human 138 --computer 145", json!([[11, 18]]), "bank 11 or more."),
+        ("bank --human 152 --computer 140 --turn computer", json!([[12, 18]]), "should bank 12 or"),
+    ] {
+        assert_eq!(json_of(&format!("odds {position}"))["keep_ranges"], ranges, "{position}");
+        assert!(run(&format!("odds {position}"), "").out.contains(sentence), "{position}");
+    }
+}
+
+#[test]
 fn impossible_requests_are_refused() {
     for (line, words) in [
         ("odds pig --human 50", "0 to 49"),

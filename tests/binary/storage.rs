@@ -303,5 +303,5 @@ fn review_as_text_and_as_json() {
     assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
 
     let text = run_in(home.path(), "review finished/a.json", "").out;
-    assert!(text.contains("a blunder, which cost 13 points") && text.contains("You need 8 more"));
+    assert!(text.contains("a blunder, which cost 13 points") && text.contains("never hold"));
 }

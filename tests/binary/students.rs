@@ -3,13 +3,14 @@
 #[path = "../students/mod.rs"]
 mod generator;
 
-use generator::{Class, Game, Judged, with_verdict, words};
+use generator::words::{DEVELOPMENT, FRESH, Words};
+use generator::{Class, Game, Judged, with_verdict};
 
 /// Ten programs of each game are enough to plant every fault once.
 const PROGRAMS: u64 = 10;
 
-fn sample(has_quirks: bool) -> Vec<Judged> {
-    let class = |game| Class { game, words: &words::DEVELOPMENT, has_quirks, numbers: 0..PROGRAMS };
+fn sample(words: &'static Words, has_quirks: bool) -> Vec<Judged> {
+    let class = |game| Class { game, words, has_quirks, numbers: 0..PROGRAMS };
     [Game::Pig, Game::Bank].into_iter().flat_map(|game| class(game).judge()).collect()
 }
 
@@ -21,7 +22,7 @@ fn percent(judged: &[Judged], is_faulty: bool, verdict: &str) -> usize {
 
 #[test]
 fn without_quirks_correct_programs_pass_and_faulty_ones_fail() {
-    let judged = sample(false);
+    let judged = sample(&DEVELOPMENT, false);
     assert_eq!(with_verdict(&judged, false, "fail"), [""; 0]);
     assert!(percent(&judged, false, "pass") >= 95);
     assert!(percent(&judged, true, "fail") >= 80);
@@ -30,7 +31,8 @@ fn without_quirks_correct_programs_pass_and_faulty_ones_fail() {
 
 #[test]
 fn with_quirks_no_correct_program_fails() {
-    let judged = sample(true);
+    let mut judged = sample(&DEVELOPMENT, true);
+    judged.extend(sample(&FRESH, true));
     assert_eq!(with_verdict(&judged, false, "fail"), [""; 0]);
     assert!(percent(&judged, false, "pass") >= 50);
     assert!(percent(&judged, true, "pass") <= 8);

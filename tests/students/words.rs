@@ -173,7 +173,8 @@ pub const DEVELOPMENT: Words = Words {
     ],
 };
 
-/// Words and quirks that were written after `check`, and that it has never been tuned on.
+/// Other words, and three more quirks. They are kept apart to show how `check` copes with text that
+/// it was not designed around, so do not add them to its vocabulary.
 pub const FRESH: Words = Words {
     names: &[
         ["Player", "Bot"],

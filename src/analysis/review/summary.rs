@@ -2,7 +2,7 @@
 
 use super::{Cause, Review};
 use crate::analysis::grade::{Accuracy, Decision, Severity};
-use crate::analysis::reason::reason;
+
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Choice, Seat};
 
@@ -44,10 +44,6 @@ impl Review {
             ));
         }
         lines
-    }
-
-    pub fn reason(&self, mistake: &Decision) -> Option<String> {
-        reason(&mistake.game, mistake.advice.best, self.record.opponent)
     }
 
     fn how_played(&self, seat: Seat) -> String {

@@ -3,6 +3,7 @@
 use super::{Review, Swing};
 use crate::analysis::lesson;
 use crate::analysis::numbers::{MIN_MISTAKE_COST, signed};
+use crate::analysis::threshold::Threshold;
 use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::Solution;
 
@@ -12,7 +13,7 @@ impl Review {
     pub fn text(&self, solution: &Solution) -> String {
         let mut parts = vec![self.summary().join("\n") + "\n"];
         for seat in self.graded() {
-            parts.push(self.mistakes_text(seat));
+            parts.push(self.mistakes_text(seat, solution));
         }
         parts.push(self.breakdown_text());
         parts.push(format!("Best play\n  {}", lesson::sentence(solution, Seat::First)));
@@ -49,7 +50,7 @@ impl Review {
         text + &format!("\nUnluckiest roll for {who}\n  {}\n", self.largest_swing(-1.0))
     }
 
-    fn mistakes_text(&self, seat: Seat) -> String {
+    fn mistakes_text(&self, seat: Seat, solution: &Solution) -> String {
         let mistakes = self.mistakes(&[seat]);
         let whose = self.name(seat).possessive();
         if mistakes.is_empty() {
@@ -62,7 +63,8 @@ impl Review {
             let severity = mistake.severity();
             text +=
                 &format!("  {place}: {better} was better by {:.1} ({severity})\n", mistake.cost());
-            text.extend(self.reason(mistake).map(|reason| format!("    {reason}\n")));
+            let threshold = Threshold::new(&mistake.game, solution);
+            text += &format!("    {}\n", threshold.text(self.name(seat)));
         }
         if mistakes.len() > MAX_MISTAKES_LISTED {
             text += &format!("  and {} smaller\n", mistakes.len() - MAX_MISTAKES_LISTED);

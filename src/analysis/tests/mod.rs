@@ -2,7 +2,7 @@
 
 mod daily;
 mod duel;
-mod reason;
 mod review;
 mod stats;
+mod threshold;
 mod training;

@@ -1,7 +1,11 @@
 //! Constructs a position from its scores, without playing up to it.
 
+use std::ops::RangeInclusive;
+
 use super::bank::{MAX_SUM, MIN_SUM};
 use super::{BySeat, Game, GameKind, Phase, Rules, Seat};
+
+const MIN_POT: u32 = 2;
 
 /// The reason why no game can reach a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,25 +32,23 @@ impl Game {
         Ok(game)
     }
 
+    /// Returns the stakes that the player whose turn it is could be asked to keep.
+    pub fn possible_stakes(&self) -> RangeInclusive<u32> {
+        match self.kind() {
+            GameKind::Pig => MIN_POT..=(self.goal() - 1).saturating_sub(self.score(self.turn)),
+            GameKind::Bank => MIN_SUM..=MAX_SUM,
+        }
+    }
+
     /// Returns the same turn at the moment when the player may keep `stake`.
     pub fn with_stake(self, stake: u32) -> Result<Game, UnreachablePosition> {
+        let stakes = self.possible_stakes();
         match self.kind() {
-            GameKind::Pig => {
-                let max = (self.goal() - 1).saturating_sub(self.score(self.turn));
-                if stake < 2 {
-                    return Err(UnreachablePosition::PotTooSmall);
-                }
-                if stake > max {
-                    return Err(UnreachablePosition::PotWouldHaveWon { max });
-                }
-            }
-            GameKind::Bank => {
-                if !(MIN_SUM..=MAX_SUM).contains(&stake) {
-                    return Err(UnreachablePosition::NoSuchSum);
-                }
-            }
+            _ if stakes.contains(&stake) => Ok(self.with_stake_unchecked(stake)),
+            GameKind::Pig if stake < MIN_POT => Err(UnreachablePosition::PotTooSmall),
+            GameKind::Pig => Err(UnreachablePosition::PotWouldHaveWon { max: *stakes.end() }),
+            GameKind::Bank => Err(UnreachablePosition::NoSuchSum),
         }
-        Ok(self.with_stake_unchecked(stake))
     }
 
     /// Like [`Game::at`], but allows positions that no game can reach. It is for following a
@@ -70,8 +72,7 @@ impl Game {
             return Err(UnreachablePosition::ScoreTooHigh { score, max });
         }
         let occurs = match self.kind() {
-            // A pot in Pig is at least 2.
-            GameKind::Pig => score != 1,
+            GameKind::Pig => score == 0 || score >= MIN_POT,
             // In Bank, a score below the smallest sum can come only from halving.
             GameKind::Bank => score >= MIN_SUM || 2 * score < self.goal(),
         };

@@ -10,6 +10,7 @@ use ratatui::widgets::TableState;
 use crate::analysis::grade::Decision;
 use crate::analysis::numbers::scores;
 use crate::analysis::review::Review;
+use crate::analysis::threshold::Threshold;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
@@ -22,9 +23,9 @@ use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::best_play_map::BestPlayMap;
 use crate::tui::widgets::big_text::BigText;
-use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::{self, Centered, Column, TabBar};
 use crate::tui::widgets::win_chart::WinChart;
+use crate::tui::widgets::{pager, threshold_strip};
 
 /// The number of mistakes that Page Up and Page Down move by.
 const PAGE_LENGTH: usize = 5;
@@ -32,6 +33,10 @@ const PAGE_LENGTH: usize = 5;
 const ACCURACY_SIZE: Size = Size::new(17, 3);
 const ACCURACY_MARGIN: u16 = 2;
 const BREAKDOWN_WIDTH: u16 = 24;
+/// The rows for the threshold's sentence and its strip.
+const EXPLANATION_HEIGHT: u16 = 1 + threshold_strip::HEIGHT as u16;
+/// The strip is left out unless the table keeps its header and this many mistakes.
+const MIN_TABLE_ROWS: usize = 3;
 
 /// The areas of the Game tab in a large window.
 struct ReviewLayout {
@@ -92,7 +97,8 @@ impl ReviewScreen {
         // The large figure is only for a game with one person in it.
         let accuracy =
             self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
-        let mistakes_height = (self.mistakes.len() as u16 + 2).min(area.height / 4);
+        let rows = (self.mistakes.len() as u16).min(area.height / 6);
+        let mistakes_height = if rows == 0 { 1 } else { 1 + rows + EXPLANATION_HEIGHT };
         let layout = ReviewLayout::new(area, accuracy.is_some(), mistakes_height);
         if let Some(accuracy) = accuracy {
             let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
@@ -140,11 +146,16 @@ impl ReviewScreen {
             let words = Line::styled("No mistakes to go back to.", theme::DIM);
             return frame.render_widget(Centered(vec![words]), area);
         };
-        let reason = self.review.reason(selected).unwrap_or_default();
-        let reason = Text::from_iter(pager::wrap(&reason, area.width));
+        let threshold = Threshold::new(&selected.game, &self.solution);
+        let sentence = threshold.sentence(self.review.record.opponent.name(selected.seat()));
+        let mut explanation = Text::from_iter(pager::wrap(&sentence, area.width).map(Line::bold));
+        let table_height = 1 + self.mistakes.len().min(MIN_TABLE_ROWS);
+        if table_height + explanation.height() + threshold_strip::HEIGHT <= area.height.into() {
+            explanation.extend(threshold_strip::lines(&threshold, area.width));
+        }
         let [list, foot] =
-            area.layout(&Layout::vertical([Fill(1), Length(reason.height() as u16)]));
-        frame.render_widget(reason, foot);
+            area.layout(&Layout::vertical([Fill(1), Length(explanation.height() as u16)]));
+        frame.render_widget(explanation, foot);
 
         let table = panel::selectable_table(&self.mistakes, &self.columns(area.width));
         let mut state = TableState::new().with_selected(self.selected);

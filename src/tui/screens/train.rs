@@ -8,7 +8,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use crate::analysis::daily::{self, DailyResult};
-use crate::analysis::reason::reason;
+
 use crate::analysis::training::{self, Exercise, ROUND_LENGTH, Source};
 use crate::analysis::{numbers, odds};
 use crate::engine::dice;
@@ -23,8 +23,8 @@ use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::board::{Board, BoardLayout, caption};
-use crate::tui::widgets::pager;
 use crate::tui::widgets::panel::{self, Centered, Heading};
+use crate::tui::widgets::{pager, threshold_strip};
 
 #[derive(Clone, Copy)]
 enum Round {
@@ -118,7 +118,7 @@ impl Train {
     }
 
     fn draw_position(&self, frame: &mut Frame, area: Rect, index: usize, context: &DrawContext) {
-        let Exercise { game, rolls, advice, source } = &self.exercises[index];
+        let Exercise { game, rolls, advice, threshold, source } = &self.exercises[index];
         let answers = self.answers(context.session);
         let layout = BoardLayout::new(area);
         let space = layout.lower.width - 2 * u16::from(layout.is_lower_framed());
@@ -131,8 +131,8 @@ impl Train {
             let better = format!("It is better to {}", advice.best.verb(game.kind()));
             let chances = odds::chances(advice, game.kind());
             board.caption = vec![verdict(is_right, better), format!("To win: {chances}").into()];
-            let reason = reason(game, advice.best, Opponent::CLASSIC).unwrap_or_default();
-            words.extend(pager::wrap(&reason, space).map(Line::bold));
+            words.extend(pager::wrap(&threshold.sentence(PlayerName::You), space).map(Line::bold));
+            words.extend(threshold_strip::lines(threshold, space));
             note = own_mistake_note(*source, is_right);
         } else {
             board.caption = vec![Line::default(), caption::question(game, PlayerName::You)];

@@ -36,7 +36,7 @@ fn a_mistake_opens_in_the_replay_and_esc_returns() {
     app.shows("Your chance with best play: roll ")
         .shows("%, hold ")
         .shows("roll is better")
-        .shows("You need 12 more");
+        .shows("At 2–0, never hold: roll until you win.");
     app.keys(">")
         .shows("You hold 6")
         .lacks("%")
@@ -78,9 +78,19 @@ fn advice_and_the_odds_say_what_they_assume() {
     for (width, height) in [(40, 12), (80, 24)] {
         for key in ["a", "o"] {
             let mut app = TestApp::new("pig --opponent cautious --dice 6");
-            app.resize(width, height).play("r").keys(key).shows("with best play");
+            app.resize(width, height).play("r").keys(key).shows("ith best play");
         }
     }
+}
+
+#[test]
+fn advice_gives_the_threshold_and_keeps_the_board_still_between_choices() {
+    let mut app = TestApp::new("pig --dice 6,1,6,6,6,6");
+    app.resize(120, 40).play("r").keys("a").shows("At 0–0, roll until the pot is 21.");
+    let transcript_row =
+        |app: &mut TestApp| app.text().lines().position(|row| row.contains("Transcript"));
+    let row = transcript_row(app.shows("▲").shows(" 21 ━━━"));
+    assert_eq!(transcript_row(app.play("r").lacks("roll until")), row);
 }
 
 #[test]

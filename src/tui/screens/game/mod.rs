@@ -243,11 +243,7 @@ impl Screen for GameScreen {
     }
 
     fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {
-        match self.shows_advice.then(|| view::advice(self)).flatten() {
-            Some(advice) => advice,
-            None if context.session.settings().odds => vec![view::odds(self, context)],
-            None => Vec::new(),
-        }
+        view::notices(self, context)
     }
 
     fn question(&self) -> Option<Question> {
