@@ -20,7 +20,7 @@ pub const LARGE_MENU_ART: Size = Size::new(116, 40);
 /// The width from which the transcript has round numbers and wide dice.
 pub const WIDE_TRANSCRIPT: u16 = 66;
 /// The width from which the list of games has all its columns.
-pub const WIDE_GAME_LIST: u16 = 76;
+pub const WIDE_GAME_LIST: u16 = 73;
 /// The width from which the map of best play has its full legend.
 pub const WIDE_MAP_LEGEND: u16 = 77;
 

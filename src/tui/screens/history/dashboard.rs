@@ -21,6 +21,8 @@ const MAX_ACCURACY_HEIGHT: u16 = 18;
 const DAILY_HEIGHT: u16 = 3;
 const COLUMN_GAP: u16 = 4;
 const DAY_WIDTH: u16 = 3;
+const NO_CHART: &str = "No accuracy to chart yet. A game is left out if you asked for advice, or \
+                        had no choice that mattered.";
 
 /// A widget that sums up all finished games and daily rounds.
 pub struct Dashboard<'a> {
@@ -82,14 +84,19 @@ impl Dashboard<'_> {
             rows.push(Row::new(["no games yet"]).style(theme::DIM));
         }
         let name = kind.to_string().fg(Color::Reset).bold();
-        let head = Row::new([name, " won".into(), "lost".into(), " streak".into()]);
-        Table::new(rows, [Fill(1), Length(4), Length(4), Length(9)]).header(head.style(theme::DIM))
+        let head = Row::new([name, " won".into(), "lost".into(), "tied".into(), " streak".into()]);
+        let widths = [Fill(1), Length(4), Length(4), Length(4), Length(8)];
+        Table::new(rows, widths).header(head.style(theme::DIM))
     }
 
     fn render_accuracy(&self, kind: GameKind, area: Rect, buf: &mut Buffer) {
-        let games = self.history.graded(kind);
-        if games.is_empty() || area.height < MIN_ACCURACY_HEIGHT {
+        if self.history.records(kind).is_empty() || area.height < MIN_ACCURACY_HEIGHT {
             return;
+        }
+        let games = self.history.graded(kind);
+        if games.is_empty() {
+            let words = Text::from_iter(pager::wrap(NO_CHART, area.width));
+            return words.style(theme::DIM).render(area, buf);
         }
         let trend = stats::progress(&self.history.accuracies(kind));
         let [title, chart, words] = area.layout(&Layout::vertical([Length(1), Fill(1), Length(2)]));
@@ -131,7 +138,7 @@ impl Dashboard<'_> {
 
 fn row(opponent: String, summary: &Summary) -> Row<'static> {
     let streak = match (summary.winning_streak.current, summary.losing_streak.current) {
-        (0, 0) => " tied".into(),
+        (0, 0) => " none".into(),
         (0, lost) => format!(" lost {lost}"),
         (won, _) => format!(" won {won}"),
     };
@@ -139,6 +146,7 @@ fn row(opponent: String, summary: &Summary) -> Row<'static> {
         opponent,
         format!("{:4}", summary.results.won),
         format!("{:4}", summary.results.lost),
+        format!("{:4}", summary.results.tied),
         streak,
     ])
 }

@@ -8,7 +8,7 @@ use ratatui::prelude::*;
 use ratatui::widgets::TableState;
 
 use crate::analysis::grade::Accuracy;
-use crate::analysis::numbers::{scores, signed};
+use crate::analysis::numbers::scores;
 use crate::analysis::stats::{History, NO_GAMES, ReviewedGame};
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::record::Record;
@@ -149,8 +149,8 @@ impl Screen for HistoryScreen {
                 let errors = self.errors.iter().chain(context.session.store.load_errors());
                 errors.map(|error| Line::raw(error.summary()).bold()).collect()
             }
-            Tab::Games if self.selected().is_some_and(|record| record.advised) => {
-                vec![Line::styled("* Advice was asked for.", theme::DIM)]
+            Tab::Games if self.history.games.iter().any(|game| game.record().advised) => {
+                vec![Line::styled("* marks a game played with advice.", theme::DIM)]
             }
             Tab::Games => Vec::new(),
         }
@@ -173,9 +173,7 @@ fn columns(width: u16, now: u64) -> Vec<Column<'static, ReviewedGame>> {
         columns.push(Column::new("opponent", 13, |game: &ReviewedGame| {
             opponent(game.record().opponent)
         }));
-        columns.push(Column::new(" luck", 7, |game: &ReviewedGame| {
-            format!("{:>5}", signed(game.luck))
-        }));
+
         columns.push(Column::new("played", 14, move |game: &ReviewedGame| {
             age(now.saturating_sub(game.on_disk.game.played_at))
         }));
