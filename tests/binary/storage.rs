@@ -303,5 +303,8 @@ fn review_as_text_and_as_json() {
     assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
 
     let text = run_in(home.path(), "review finished/a.json", "").out;
-    assert!(text.contains("a blunder, which cost 13 points") && text.contains("never hold"));
+    assert!(text.contains("11 of 12 choices were right. Weighted by importance, accuracy was"));
+    assert!(
+        text.contains("never hold") && !text.replace("percentage points", "").contains("points")
+    );
 }

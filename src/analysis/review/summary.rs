@@ -1,8 +1,9 @@
 //! The sentences that sum up a review.
 
 use super::{Cause, Review};
-use crate::analysis::grade::{Accuracy, Decision, Severity};
+use crate::analysis::grade::{Decision, Severity};
 
+use crate::analysis::numbers::{percent_to, scores};
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Choice, Seat};
 
@@ -24,8 +25,7 @@ impl Review {
         lines
     }
 
-    /// Returns each person's grade and the costliest mistake, in lines that fit the smallest
-    /// window.
+    /// Returns short sentences with each person's grade, and the costliest mistake.
     pub fn short_summary(&self) -> Vec<String> {
         let graded = self.graded();
         let mut lines: Vec<String> =
@@ -38,8 +38,9 @@ impl Review {
             let who = self.name(worst.seat());
             let article = if worst.severity() == Severity::Inaccuracy { "an" } else { "a" };
             lines.push(format!(
-                "{who} {did} {}: {article} {}.",
+                "{who} {did} {} at {}: {article} {}.",
                 worst.game.stake(),
+                scores(&worst.game),
                 worst.severity()
             ));
         }
@@ -55,27 +56,27 @@ impl Review {
         let mistakes = self.mistakes(&[seat]);
         let best = choices - mistakes.len();
         let count = match (choices, best) {
-            (1, 1) => "the one choice was right".into(),
-            (1, _) => "the one choice was wrong".into(),
-            (2, 2) => "both choices were right".into(),
-            _ if best == choices => format!("all {choices} choices were right"),
-            (_, 0) => "no choice was right".into(),
+            (1, 1) => "The one choice was right".into(),
+            (1, _) => "The one choice was wrong".into(),
+            (2, 2) => "Both choices were right".into(),
+            _ if best == choices => format!("All {choices} choices were right"),
+            (_, 0) => "No choice was right".into(),
             (_, 1) => format!("1 of {choices} choices was right"),
             _ => format!("{best} of {choices} choices were right"),
         };
-        let Accuracy { grade, .. } = accuracy;
-        let shown = accuracy.rounded();
         // A blunder is named instead of the grade, because a good grade beside it would be
         // confusing.
-        match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder) {
-            Some(worst) => format!(
-                "{name} made a blunder, which cost {:.0} points of the chance to win. Accuracy was {shown}%: {count}.",
-                worst.cost()
+        let headline = match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder)
+        {
+            Some(Decision { advice, chose, .. }) => format!(
+                "{name} made a blunder, which cut the chance to win from {} to {}",
+                percent_to(0, advice.after(advice.best)),
+                percent_to(0, advice.after(*chose)),
             ),
-            None => {
-                format!("{} play was {grade}, with {shown}% accuracy: {count}.", name.possessive())
-            }
-        }
+            None => format!("{} play was {}", name.possessive(), accuracy.grade),
+        };
+        let shown = accuracy.rounded();
+        format!("{headline}. {count}. Weighted by importance, accuracy was {shown}%.")
     }
 
     fn how_played_short(&self, seat: Seat) -> String {

@@ -56,13 +56,13 @@ impl Review {
         if mistakes.is_empty() {
             return format!("{} made no mistakes.\n", self.name(seat));
         }
-        let mut text = format!("{whose} mistakes, with their cost in percentage points\n");
+        let mut text = format!("{whose} mistakes, and how much of the chance to win each cost\n");
         for mistake in mistakes.iter().take(MAX_MISTAKES_LISTED) {
             let place = self.position(&mistake.game);
             let better = mistake.advice.best.verb(mistake.game.kind());
             let severity = mistake.severity();
             text +=
-                &format!("  {place}: {better} was better by {:.1} ({severity})\n", mistake.cost());
+                &format!("  {place}: {better} was better by {:.1}% ({severity})\n", mistake.cost());
             let threshold = Threshold::new(&mistake.game, solution);
             text += &format!("    {}\n", threshold.text(self.name(seat)));
         }

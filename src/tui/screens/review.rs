@@ -3,7 +3,7 @@
 
 use std::time::Instant;
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::prelude::*;
 use ratatui::widgets::TableState;
 
@@ -32,7 +32,7 @@ const PAGE_LENGTH: usize = 5;
 /// The size of the large accuracy figure at its smallest, without its label and margin.
 const ACCURACY_SIZE: Size = Size::new(17, 3);
 const ACCURACY_MARGIN: u16 = 2;
-const BREAKDOWN_WIDTH: u16 = 24;
+const BREAKDOWN_SIZE: Size = Size::new(24, 6);
 /// The rows for the threshold's sentence and its strip.
 const EXPLANATION_HEIGHT: u16 = 1 + threshold_strip::HEIGHT as u16;
 /// The strip is left out unless the table keeps its header and this many mistakes.
@@ -48,15 +48,26 @@ struct ReviewLayout {
 }
 
 impl ReviewLayout {
-    fn new(area: Rect, has_accuracy: bool, mistakes_height: u16) -> ReviewLayout {
+    /// `summary_height` returns the rows that the summary needs at a given width.
+    fn new(
+        area: Rect,
+        has_accuracy: bool,
+        summary_height: impl Fn(u16) -> usize,
+        mistakes_height: u16,
+    ) -> ReviewLayout {
         let scale = if area.height >= TALL_REVIEW { 2 } else { 1 };
-        let top_height = ACCURACY_MARGIN + ACCURACY_SIZE.height * scale;
-        let rows = Layout::vertical([Length(top_height), Fill(1), Length(mistakes_height)]);
-        let [top, middle, mistakes] = area.layout(&rows.spacing(1));
         let width = if has_accuracy { ACCURACY_MARGIN + ACCURACY_SIZE.width * scale } else { 0 };
+        let accuracy_height = ACCURACY_MARGIN + ACCURACY_SIZE.height * scale;
+        let top_height = accuracy_height.max(summary_height(area.width - width) as u16);
+        let rows = Layout::vertical([
+            Length(top_height),
+            Min(BREAKDOWN_SIZE.height),
+            Max(mistakes_height),
+        ]);
+        let [top, middle, mistakes] = area.layout(&rows.spacing(1));
         let [accuracy, summary] = top.layout(&Layout::horizontal([Length(width), Fill(1)]));
         let [chart, breakdown] =
-            middle.layout(&Layout::horizontal([Fill(1), Length(BREAKDOWN_WIDTH)]).spacing(2));
+            middle.layout(&Layout::horizontal([Fill(1), Length(BREAKDOWN_SIZE.width)]).spacing(2));
         ReviewLayout { accuracy, summary, chart, breakdown, mistakes }
     }
 }
@@ -99,45 +110,54 @@ impl ReviewScreen {
             self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
         let rows = (self.mistakes.len() as u16).min(area.height / 6);
         let mistakes_height = if rows == 0 { 1 } else { 1 + rows + EXPLANATION_HEIGHT };
-        let layout = ReviewLayout::new(area, accuracy.is_some(), mistakes_height);
+        let summary_height = |width: u16| self.summary(width).height();
+        let layout = ReviewLayout::new(area, accuracy.is_some(), summary_height, mistakes_height);
         if let Some(accuracy) = accuracy {
             let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
             frame
                 .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
             frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
         }
-        self.draw_summary(frame, layout.summary);
+        let summary = self.summary(layout.summary.width);
+        let summary_area = layout.summary.centered_vertically(Length(summary.height() as u16));
+        frame.render_widget(summary, summary_area);
 
         let ReviewScreen { review, mistakes, selected, .. } = self;
         frame.render_widget(
             WinChart { review, mistakes, selected: *selected, glyphs },
             layout.chart,
         );
-        let mut breakdown = Text::from(Line::styled("In points of that chance", theme::DIM));
+        let mut breakdown = Text::from(Line::styled("What moved it, in %", theme::DIM));
         breakdown.extend(review.breakdown());
         frame.render_widget(breakdown, layout.breakdown);
         self.draw_mistakes(frame, layout.mistakes);
     }
 
     fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
-        let mut words = Text::from_iter(self.review.short_summary()).bold();
-        let decided = self.review.what_decided();
-        words.extend(pager::wrap(&decided, area.width).map(Line::not_bold));
+        let mut words = Text::default();
+        for sentence in self.review.short_summary() {
+            words.extend(pager::wrap(&sentence, area.width).map(Line::bold));
+        }
+        let decided = Text::from_iter(pager::wrap(&self.review.what_decided(), area.width));
+        // The table and its explanation come first, so this sentence is left out if space is short.
+        let needed = words.height() + decided.height() + 1 + MIN_TABLE_ROWS + 1;
+        if self.mistakes.is_empty() || needed <= area.height.into() {
+            words.extend(decided);
+        }
         let [top, list] = area.layout(&Layout::vertical([Length(words.height() as u16), Fill(1)]));
         frame.render_widget(words, top);
         self.draw_mistakes(frame, list);
     }
 
-    /// Draws the sentences that sum up the game. Those that grade a person are bold.
-    fn draw_summary(&self, frame: &mut Frame, area: Rect) {
+    /// Returns the sentences that sum up the game. Those that grade a person are bold.
+    fn summary(&self, width: u16) -> Text<'static> {
         let graded = self.review.graded().len();
         let mut text = Text::default();
         for (index, statement) in self.review.summary().iter().enumerate() {
             let style = if index < graded { theme::BOLD } else { Style::new() };
-            text.extend(pager::wrap(statement, area.width).map(|line| line.style(style)));
+            text.extend(pager::wrap(statement, width).map(|line| line.style(style)));
         }
-        let height = text.height() as u16;
-        frame.render_widget(text, area.centered_vertically(Length(height)));
+        text
     }
 
     /// Draws the table of mistakes, and the explanation of the selected one below it.
@@ -177,7 +197,7 @@ impl ReviewScreen {
             Column::new(kind.stake_name(), 5, |row: &Decision| row.game.stake().to_string());
         let chose = Column::new("chose", 7, move |row: &Decision| row.chose.verb(kind));
         let better = Column::new("better", 8, move |row: &Decision| row.advice.best.verb(kind));
-        let cost = Column::new("cost", 12, |row: &Decision| format!("{:4.1} points", row.cost()));
+        let cost = Column::new("chance lost", 12, |row: &Decision| format!("{:4.1}%", row.cost()));
         let severity = Column::new("", 11, |row: &Decision| format!(" {}", row.severity()));
         if width < FULL_REVIEW.width {
             vec![number, score, stake, chose, cost]

@@ -19,7 +19,7 @@ fn the_result_has_the_grade_and_the_costliest_mistake_in_any_window() {
     for (width, height) in [(40, 12), (80, 24)] {
         app.resize(width, height)
             .shows("Your play was poor (0%).")
-            .shows("You held ")
+            .shows("You held 6 at 2–0: a blunder.")
             .lacks("decided");
         app.shows("Computer wins").shows("Play again");
     }
@@ -58,6 +58,9 @@ fn the_map_is_shaded_and_marks_this_games_mistakes() {
         .shows("hold from a pot of 21")
         .shows("·▲")
         .shows("Computer's score");
+    let marked_row = app.text().lines().find(|row| row.contains("·▲")).unwrap().to_owned();
+    assert!(marked_row.contains("+"), "{marked_row}");
+    app.shows(" 18–19 ").shows("from   0   2").shows("to   1   3");
     assert!([PALE, BLUSH, PLUM].iter().all(|&shade| app.count(shade) > 0));
 }
 
@@ -84,13 +87,22 @@ fn advice_and_the_odds_say_what_they_assume() {
 }
 
 #[test]
-fn advice_gives_the_threshold_and_keeps_the_board_still_between_choices() {
-    let mut app = TestApp::new("pig --dice 6,1,6,6,6,6");
-    app.resize(120, 40).play("r").keys("a").shows("At 0–0, roll until the pot is 21.");
+fn advice_gives_the_threshold_for_one_choice() {
+    let mut app = TestApp::new("pig --dice 6,6");
+    app.play("r").keys("a").shows("At 0–0, roll until the pot is 21.");
+    app.shows("▲").shows(" 21 ━━━").play("r").lacks("roll until");
+}
+
+#[test]
+fn advice_in_a_replay_keeps_the_board_still_between_choices() {
+    let home = tempdir().unwrap();
+    write_file(home.path(), "finished/game.json", PIG);
+    let mut app = TestApp::at(home.path(), "");
+    app.resize(120, 40).select("History").keys("\n>v\n");
     let transcript_row =
         |app: &mut TestApp| app.text().lines().position(|row| row.contains("Transcript"));
-    let row = transcript_row(app.shows("▲").shows(" 21 ━━━"));
-    assert_eq!(transcript_row(app.play("r").lacks("roll until")), row);
+    let row = transcript_row(app.shows("▲"));
+    assert_eq!(transcript_row(app.press(Key::Home).lacks("▲")), row);
 }
 
 #[test]
@@ -121,5 +133,15 @@ fn an_advised_game_is_marked_and_left_out_of_the_trend() {
         .shows("█")
         .keys(">")
         .shows("100* flawless");
-    app.shows("* Advice was asked for.");
+    app.shows("* marks a game played with advice.").keys("j").shows("* marks").lacks("luck");
+}
+
+#[test]
+fn history_shows_a_tie_and_explains_a_missing_chart() {
+    let home = tempdir().unwrap();
+    write_file(home.path(), "finished/advised.json", ADVISED);
+    let mut app = TestApp::at(home.path(), "");
+    app.select("History").keys("\n").shows("No accuracy to chart yet.");
+    write_file(home.path(), "finished/tie.json", BANK);
+    app.keys("\x1b\n").shows("won lost tied").shows("0    0    1");
 }

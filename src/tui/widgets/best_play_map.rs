@@ -1,4 +1,4 @@
-//! The map of best play: the stake to hold or bank from, at each pair of scores.
+//! The map of best play: the stake to hold or bank from, for each range of the two scores.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -13,7 +13,11 @@ use crate::engine::solver::Solution;
 use crate::tui::breakpoints::{SPACED_PAGE, WIDE_MAP_LEGEND};
 use crate::tui::theme;
 
-const CELL_WIDTH: u16 = 4;
+const CELL_WIDTH: usize = 4;
+/// The width of a row's label, such as "100–104".
+const LABEL_WIDTH: usize = 7;
+/// The rows above the grid: whose score it is, and where each column's range starts and ends.
+const HEADER_HEIGHT: u16 = 3;
 const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
 
 /// A widget that shows best play as a grid of figures, shaded so that its shape stands out.
@@ -21,10 +25,32 @@ pub struct BestPlayMap {
     pub seat: Seat,
     solution: Solution,
     opponent: Opponent,
+    /// This seat's mistakes, costliest first.
     mistakes: Vec<Decision>,
     lesson: String,
     /// For each seat, the score above which best play no longer changes.
     ends: BySeat<u32>,
+}
+
+/// The scores that one row or column stands for. The last range of an axis has no end.
+#[derive(Clone, Copy)]
+struct ScoreRange {
+    first: u32,
+    last: Option<u32>,
+}
+
+impl ScoreRange {
+    fn contains(self, score: u32) -> bool {
+        self.first <= score && self.last.is_none_or(|last| score <= last)
+    }
+
+    fn label(self) -> String {
+        match self.last {
+            Some(last) if last == self.first => last.to_string(),
+            Some(last) => format!("{}–{last}", self.first),
+            None => format!("{}+", self.first),
+        }
+    }
 }
 
 impl BestPlayMap {
@@ -46,40 +72,46 @@ impl BestPlayMap {
         BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
     }
 
-    /// Returns at most `count` round scores for one axis, ending one step past where best play
-    /// stops changing. In Bank it changes only near the goal, so few earlier scores are shown.
-    fn axis(&self, seat: Seat, count: u16) -> Vec<u32> {
+    /// Returns at most `count` ranges for one axis. The last one starts where best play has stopped
+    /// changing. In Bank it changes only near the goal, so the earlier ranges are wide.
+    fn axis(&self, seat: Seat, count: usize) -> Vec<ScoreRange> {
         let rules = self.solution.rules();
         let late = match rules.kind() {
             GameKind::Pig => 0,
             GameKind::Bank => rules.goal() * 2 / 3,
         };
         let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
-        let scores = |step: u32| -> Vec<u32> {
+        let starts = |step: u32| -> Vec<u32> {
             let is_shown = |&score: &u32| (score >= late || score % 50 == 0) && occurs(score);
             (0..self.ends[seat] + step).step_by(step as usize).filter(is_shown).collect()
         };
-        ROUND_STEPS
-            .into_iter()
-            .map(scores)
-            .find(|axis| axis.len() <= count.into())
-            .unwrap_or(vec![0])
+        let fitting = ROUND_STEPS.into_iter().map(starts).find(|starts| starts.len() <= count);
+        let starts = fitting.unwrap_or(vec![0]);
+        let range = |index: usize| ScoreRange {
+            first: starts[index],
+            last: starts.get(index + 1).map(|next| next - 1),
+        };
+        (0..starts.len()).map(range).collect()
     }
 
-    /// Returns one cell of the grid. The darker it is, the longer best play goes on rolling.
-    fn cell(&self, own: u32, other_score: u32, has_mistake: bool) -> Span<'static> {
-        let mut scores = BySeat::default();
-        scores[self.seat] = own;
-        scores[self.seat.other()] = other_score;
+    /// Returns one cell of the grid. The darker it is, the longer best play goes on rolling. Its
+    /// figure is for the scores of its mistake if it has one, and otherwise for its lowest scores.
+    fn cell(&self, row: ScoreRange, column: ScoreRange) -> Span<'static> {
+        let mistake = self.mistakes.iter().find(|Decision { game, .. }| {
+            row.contains(game.score(self.seat)) && column.contains(game.score(self.seat.other()))
+        });
+        let mut lowest = BySeat::default();
+        lowest[self.seat] = row.first;
+        lowest[self.seat.other()] = column.first;
+        let scores = mistake.map_or(lowest, |mistake| mistake.game.scores());
         let threshold = self.solution.min_stake_to_keep(scores, self.seat);
         let steps = match self.solution.rules().kind() {
             GameKind::Pig => [17, 21, 25],
             GameKind::Bank => [8, 9, 12],
         };
-        let style = match threshold
-            .map(|threshold| steps.iter().filter(|&&step| threshold >= step).count())
-        {
-            _ if has_mistake => theme::filled(theme::BLUE),
+        let shade = threshold.map(|stake| steps.iter().filter(|&&step| stake >= step).count());
+        let style = match shade {
+            _ if mistake.is_some() => theme::filled(theme::BLUE),
             None => theme::DIM,
             Some(0) => Style::new().fg(theme::PLUM).bg(theme::PALE),
             Some(1) => Style::new().fg(theme::PLUM).bg(theme::BLUSH),
@@ -87,29 +119,27 @@ impl BestPlayMap {
             Some(_) => Style::new().fg(theme::WHITE).bg(theme::PINK),
         };
         let figure = threshold.map_or("·".into(), |threshold| threshold.to_string());
-        Span::styled(format!("{figure:>3}{}", if has_mistake { '▲' } else { ' ' }), style)
+        Span::styled(format!("{figure:>3}{}", if mistake.is_some() { '▲' } else { ' ' }), style)
     }
 
-    fn grid(&self, own_scores: &[u32], other_scores: &[u32]) -> Text<'static> {
-        let other_seat = self.seat.other();
-        let head: String = other_scores.iter().map(|score| format!("{score:3} ")).collect();
-        let title = format!("{} score", self.opponent.name(other_seat).possessive());
-        let mut text = Text::from_iter(
-            [title, head].map(|words| format!("    {words}").fg(theme::seat(other_seat)).bold()),
-        );
-        for &own in own_scores {
-            let has_mistake = |other_score: u32| {
-                self.mistakes.iter().any(|Decision { game, .. }| {
-                    nearest(own_scores, game.score(self.seat)) == own
-                        && nearest(other_scores, game.score(other_seat)) == other_score
-                })
-            };
-            let mut line = Line::from(format!("{own:3} ").fg(theme::seat(self.seat)).bold());
-            line.extend(
-                other_scores
-                    .iter()
-                    .map(|&other_score| self.cell(own, other_score, has_mistake(other_score))),
-            );
+    fn header(&self, columns: &[ScoreRange]) -> Text<'static> {
+        let seat = self.seat.other();
+        let mut firsts = format!("{:>LABEL_WIDTH$} ", "from");
+        let mut lasts = format!("{:>LABEL_WIDTH$} ", "to");
+        for column in columns {
+            firsts += &format!("{:3} ", column.first);
+            lasts += &column.last.map_or("end ".into(), |last| format!("{last:3} "));
+        }
+        let title = format!("{:LABEL_WIDTH$} {} score", "", self.opponent.name(seat).possessive());
+        Text::from_iter([title, firsts, lasts].map(|words| words.fg(theme::seat(seat)).bold()))
+    }
+
+    fn grid(&self, rows: &[ScoreRange], columns: &[ScoreRange]) -> Text<'static> {
+        let mut text = self.header(columns);
+        for &row in rows {
+            let label = format!("{:>LABEL_WIDTH$} ", row.label());
+            let mut line = Line::from(label.fg(theme::seat(self.seat)).bold());
+            line.extend(columns.iter().map(|&column| self.cell(row, column)));
             text.push_line(line);
         }
         text
@@ -118,9 +148,13 @@ impl BestPlayMap {
     fn legend(&self, is_wide: bool) -> &'static str {
         match (self.solution.rules().kind(), is_wide) {
             (GameKind::Pig, true) => {
-                "Each cell is the pot to hold from. A dot means never hold; ▲ marks a mistake."
+                "A cell is the pot to hold from at its lowest scores. A dot means never hold.\n\
+                 ▲ marks a mistake, and its figure is for that mistake's scores."
             }
-            (GameKind::Bank, true) => "Each cell is the sum to bank from. ▲ marks a mistake.",
+            (GameKind::Bank, true) => {
+                "A cell is the sum to bank from at its lowest scores.\n\
+                 ▲ marks a mistake, and its figure is for that mistake's scores."
+            }
             (GameKind::Pig, false) => "The pot to hold from:",
             (GameKind::Bank, false) => "The sum to bank from:",
         }
@@ -130,24 +164,22 @@ impl BestPlayMap {
 impl Widget for &BestPlayMap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let mut words = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
-        words.push_line(Line::styled(self.legend(area.width >= WIDE_MAP_LEGEND), theme::DIM));
-        let rows = Layout::vertical([Length(words.height() as u16), Fill(1)]);
-        let [top, body] = area.layout(&rows.spacing(u16::from(area.height >= SPACED_PAGE)));
+        let legend = self.legend(area.width >= WIDE_MAP_LEGEND);
+        words.extend(legend.lines().map(|line| Line::styled(line, theme::DIM)));
+        let parts = Layout::vertical([Length(words.height() as u16), Fill(1)]);
+        let [top, body] = area.layout(&parts.spacing(u16::from(area.height >= SPACED_PAGE)));
         words.render(top, buf);
 
         let name = Text::from(format!("{}\nscore", self.opponent.name(self.seat).possessive()));
-        let name_width = name.width() as u16 + 1;
-        let own_scores = self.axis(self.seat, body.height.saturating_sub(2));
-        let other_scores = self.axis(self.seat.other(), (body.width - name_width) / CELL_WIDTH - 1);
-        let grid = self.grid(&own_scores, &other_scores);
-        let columns = Layout::horizontal([name_width, grid.width() as u16]).flex(Flex::Center);
-        let [left, right] = body.centered_vertically(Length(grid.height() as u16)).layout(&columns);
-        let [_, left] = left.layout(&Layout::vertical([Length(2), Fill(1)]));
+        let cells_width = usize::from(body.width).saturating_sub(name.width() + LABEL_WIDTH + 2);
+        let rows = self.axis(self.seat, body.height.saturating_sub(HEADER_HEIGHT).into());
+        let columns = self.axis(self.seat.other(), cells_width / CELL_WIDTH);
+        let grid = self.grid(&rows, &columns);
+        let widths = [name.width() as u16 + 1, grid.width() as u16];
+        let body = body.centered_vertically(Length(grid.height() as u16));
+        let [left, right] = body.layout(&Layout::horizontal(widths).flex(Flex::Center));
+        let [_, left] = left.layout(&Layout::vertical([Length(HEADER_HEIGHT), Fill(1)]));
         name.fg(theme::seat(self.seat)).bold().render(left, buf);
         grid.render(right, buf);
     }
-}
-
-fn nearest(axis: &[u32], score: u32) -> u32 {
-    axis.iter().copied().min_by_key(|step| step.abs_diff(score)).unwrap_or(0)
 }

@@ -13,14 +13,14 @@ use crate::engine::live_game::GameMode;
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Outcome, Seat};
 use crate::store::settings::Speed;
-use crate::tui::breakpoints::TALL_ADVICE;
+use crate::tui::breakpoints::{PLAYABLE_WINDOW, TALL_ADVICE};
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::board::{
     Banner, Board, CoinAnchor, Coins, DiceState, ResultEffect, caption,
 };
 use crate::tui::widgets::score_bar::ScoreBar;
-use crate::tui::widgets::{chrome, threshold_strip};
+use crate::tui::widgets::{chrome, pager, threshold_strip};
 
 pub fn clock(context: &DrawContext) -> Clock {
     Clock { now: context.now, speed: context.session.settings().speed }
@@ -84,7 +84,9 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
     });
     let asked = board.caption.pop();
     board.caption = vec![caption::result(&screen.timeline.shown, outcome, screen.opponent())];
-    board.caption.extend(screen.review_summary.iter().cloned().map(Line::raw));
+    for sentence in &screen.review_summary {
+        board.caption.extend(pager::wrap(sentence, PLAYABLE_WINDOW.width));
+    }
     board.caption.extend(asked);
 }
 
