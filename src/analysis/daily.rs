@@ -1,16 +1,20 @@
 //! The daily round: ten positions of Pig to 100 that are generated from the date.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::training::{self, Exercise, ROUND_LENGTH};
-use crate::engine::rules::{Choice, GameKind, Rules};
+use super::training::{self, Exercise, ROUND_LENGTH, Source};
+use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Roll, Rules, Seat};
 use crate::engine::solver::Solution;
 
 const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
+const GOAL: u32 = 100;
+/// The pots that a turn rolls up to. Anyone would roll on a smaller pot.
+const POTS: Range<u64> = 14..40;
 /// The gap of question `i`, in percentage points, lies between `GAPS[i + 1]` and `GAPS[i]`. A
 /// smaller gap makes a harder question.
 const GAPS: [f64; ROUND_LENGTH + 1] = [4.0, 2.5, 2.0, 1.6, 1.3, 1.1, 0.9, 0.7, 0.55, 0.4, 0.3];
@@ -36,10 +40,14 @@ pub fn minutes_to_next(time: u64) -> u64 {
     (MILLIS_PER_DAY - time % MILLIS_PER_DAY).div_ceil(60_000)
 }
 
-/// Returns the questions of a date. Every release must give the same ones, so neither this function
-/// nor [`training::generate`] may change its results.
+pub fn rules() -> Rules {
+    Rules::new(GameKind::Pig, GOAL).expect("the goal is allowed")
+}
+
+/// Returns the questions of a date. Every release must give the same ones, so the random numbers
+/// must always be drawn in the same order.
 pub fn round(date: NaiveDate) -> Vec<Exercise> {
-    let solution = Solution::new(Rules::new(GameKind::Pig, 100).expect("the goal is allowed"));
+    let solution = Solution::new(rules());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(date.num_days_from_ce() as u64);
     // Bit `i` is set if holding is the right answer to question `i`.
     let holds = loop {
@@ -48,13 +56,38 @@ pub fn round(date: NaiveDate) -> Vec<Exercise> {
             break bits;
         }
     };
-    let mut exercises = Vec::new();
-    for index in 0..ROUND_LENGTH {
-        let best = Choice::keep_if(holds >> index & 1 == 1);
-        let gaps = GAPS[index + 1]..GAPS[index];
-        exercises.push(training::generate(&solution, best, gaps, &exercises, &mut rng));
+    let mut exercises: Vec<Exercise> = Vec::new();
+    while exercises.len() < ROUND_LENGTH {
+        let index = exercises.len();
+        let Some((game, rolls)) = random_turn(&mut rng) else { continue };
+        let Some(advice) = solution.advice(&game, Seat::First) else { continue };
+        let has_answer = advice.best == Choice::keep_if(holds >> index & 1 == 1);
+        let has_gap = (GAPS[index + 1]..GAPS[index]).contains(&advice.gap());
+        if has_answer && has_gap && training::is_new(&game, &exercises) {
+            exercises.extend(Exercise::new(game, rolls, &solution, Source::Generated));
+        }
     }
     exercises
+}
+
+/// Returns a random position and its dice, or `None` if its scores cannot occur or its dice win the
+/// game. It uses the generator's raw output, because rand's range sampling may change.
+fn random_turn(rng: &mut Xoshiro256PlusPlus) -> Option<(Game, Vec<Roll>)> {
+    let mut pick = |range: Range<u64>| range.start + rng.next_u64() % (range.end - range.start);
+    let first = pick(0..GOAL.into()) as u32;
+    let second = pick(0..GOAL.into()) as u32;
+    let mut game = Game::at(rules(), BySeat { first, second }, Seat::First).ok()?;
+    let pot = pick(POTS) as u32;
+    let mut rolls: Vec<Roll> = Vec::new();
+    loop {
+        let roll = Roll::One(Face::nth(pick(1..6)));
+        game.apply(Move::Roll(roll)).ok()?;
+        rolls.push(roll);
+        if game.stake() >= pot {
+            return Some((game, rolls));
+        }
+        game.apply(Move::Choose(Choice::Roll)).ok()?;
+    }
 }
 
 /// Returns the number of right answers on a date, if that round was finished.

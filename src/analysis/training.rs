@@ -1,15 +1,16 @@
 //! Chooses positions to practise on: the player's own mistakes, and generated ones.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use rand::{Rng, SeedableRng};
+use rand::{RngExt, SeedableRng};
 
 use super::grade::Decision;
 use super::review::Review;
 use super::threshold::Threshold;
-use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Move, Roll, Rules, Seat};
+use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
 use crate::store::training_log::TrainingLog;
@@ -17,14 +18,16 @@ use crate::store::training_log::TrainingLog;
 pub const ROUND_LENGTH: usize = 10;
 /// The player's own mistakes fill at most half a round, so that every round has something new.
 const MAX_OWN_MISTAKES: usize = 5;
+/// The smallest cost, in percentage points, of a mistake that is worth asking again.
+const MIN_OWN_COST: f64 = 0.5;
 /// The gaps worth asking about, in percentage points: large enough to matter, but not obvious.
-const GAPS: Range<f64> = 0.5..5.0;
+const GAPS: Range<f64> = 0.15..5.0;
+/// Without this limit, nearly every question in Bank would be about a sum of 6.
+const MAX_PAIRS_PER_STAKE: usize = 2;
 /// The lowest goal to train at. With a lower goal in Pig, holding is hardly ever right.
 const MIN_GOAL: u32 = 50;
-/// The pots that a generated turn of Pig rolls up to. Anyone would roll on a smaller pot.
-const POTS: Range<u64> = 14..40;
-/// The largest sum that is asked about when banking is right. Anyone would bank a larger one.
-const MAX_SUM_TO_BANK: u32 = 11;
+/// The most scores that are tried for each player. A high goal tries only some of its scores.
+const MAX_SCORES: u32 = 150;
 
 /// A position in which the player is asked to roll or keep.
 pub struct Exercise {
@@ -43,6 +46,19 @@ pub enum Source {
     Generated,
 }
 
+impl Exercise {
+    /// Returns `None` if the first seat has no choice to make in `game`.
+    pub fn new(
+        game: Game,
+        rolls: Vec<Roll>,
+        solution: &Solution,
+        source: Source,
+    ) -> Option<Exercise> {
+        let advice = solution.advice(&game, Seat::First)?;
+        Some(Exercise { game, rolls, advice, threshold: Threshold::new(&game, solution), source })
+    }
+}
+
 pub fn count_right(answers: &[bool]) -> usize {
     answers.iter().filter(|&&is_right| is_right).count()
 }
@@ -58,11 +74,19 @@ pub fn round(
     let mut solutions = Solutions::default();
     let mut exercises = own_mistakes(rules.kind(), history, training, &mut solutions);
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut answers: Vec<Choice> = Choice::BOTH.repeat(ROUND_LENGTH / 2);
-    answers.shuffle(&mut rng);
-    for best in answers.into_iter().skip(exercises.len()) {
-        exercises.push(generate(solutions.get(rules), best, GAPS, &exercises, &mut rng));
+    let solution = solutions.get(rules);
+    let pairs = contrasting_pairs(solution, &mut rng);
+    // Both positions of a pair are asked, so no rule that looks only at the stake gets more than
+    // half of them right.
+    for pair in pairs {
+        if pair.iter().all(|game| is_new(game, &exercises)) && exercises.len() < ROUND_LENGTH {
+            for game in pair {
+                let rolls = rolls_for(&game, &mut rng);
+                exercises.extend(Exercise::new(game, rolls, solution, Source::Generated));
+            }
+        }
     }
+    exercises.truncate(ROUND_LENGTH);
     exercises.shuffle(&mut rng);
     exercises
 }
@@ -82,10 +106,10 @@ fn own_mistakes(
         let solution = solutions.get(stored.record.rules());
         let review = Review::new(&stored.record, solution);
         for mistake in review.mistakes(&[Seat::First]) {
-            let is_due = mistake.cost() >= GAPS.start
+            let is_due = mistake.cost() >= MIN_OWN_COST
                 && !training.is_corrected(&mistake.game, stored.played_at);
             if is_due && is_new(&mistake.game, &exercises) {
-                exercises.push(from_mistake(&mistake, stored, solution));
+                exercises.extend(from_mistake(&mistake, stored, solution));
             }
             if exercises.len() == MAX_OWN_MISTAKES {
                 return exercises;
@@ -95,65 +119,85 @@ fn own_mistakes(
     exercises
 }
 
-fn from_mistake(mistake: &Decision, stored: &StoredGame, solution: &Solution) -> Exercise {
+fn from_mistake(mistake: &Decision, stored: &StoredGame, solution: &Solution) -> Option<Exercise> {
     let before: Vec<Event> = stored.record.events().take(mistake.index).collect();
     let turn = before.rsplit(Event::ends_turn).next().unwrap_or_default();
-    Exercise {
-        game: mistake.game,
-        rolls: turn.iter().filter_map(Event::roll).collect(),
-        advice: mistake.advice,
-        threshold: Threshold::new(&mistake.game, solution),
-        source: Source::OwnMistake { played_at: stored.played_at },
-    }
+    let rolls = turn.iter().filter_map(Event::roll).collect();
+    Exercise::new(mistake.game, rolls, solution, Source::OwnMistake { played_at: stored.played_at })
 }
 
-/// Tries random positions until one has this `best` choice and a gap within `gaps`.
-pub fn generate(
-    solution: &Solution,
-    best: Choice,
-    gaps: Range<f64>,
-    earlier: &[Exercise],
-    rng: &mut Xoshiro256PlusPlus,
-) -> Exercise {
-    loop {
-        let Some(exercise) = random_position(solution, rng) else { continue };
-        let Exercise { game, advice, .. } = &exercise;
-        let is_obvious =
-            game.kind() == GameKind::Bank && best == Choice::Keep && game.stake() > MAX_SUM_TO_BANK;
-        let fits = advice.best == best && gaps.contains(&advice.gap());
-        if fits && !is_obvious && is_new(game, earlier) {
-            return exercise;
-        }
-    }
-}
-
-/// Returns a random position, or `None` if its scores cannot occur or its dice win the game. It
-/// uses the generator's raw output, because rand's range sampling may change between versions.
-fn random_position(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Option<Exercise> {
-    let rules = solution.rules();
-    let mut pick = |range: Range<u64>| range.start + rng.next_u64() % (range.end - range.start);
-    let [first, second] = [(); 2].map(|()| pick(0..rules.goal().into()) as u32);
-    let mut game = Game::at(rules, BySeat { first, second }, Seat::First).ok()?;
-    let pot = pick(POTS) as u32;
-    let mut rolls = Vec::new();
-    loop {
-        let mut safe_face = || Face::nth(pick(1..6));
-        let roll = match rules.kind() {
-            GameKind::Pig => Roll::One(safe_face()),
-            GameKind::Bank => Roll::Three([(); 3].map(|()| safe_face())),
+/// Returns shuffled pairs of positions that have the same stake, but at different scores, so that
+/// one should be rolled and the other kept.
+fn contrasting_pairs(solution: &Solution, rng: &mut Xoshiro256PlusPlus) -> Vec<[Game; 2]> {
+    let mut to_roll: BTreeMap<u32, Vec<Game>> = BTreeMap::new();
+    let mut to_keep: BTreeMap<u32, Vec<Game>> = BTreeMap::new();
+    let mut positions = near_threshold(solution);
+    positions.shuffle(rng);
+    for game in positions {
+        let advice = solution.advice(&game, Seat::First);
+        let by_stake = match advice.filter(|advice| GAPS.contains(&advice.gap())) {
+            Some(Advice { best: Choice::Roll, .. }) => &mut to_roll,
+            Some(Advice { best: Choice::Keep, .. }) => &mut to_keep,
+            None => continue,
         };
-        game.apply(Move::Roll(roll)).ok()?;
-        rolls.push(roll);
-        if rules.kind() == GameKind::Bank || game.stake() >= pot {
-            let advice = solution.advice(&game, Seat::First)?;
-            let threshold = Threshold::new(&game, solution);
-            return Some(Exercise { game, rolls, advice, threshold, source: Source::Generated });
+        by_stake.entry(game.stake()).or_default().push(game);
+    }
+    let mut pairs: Vec<[Game; 2]> = Vec::new();
+    for (stake, games) in to_roll {
+        let partners = to_keep.remove(&stake).unwrap_or_default();
+        let matched = games.into_iter().zip(partners).map(|(roll, keep)| [roll, keep]);
+        pairs.extend(matched.take(MAX_PAIRS_PER_STAKE));
+    }
+    pairs.shuffle(rng);
+    pairs
+}
+
+/// Returns the positions whose stake is near the threshold, at the scores where the threshold is
+/// not the same as at 0–0.
+fn near_threshold(solution: &Solution) -> Vec<Game> {
+    let rules = solution.rules();
+    let max_distance: u32 = match rules.kind() {
+        GameKind::Pig => 3,
+        GameKind::Bank => 2,
+    };
+    let usual = solution.min_stake_to_keep(BySeat { first: 0, second: 0 }, Seat::First);
+    let scores = (0..rules.goal()).step_by(rules.goal().div_ceil(MAX_SCORES) as usize);
+    let mut positions: Vec<Game> = Vec::new();
+    for first in scores.clone() {
+        for second in scores.clone() {
+            let scores = BySeat { first, second };
+            let Ok(start) = Game::at(rules, scores, Seat::First) else { continue };
+            let threshold = solution.min_stake_to_keep(scores, Seat::First);
+            let Some(threshold) = threshold.filter(|_| threshold != usual) else { continue };
+            let stakes = threshold.saturating_sub(max_distance)..threshold + max_distance;
+            positions.extend(stakes.filter_map(|stake| start.with_stake(stake).ok()));
         }
-        game.apply(Move::Choose(Choice::Roll)).ok()?;
+    }
+    positions
+}
+
+/// Returns random rolls that add up to the stake, with no ones.
+fn rolls_for(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Vec<Roll> {
+    loop {
+        let mut safe_face = || Face::nth(rng.random_range(1..6));
+        let mut rolls: Vec<Roll> = Vec::new();
+        let mut total: u32 = 0;
+        while total < game.stake() {
+            let roll = match game.kind() {
+                GameKind::Pig => Roll::One(safe_face()),
+                GameKind::Bank => Roll::Three([(); 3].map(|()| safe_face())),
+            };
+            total += roll.faces().iter().map(|face| face.pips()).sum::<u32>();
+            rolls.push(roll);
+        }
+        // In Bank, the stake is the sum of a single roll.
+        if total == game.stake() && (game.kind() == GameKind::Pig || rolls.len() == 1) {
+            return rolls;
+        }
     }
 }
 
 /// Returns true if no exercise has the same scores, where one answer would give away the other.
-fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
+pub fn is_new(game: &Game, exercises: &[Exercise]) -> bool {
     exercises.iter().all(|exercise| exercise.game.scores() != game.scores())
 }

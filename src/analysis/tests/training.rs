@@ -30,7 +30,7 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
             for exercise in round {
                 let gap = (exercise.advice.roll - exercise.advice.keep).abs();
                 assert!(
-                    (0.005..=0.05).contains(&gap) && exercise.game.chooser() == Some(Seat::First)
+                    (0.0015..=0.05).contains(&gap) && exercise.game.chooser() == Some(Seat::First)
                 );
                 let counted = if kind == Pig { 0 } else { exercise.rolls.len() - 1 };
                 let faces = exercise.rolls[counted..].iter().flat_map(|roll| roll.faces());
@@ -38,6 +38,41 @@ fn with_no_history_the_choices_matter_are_not_obvious_and_go_both_ways() {
             }
         }
         assert!((1..10).contains(&rolls_first));
+    }
+}
+
+#[test]
+fn every_small_goal_has_a_full_round() {
+    let home = tempfile::tempdir().unwrap();
+    let training = TrainingLog::load(&DataDir(home.path().into()));
+    for kind in [Pig, Bank] {
+        for goal in 45..=70 {
+            assert_eq!(training::round(rules(kind, goal), &[], &training, goal.into()).len(), 10);
+        }
+    }
+}
+
+#[test]
+fn the_stakes_are_varied_and_near_the_threshold_and_no_fixed_threshold_beats_guessing() {
+    let home = tempfile::tempdir().unwrap();
+    let training = TrainingLog::load(&DataDir(home.path().into()));
+    for kind in [Pig, Bank] {
+        let exercises: Vec<_> = (0..20)
+            .flat_map(|seed| training::round(Rules::standard(kind), &[], &training, seed))
+            .collect();
+        for exercise in &exercises {
+            let threshold = *exercise.threshold.keep_ranges().next().unwrap().start();
+            assert!(threshold.abs_diff(exercise.game.stake()) <= 3);
+        }
+        let stakes: BTreeSet<u32> =
+            exercises.iter().map(|exercise| exercise.game.stake()).collect();
+        assert!(stakes.len() >= 5, "{stakes:?}");
+        for fixed in 0..=50 {
+            let right = exercises.iter().filter(|exercise| {
+                exercise.advice.best == Choice::keep_if(exercise.game.stake() >= fixed)
+            });
+            assert_eq!(right.count(), exercises.len() / 2, "{kind}, keeping from {fixed}");
+        }
     }
 }
 
