@@ -11,7 +11,6 @@ use super::training::{self, Exercise, ROUND_LENGTH, Source};
 use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Roll, Rules, Seat};
 use crate::engine::solver::Solution;
 
-const MILLIS_PER_DAY: u64 = 24 * 60 * 60 * 1000;
 const GOAL: u32 = 100;
 /// The pots that a turn rolls up to. Anyone would roll on a smaller pot.
 const POTS: Range<u64> = 14..40;
@@ -27,17 +26,6 @@ pub struct DailyResult {
     pub date: NaiveDate,
     pub answers: Vec<bool>,
     pub is_practice: bool,
-}
-
-/// Returns the date in UTC at `time`, which is in milliseconds since 1970.
-pub fn date_at(time: u64) -> NaiveDate {
-    let days = i32::try_from(time / MILLIS_PER_DAY).ok();
-    days.and_then(NaiveDate::from_epoch_days).unwrap_or(NaiveDate::MAX)
-}
-
-/// Returns the minutes from `time` until the next daily round, rounded up.
-pub fn minutes_to_next(time: u64) -> u64 {
-    (MILLIS_PER_DAY - time % MILLIS_PER_DAY).div_ceil(60_000)
 }
 
 pub fn rules() -> Rules {

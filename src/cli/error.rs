@@ -58,7 +58,7 @@ pub enum UsageError {
     HumanInDuel,
     #[error("--opponent human needs the full screen; plain mode plays against the computer")]
     HumanInPlainMode,
-    #[error("{date} is in the future; today is {today} in UTC")]
+    #[error("{date} is in the future; today is {today}")]
     FutureDate { date: NaiveDate, today: NaiveDate },
     #[error("the daily round needs a terminal; --share prints its result without one")]
     DailyNeedsTerminal,

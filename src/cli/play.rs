@@ -9,9 +9,9 @@ use super::report;
 use crate::analysis::daily::{self, DailyResult};
 use crate::engine::rules::GameKind;
 use crate::input::answers::AnswerReader;
+use crate::input::clock::LocalTime;
 use crate::input::stdin;
 use crate::plain::{self, Echo, Options, PlainError, PlainGame};
-use crate::store;
 use crate::store::data_dir::DataDir;
 use crate::store::settings::Settings;
 use crate::store::training_log::TrainingLog;
@@ -50,13 +50,14 @@ pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), CliError> {
 }
 
 pub fn daily(args: DailyArgs) -> Result<(), CliError> {
-    let today = daily::date_at(store::now());
+    let today = LocalTime::now().today;
     let date = args.date.unwrap_or(today);
-    if date > today {
+    let training = TrainingLog::load(&DataDir::from_environment());
+    // A stored day lies in the future if the player has travelled west or set the clock back.
+    if date > today && training.answers(date).is_empty() {
         return Err(UsageError::FutureDate { date, today }.into());
     }
     if args.share {
-        let training = TrainingLog::load(&DataDir::from_environment());
         if let Some(error) = training.load_error {
             return Err(CliError::Load(error));
         }
@@ -79,7 +80,7 @@ fn share(score: &DailyResult, capabilities: Capabilities) -> Result<(), CliError
 }
 
 fn session(view: &ViewArgs) -> Session {
-    Session::new(DataDir::from_environment(), &view.overrides(), store::now())
+    Session::new(DataDir::from_environment(), &view.overrides(), LocalTime::now())
 }
 
 /// Runs the full screen, and then prints any unsaved data and daily result.
@@ -93,7 +94,7 @@ fn full_screen(
     for error in finish.save_errors {
         warn(&error.to_string());
     }
-    let shared = finish.score.map_or(Ok(()), |score| share(&score, capabilities));
+    let shared = finish.daily_result.map_or(Ok(()), |score| share(&score, capabilities));
     terminal::reraise_signal(finish.exit?);
     shared
 }

@@ -4,12 +4,13 @@ use std::path::Path;
 use std::time::Duration;
 use std::{io, mem};
 
+use super::Saveable;
 use super::data_dir::{self, DataDir, Listing};
 use super::error::{FileError, SaveError};
 use super::format::StoredGame;
 use super::open_game::{OpenGame, SaveState};
-use super::{Saveable, now};
 use crate::engine::live_game::{GameMode, LiveGame};
+use crate::input::clock::LocalTime;
 
 /// The games that this run is playing or has left for later. Each is locked against other runs.
 pub struct OpenGames {
@@ -112,9 +113,11 @@ impl Saveable for OpenGames {
 /// Returns the game as it would be stored, or `None` for a practice game.
 fn stored(live_game: &LiveGame) -> Option<StoredGame> {
     match live_game.mode() {
-        GameMode::Real { seed } => {
-            Some(StoredGame { record: live_game.record().clone(), seed, played_at: now() })
-        }
+        GameMode::Real { seed } => Some(StoredGame {
+            record: live_game.record().clone(),
+            seed,
+            played_at: LocalTime::now().millis,
+        }),
         GameMode::Practice => None,
     }
 }

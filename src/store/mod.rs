@@ -18,7 +18,7 @@ pub mod settings_store;
 mod tests;
 pub mod training_log;
 
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use data_dir::DataDir;
 use error::{LoadError, SaveError};
@@ -46,11 +46,6 @@ trait Saveable {
 
     /// Writes whatever is unsaved. After an error it is still unsaved, so this can be called again.
     fn save(&mut self, lock_timeout: Duration) -> Result<(), SaveError>;
-}
-
-/// Returns the current time in milliseconds since 1970.
-pub fn now() -> u64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as u64)
 }
 
 impl Store {

@@ -14,6 +14,7 @@ use super::session::Session;
 use super::theme;
 use super::widgets::chrome::{self, KeyBar, WindowLayout};
 use crate::analysis::daily::DailyResult;
+use crate::input::clock::LocalTime;
 use crate::store::error::SaveError;
 
 /// Whether the application is still running and, if not, why it stopped.
@@ -76,8 +77,8 @@ impl App {
     }
 
     /// Takes the daily result to print at exit, if the player has seen one.
-    pub fn take_score(&mut self) -> Option<DailyResult> {
-        self.session.score.take()
+    pub fn take_daily_result(&mut self) -> Option<DailyResult> {
+        self.session.daily_result.take()
     }
 
     pub fn resize(&mut self, window: Size) {
@@ -85,8 +86,7 @@ impl App {
         self.is_layout_stale = true;
     }
 
-    /// Sets the wall-clock time, in milliseconds since 1970.
-    pub fn set_time(&mut self, time: u64) {
+    pub fn set_time(&mut self, time: LocalTime) {
         self.session.time = time;
     }
 

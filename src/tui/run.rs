@@ -12,7 +12,8 @@ use super::session::Session;
 use super::terminal::{Exit, Input, InputReader, TerminalDisplay, display};
 use crate::analysis::daily::DailyResult;
 use crate::engine::dice::OutOfDice;
-use crate::store::{self, error::SaveError};
+use crate::input::clock::LocalTime;
+use crate::store::error::SaveError;
 
 /// The longest time spent on waiting keys before a frame is drawn.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
@@ -23,7 +24,7 @@ pub struct RunOutcome {
     /// The errors for whatever could not be saved.
     pub save_errors: Vec<SaveError>,
     /// The result of the daily round, if the player has seen it.
-    pub score: Option<DailyResult>,
+    pub daily_result: Option<DailyResult>,
 }
 
 /// The reason why the full screen had to close.
@@ -40,12 +41,12 @@ pub enum TuiError {
 pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilities) -> RunOutcome {
     let mut app = App::new(session, first, capabilities, Instant::now());
     let exit = event_loop(&mut app);
-    let score = app.take_score();
+    let daily_result = app.take_daily_result();
     // Saving comes before the terminal is restored, so that keys pressed during the save are
     // discarded and never reach the shell.
     let save_errors = app.close();
     display::restore();
-    RunOutcome { exit, save_errors, score }
+    RunOutcome { exit, save_errors, daily_result }
 }
 
 fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
@@ -55,7 +56,7 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
     let mut input_delay = Duration::ZERO;
     loop {
         let woken = Instant::now();
-        app.set_time(store::now());
+        app.set_time(LocalTime::now());
         while let Some(next) = input {
             if let Some(exit) = handle(next, input_delay, app, display, &mut inputs)? {
                 return Ok(exit);

@@ -1,12 +1,11 @@
 //! The state that all screens share.
 
-use chrono::NaiveDate;
-
 use super::keyboard::motion::NavDirection;
 use super::unfinished::UnfinishedGames;
-use crate::analysis::daily::{self, DailyResult};
+use crate::analysis::daily::DailyResult;
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Outcome, Seat, pig};
+use crate::input::clock::LocalTime;
 use crate::store::Store;
 use crate::store::data_dir::DataDir;
 use crate::store::settings::{Setting, Settings};
@@ -18,17 +17,17 @@ pub struct Session {
     /// The games finished in this run.
     pub finished: Vec<Record>,
     /// The result of the daily round, to be printed at exit.
-    pub score: Option<DailyResult>,
-    /// The wall-clock time in milliseconds since 1970. The event loop keeps it up to date.
-    pub time: u64,
+    pub daily_result: Option<DailyResult>,
+    /// The wall-clock time. The event loop keeps it up to date.
+    pub time: LocalTime,
 }
 
 impl Session {
     /// Opens the store. `flags` override the saved settings for this run.
-    pub fn new(data_dir: DataDir, flags: &[Setting], time: u64) -> Session {
+    pub fn new(data_dir: DataDir, flags: &[Setting], time: LocalTime) -> Session {
         Session {
             store: Store::open(data_dir, flags),
-            score: None,
+            daily_result: None,
             unfinished: UnfinishedGames::default(),
             finished: Vec::new(),
             time,
@@ -37,10 +36,6 @@ impl Session {
 
     pub fn settings(&self) -> Settings {
         self.store.settings.current()
-    }
-
-    pub fn today(&self) -> NaiveDate {
-        daily::date_at(self.time)
     }
 
     /// Changes the speed by one step, and returns the message for the player.

@@ -47,19 +47,6 @@ fn every_round_gets_harder_and_goes_both_ways() {
 }
 
 #[test]
-fn the_day_changes_at_midnight_in_utc() {
-    let midnight = 1_798_156_800_000;
-    assert_eq!(
-        (daily::date_at(midnight - 1), daily::minutes_to_next(midnight - 1)),
-        (date("2026-12-24"), 1)
-    );
-    assert_eq!(
-        (daily::date_at(midnight), daily::minutes_to_next(midnight)),
-        (date("2026-12-25"), 1440)
-    );
-}
-
-#[test]
 fn a_streak_ends_with_a_missed_or_unfinished_day_and_outlasts_a_clock_that_goes_back() {
     let day = |day: u32| date(&format!("2026-12-{day:02}"));
     let answers = [(1, 10), (2, 9), (3, 10), (4, 10), (5, 10), (7, 10)];

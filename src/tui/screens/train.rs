@@ -75,7 +75,7 @@ impl Train {
     pub fn daily(date: NaiveDate, session: &mut Session) -> Train {
         session.store.training.refresh();
         let round =
-            if date == session.today() { Round::Daily(date) } else { Round::PastDaily(date) };
+            if date >= session.time.today { Round::Daily(date) } else { Round::PastDaily(date) };
         let mut train =
             Train { round, exercises: daily::round(date), answers: Vec::new(), page: Page::Scored };
         train.show_next(session);
@@ -190,8 +190,8 @@ impl Train {
             Round::PastDaily(_) => vec![got.bold().into(), "A past day is only practice.".into()],
             Round::Daily(date) => {
                 let streak = daily::streak(&session.store.training.days, date);
-                let minutes = daily::minutes_to_next(session.time);
-                let next = if date < session.today() {
+                let minutes = session.time.minutes_to_midnight;
+                let next = if date < session.time.today {
                     "A new round is waiting in the menu.".into()
                 } else {
                     format!("The next round comes in {} h {} min.", minutes / 60, minutes % 60)
@@ -258,7 +258,7 @@ impl Screen for Train {
             && self.answers(session).len() == ROUND_LENGTH
         {
             let is_practice = matches!(self.round, Round::PastDaily(_));
-            session.score =
+            session.daily_result =
                 Some(DailyResult { date, answers: self.answers(session).into(), is_practice });
         }
         Nav::Stay

@@ -2,6 +2,7 @@
 
 use crate::cli::arguments::{Cli, Command};
 use crate::engine::rules::GameKind;
+use crate::input::clock::LocalTime;
 use crate::store::data_dir::DataDir;
 use crate::tui::app::{App, Status};
 use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
@@ -9,6 +10,7 @@ use crate::tui::keyboard::guard::Press;
 use crate::tui::keyboard::key::Key;
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
+use chrono::{DateTime, TimeDelta};
 use clap::Parser;
 use ratatui::backend::TestBackend;
 use ratatui::prelude::*;
@@ -16,8 +18,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
-/// Noon on 25 December 2026, UTC.
-pub const TIME: u64 = 1_798_200_000_000;
+/// Returns the time `hours` after noon on 25 December 2026, in a zone eight hours west of UTC.
+pub fn after_noon(hours: i64) -> LocalTime {
+    let noon = DateTime::parse_from_rfc3339("2026-12-25T12:00:00-08:00").unwrap();
+    LocalTime::at(noon + TimeDelta::hours(hours))
+}
 
 /// The full-screen app with a simulated clock, and a buffer in place of a terminal.
 pub struct TestApp {
@@ -67,7 +72,7 @@ impl TestApp {
             Some(Command::Bank(args)) => (Some(GameKind::Bank), args),
             _ => (None, cli.play),
         };
-        let session = Session::new(DataDir(home.into()), &args.view.overrides(), TIME);
+        let session = Session::new(DataDir(home.into()), &args.view.overrides(), after_noon(0));
         let live_game = kind.map(|kind| args.game.live_game(kind, session.settings()).unwrap());
         let glyphs = if args.view.ascii { Glyphs::Ascii } else { Glyphs::Unicode };
         TestApp::open(session, live_game.map(Destination::NewGame), Capabilities { colors, glyphs })

@@ -1,7 +1,7 @@
 //! Tests of Train and the daily round on screen.
 
-use super::test_app::TIME;
 use super::test_app::TestApp;
+use super::test_app::after_noon;
 use super::test_app::both_sizes;
 use crate::analysis::daily;
 use crate::analysis::training::{self};
@@ -18,8 +18,6 @@ use insta::assert_snapshot;
 use std::path::Path;
 use tempfile::tempdir;
 
-const DAY: u64 = 24 * 60 * 60 * 1000;
-
 fn training(home: &Path) -> TrainingLog {
     TrainingLog::load(&DataDir(home.into()))
 }
@@ -27,7 +25,7 @@ fn training(home: &Path) -> TrainingLog {
 fn train(home: &Path, rules: Rules, seed: u64) -> TestApp {
     let capabilities = Capabilities { colors: ColorSupport::Indexed, glyphs: Glyphs::Unicode };
     TestApp::open(
-        Session::new(DataDir(home.into()), &[], TIME),
+        Session::new(DataDir(home.into()), &[], after_noon(0)),
         Some(Destination::Train { rules, seed }),
         capabilities,
     )
@@ -81,54 +79,54 @@ fn an_own_mistake_is_named_only_after_the_answer_and_retires_once_put_right() {
     }
 }
 
-/// Opens the daily round from the menu.
-fn daily_at(home: &Path, time: u64) -> TestApp {
+/// Opens the daily round from the menu, `hours` after the first noon.
+fn daily_at(home: &Path, hours: i64) -> TestApp {
     let mut app = TestApp::at(home, "--speed instant");
-    app.inner().set_time(time);
+    app.inner().set_time(after_noon(hours));
     app.select("Daily").keys("\n");
     app
 }
 
 /// Returns the keys that answer a day's positions, with the third answer wrong.
-fn answers(time: u64) -> Vec<String> {
+fn answers(hours: i64) -> Vec<String> {
     let key = |(index, exercise): (usize, &training::Exercise)| {
         let choice = if index == 2 { exercise.advice.best.other() } else { exercise.advice.best };
         format!("{}\n", transcript::answer(Pig, choice))
     };
-    daily::round(daily::date_at(time)).iter().enumerate().map(key).collect()
+    daily::round(after_noon(hours).today).iter().enumerate().map(key).collect()
 }
 
 #[test]
 fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
     let home = tempdir().unwrap();
-    let answers = answers(TIME);
-    let mut first = daily_at(home.path(), TIME);
+    let answers = answers(0);
+    let mut first = daily_at(home.path(), 0);
     first.shows("Daily 2026-12-25").keys(&answers[..2].concat()).keys(answers[2].trim());
-    assert_eq!(training(home.path()).answers(daily::date_at(TIME)), [true, true, false]);
+    assert_eq!(training(home.path()).answers(after_noon(0).today), [true, true, false]);
     assert_snapshot!("daily", both_sizes(first.shows("WRONG")));
     first.keys("\x1b").shows("7 to go");
 
-    daily_at(home.path(), TIME).shows("4 of 10").keys(&answers[3..].concat());
-    let mut again = daily_at(home.path(), TIME);
+    daily_at(home.path(), 0).shows("4 of 10").keys(&answers[3..].concat());
+    let mut again = daily_at(home.path(), 0);
     again.keys("rh\ny").shows("You got 9 of 10 right. Streak: 1.").shows("in 12 h 0 min");
-    let shared = again.inner().take_score().unwrap().text(true);
+    let shared = again.inner().take_daily_result().unwrap().text(true);
     assert_eq!(shared, "piggybank daily 2026-12-25  9/10\n++-+++++++");
-    assert_snapshot!("daily_score", both_sizes(&mut daily_at(home.path(), TIME)));
+    assert_snapshot!("daily_score", both_sizes(&mut daily_at(home.path(), 0)));
     again.keys("\x1b").shows("9/10 today · streak 1");
 }
 
 #[test]
 fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
     let home = tempdir().unwrap();
-    let mut app = daily_at(home.path(), TIME);
-    app.keys(&answers(TIME)[..5].concat()).inner().set_time(TIME + DAY / 2);
-    app.keys(&answers(TIME)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
+    let mut app = daily_at(home.path(), 0);
+    app.keys(&answers(0)[..5].concat()).inner().set_time(after_noon(12));
+    app.keys(&answers(0)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
     app.keys("\x1b").shows("new today · streak 1").keys("\n").shows("2026-12-26");
-    app.keys(&answers(TIME + DAY).concat()).shows("Streak: 2.");
+    app.keys(&answers(24).concat()).shows("Streak: 2.");
 
-    daily_at(home.path(), TIME).shows("You got 9 of 10 right.");
-    daily_at(home.path(), TIME + 2 * DAY).keys("\x1b").shows("new today · streak 2");
-    daily_at(home.path(), TIME + 3 * DAY).keys("\x1b").shows("new today").lacks("streak");
+    daily_at(home.path(), 0).shows("You got 9 of 10 right.");
+    daily_at(home.path(), 48).keys("\x1b").shows("new today · streak 2");
+    daily_at(home.path(), 72).keys("\x1b").shows("new today").lacks("streak");
 }
 
 #[test]
@@ -136,9 +134,12 @@ fn with_a_damaged_file_the_round_is_played_under_a_warning() {
     let home = tempdir().unwrap();
     write_file(home.path(), "training.json", &TRAINING[..30]);
     TestApp::at(home.path(), "").shows("Could not read training.json");
-    daily_at(home.path(), TIME)
-        .keys("r")
-        .shows("Not saved  your answers")
-        .keys("\n")
-        .shows("2 of 10");
+    daily_at(home.path(), 0).keys("r").shows("Not saved  your answers").keys("\n").shows("2 of 10");
+}
+
+#[test]
+fn a_morning_and_the_next_evening_make_a_streak_west_of_utc() {
+    let home = tempdir().unwrap();
+    daily_at(home.path(), -3).keys(&answers(-3).concat());
+    daily_at(home.path(), 30).shows("2026-12-26").keys(&answers(30).concat()).shows("Streak: 2.");
 }

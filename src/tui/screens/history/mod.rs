@@ -130,10 +130,10 @@ impl Screen for HistoryScreen {
         frame.render_widget(TabBar { names, selected: self.tab as usize, remark: &remark }, tabs);
         let days = &session.store.training.days;
         match (self.tab, self.selected()) {
-            (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time),
+            (Tab::Games, Some(_)) => self.draw_games(frame, body, session.time.millis),
             (Tab::Progress, selected) if selected.is_some() || !days.is_empty() => {
                 frame.render_widget(
-                    Dashboard { history: &self.history, days, today: session.today() },
+                    Dashboard { history: &self.history, days, today: session.time.today },
                     body,
                 );
             }

@@ -87,7 +87,7 @@ impl Entry {
             }
             Entry::Daily => Role::Head.label(
                 "Daily",
-                &daily_standing(session),
+                &daily_progress(session),
                 "Ten choices, the same for everyone, and one attempt a day.",
             ),
             Entry::Train => Role::Item.label(
@@ -125,9 +125,9 @@ fn opponent_label(opponent: Opponent, kind: GameKind) -> EntryText {
     }
 }
 
-fn daily_standing(session: &Session) -> String {
+fn daily_progress(session: &Session) -> String {
     let days = &session.store.training.days;
-    let today = session.today();
+    let today = session.time.today;
     let score = match (daily::score_on(days, today), session.store.training.answers(today).len()) {
         (Some(right), _) => format!("{right}/{ROUND_LENGTH} today"),
         (None, 0) => "new today".into(),

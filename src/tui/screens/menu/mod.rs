@@ -127,7 +127,7 @@ impl Menu {
                 let rules = session.settings().setup(self.trained).rules;
                 Nav::Open(Destination::Train { rules, seed: dice::random_seed() })
             }
-            Entry::Daily => Nav::Open(Destination::Daily(session.today())),
+            Entry::Daily => Nav::Open(Destination::Daily(session.time.today)),
             Entry::History => Nav::Open(Destination::History),
             Entry::Rules => Nav::Open(Destination::Help(None)),
             Entry::Quit => Nav::Quit,

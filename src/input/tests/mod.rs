@@ -1,0 +1,5 @@
+//! Tests of the input layer.
+
+#[cfg(unix)]
+mod clock;
+mod dice_list;
