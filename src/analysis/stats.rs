@@ -15,7 +15,7 @@ use crate::engine::solver::Solutions;
 use crate::store::data_dir::GameOnDisk;
 
 pub const NO_GAMES: &str =
-    "No finished games yet. Play one to its end, and your story starts here.";
+    "No finished games yet. Play a game to its end, and it will be shown here.";
 
 /// A trend compares two groups of games, and each group needs at least this many.
 const MIN_TREND_GAMES: usize = 3;

@@ -9,7 +9,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 use super::values::{NameParser, parse_at_least, parse_date};
 use crate::engine::rules::{GameKind, Seat};
 use crate::engine::strategy;
-use crate::plain::Echo;
+use crate::plain::prompter::Echo;
 use crate::store::settings::{Setting, Speed, TranscriptMode};
 
 const GOAL_HELP: &str = "The score to reach: 10 to 500 in Pig, 10 to 200 in Bank";

@@ -1,6 +1,6 @@
 //! The commands that play a game, on the full screen or as plain text.
 
-use std::io::{self, BufReader, IsTerminal, Write};
+use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
@@ -8,10 +8,10 @@ use super::error::{CliError, UsageError, warn};
 use super::report;
 use crate::analysis::daily::{self, DailyResult};
 use crate::engine::rules::GameKind;
-use crate::input::answers::AnswerReader;
 use crate::input::clock::LocalTime;
 use crate::input::stdin;
-use crate::plain::{self, Echo, Options, PlainError, PlainGame};
+use crate::plain::prompter::{Echo, Prompter};
+use crate::plain::{self, PlainError};
 use crate::store::data_dir::DataDir;
 use crate::store::settings::Settings;
 use crate::store::training_log::TrainingLog;
@@ -46,7 +46,7 @@ pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), CliError> {
         return full_screen(session(&view), Some(Destination::Replay(record)), &view);
     }
     warn_of_fallback(&view);
-    Ok(plain::replay(&record, &mut io::stdout().lock())?)
+    Ok(plain::game::replay(&record, &mut io::stdout().lock())?)
 }
 
 pub fn daily(args: DailyArgs) -> Result<(), CliError> {
@@ -105,14 +105,17 @@ fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), C
         return Err(UsageError::HumanInPlainMode.into());
     }
     warn_of_fallback(&view);
-    let answers = AnswerReader::new(BufReader::new(stdin::BlockingStdin));
-    let options = Options { echo: game.echo.unwrap_or(Echo::Auto), review: game.review };
-    let result = PlainGame::new(answers, io::stdout().lock(), options).run(live_game);
+    let mut prompter = prompter(game.echo.unwrap_or(Echo::Auto));
+    let result = plain::game::play(live_game, &mut prompter, game.review);
     if matches!(result, Err(PlainError::OutOfAnswers(_))) && io::stdout().is_terminal() {
         // This keeps the error message off the line of the unanswered prompt.
         writeln!(io::stdout())?;
     }
     Ok(result?)
+}
+
+fn prompter(echo: Echo) -> Prompter<impl BufRead, impl Write> {
+    Prompter::new(BufReader::new(stdin::BlockingStdin), io::stdout().lock(), echo)
 }
 
 fn use_full_screen(view: &ViewArgs) -> bool {

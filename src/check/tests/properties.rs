@@ -9,8 +9,8 @@ use crate::engine::live_game::LiveGame;
 use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Rules, Seat};
-use crate::input::answers::AnswerReader;
-use crate::plain::{Echo, Options, PlainGame};
+use crate::plain;
+use crate::plain::prompter::{Echo, Prompter};
 use crate::tests::{rules, seeded};
 
 #[derive(Clone, Debug)]
@@ -36,10 +36,8 @@ fn any_run(echoes: &'static [Echo]) -> impl Strategy<Value = Run> {
                 Dice::seeded(seed),
             );
             let mut output = Vec::new();
-            let options = Options { echo: echoes[echo], review: false };
-            PlainGame::new(AnswerReader::new(answers.as_bytes()), &mut output, options)
-                .run(live_game)
-                .unwrap();
+            let mut prompter = Prompter::new(answers.as_bytes(), &mut output, echoes[echo]);
+            plain::game::play(live_game, &mut prompter, false).unwrap();
             Run { rules, text: String::from_utf8(output).unwrap() }
         },
     )

@@ -1,35 +1,25 @@
-//! Plain mode, which plays a game as lines of text on standard input and output.
+//! Asks the assignments' questions, and reads the answers.
 
 use std::fmt;
-use std::io::{self, BufRead, Write};
+use std::io::{BufRead, Write};
 
 use clap::ValueEnum;
 
-use crate::analysis::review::Review;
-use crate::engine::dice::OutOfDice;
-use crate::engine::live_game::{LiveGame, Step};
-use crate::engine::record::Record;
+use super::PlainError;
 use crate::engine::rules::{Choice, GameKind};
-use crate::engine::transcript::{self, Passage, Question};
+use crate::engine::transcript::{self, Question};
 use crate::input::answers::AnswerReader;
 use crate::input::stdin;
-use crate::input::text::ReadError;
 
 /// Piped input is abandoned after this many wrong answers in a row.
 const MAX_WRONG_ANSWERS: u32 = 10_000;
 
-/// The plain front end, which reads answers from `R` and prints the transcript to `W`.
-pub struct PlainGame<R, W> {
+/// The input and output of plain mode. It prints prompts to `W` and reads answers from `R`.
+pub struct Prompter<R, W> {
     answers: AnswerReader<R>,
-    output: W,
-    options: Options,
+    pub output: W,
+    echo: Echo,
     unused: UnusedInput,
-}
-
-/// The options of plain mode.
-pub struct Options {
-    pub echo: Echo,
-    pub review: bool,
 }
 
 /// When to print an answer after its prompt.
@@ -40,67 +30,14 @@ pub enum Echo {
     Never,
 }
 
-/// The reason why a plain game stopped before its end.
-#[derive(Debug, thiserror::Error)]
-pub enum PlainError {
-    #[error("the answers ran out before the game ended{0}")]
-    OutOfAnswers(UnusedInput),
-    #[error(
-        "gave up after 10,000 wrong answers in a row; the last was '{last}', in place of {expected}"
-    )]
-    TooManyWrongAnswers { last: String, expected: &'static str },
-    #[error(transparent)]
-    OutOfDice(#[from] OutOfDice),
-    #[error("cannot read standard input: {0}")]
-    Input(ReadError),
-    #[error(transparent)]
-    Output(#[from] io::Error),
-}
-
-impl<R: BufRead, W: Write> PlainGame<R, W> {
-    pub fn new(answers: AnswerReader<R>, output: W, options: Options) -> PlainGame<R, W> {
-        PlainGame { answers, output, options, unused: UnusedInput::default() }
-    }
-
-    /// Plays the game, and any rematches that the player accepts.
-    pub fn run(&mut self, mut live_game: LiveGame) -> Result<(), PlainError> {
-        loop {
-            self.play(&mut live_game)?;
-            let offers_more = Question::at(&live_game.game()) == Some(Question::PlayAgain);
-            if self.options.review {
-                let review = Review::new(live_game.record(), live_game.solution());
-                let gap = if offers_more { "\n" } else { "" };
-                writeln!(self.output, "\n{}{gap}", review.text(live_game.solution()))?;
-            }
-            if !offers_more || !self.play_again()? {
-                return Ok(());
-            }
-            writeln!(self.output)?;
-            live_game.rematch();
-        }
-    }
-
-    fn play(&mut self, live_game: &mut LiveGame) -> Result<(), PlainError> {
-        print(&mut self.output, transcript::opening(&live_game.game()))?;
-        loop {
-            if Question::at(&live_game.game()) == Some(Question::Continue) {
-                self.pause()?;
-            }
-            let event = match live_game.step()? {
-                Step::Played(event) => event,
-                Step::NeedsChoice => {
-                    let choice = self.choice(live_game.game().kind())?;
-                    live_game.choose(choice).expect("the table asked for a choice")
-                }
-                Step::Over => return Ok(()),
-            };
-            print(&mut self.output, transcript::narrate(&event))?;
-        }
+impl<R: BufRead, W: Write> Prompter<R, W> {
+    pub fn new(input: R, output: W, echo: Echo) -> Prompter<R, W> {
+        Prompter { answers: AnswerReader::new(input), output, echo, unused: UnusedInput::default() }
     }
 
     /// Waits for Enter. Any line will do, but text on it was probably meant for the next question,
     /// so it is recorded for the error message.
-    fn pause(&mut self) -> Result<(), PlainError> {
+    pub fn pause(&mut self) -> Result<(), PlainError> {
         let typed = self.prompt(Question::Continue)?;
         if !typed.is_empty() {
             self.unused.record(&typed, self.answers.lines_read(), Question::Continue);
@@ -108,7 +45,8 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         Ok(())
     }
 
-    fn choice(&mut self, kind: GameKind) -> Result<Choice, PlainError> {
+    /// Asks whether to roll or keep. Pig takes either case, and Bank only lower case.
+    pub fn choice(&mut self, kind: GameKind) -> Result<Choice, PlainError> {
         let means = |typed: &str, choice: Choice| match kind {
             GameKind::Pig => typed.eq_ignore_ascii_case(transcript::answer(kind, choice)),
             GameKind::Bank => typed == transcript::answer(kind, choice),
@@ -119,7 +57,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
     }
 
     /// Asks whether to play again. The end of the input means no.
-    fn play_again(&mut self) -> Result<bool, PlainError> {
+    pub fn play_again(&mut self) -> Result<bool, PlainError> {
         let again = self.ask(Question::PlayAgain, |typed| match typed {
             "y" | "Y" => Some(true),
             "n" | "N" => Some(false),
@@ -164,7 +102,7 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         self.output.flush()?;
         let line = self.answers.read().map_err(PlainError::Input)?;
         let typed = line.ok_or_else(|| PlainError::OutOfAnswers(self.unused.clone()))?;
-        let echoes = match self.options.echo {
+        let echoes = match self.echo {
             Echo::Auto => !stdin::is_echoed(),
             Echo::Always => true,
             Echo::Never => false,
@@ -175,23 +113,6 @@ impl<R: BufRead, W: Write> PlainGame<R, W> {
         }
         Ok(typed)
     }
-}
-
-/// Prints the transcript of a finished game, up to the winner line.
-pub fn replay(record: &Record, output: &mut impl Write) -> io::Result<()> {
-    print(output, transcript::opening(&record.start()))?;
-    for event in record.events() {
-        print(output, transcript::prompt(&event.before))?;
-        print(output, transcript::answer_and_narrate(&event))?;
-    }
-    Ok(())
-}
-
-fn print(output: &mut impl Write, passages: impl IntoIterator<Item = Passage>) -> io::Result<()> {
-    for passage in passages {
-        output.write_all(passage.text.as_bytes())?;
-    }
-    Ok(())
 }
 
 /// The lines of input that did not answer a question. They usually explain why the answers ran out.
