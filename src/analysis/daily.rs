@@ -1,6 +1,7 @@
 //! The daily round: ten positions of Pig to 100 that are generated from the date.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::ops::Range;
 
 use chrono::{Datelike, NaiveDate};
@@ -26,6 +27,14 @@ pub struct DailyResult {
     pub date: NaiveDate,
     pub answers: Vec<bool>,
     pub is_practice: bool,
+}
+
+/// The player's record over all finished rounds.
+pub struct DailyStats {
+    streak: usize,
+    best_streak: usize,
+    /// The mean number of right answers, or `None` if no round is finished.
+    average: Option<f64>,
 }
 
 pub fn rules() -> Rules {
@@ -97,10 +106,41 @@ pub fn streak(days: &DailyAnswers, today: NaiveDate) -> usize {
     before + usize::from(is_finished(&today))
 }
 
+impl DailyStats {
+    pub fn new(days: &DailyAnswers, today: NaiveDate) -> DailyStats {
+        let scores: Vec<usize> = days.keys().filter_map(|&date| score_on(days, date)).collect();
+        let total: usize = scores.iter().sum();
+        let ends_streak =
+            |date: &&NaiveDate| date.succ_opt().and_then(|next| score_on(days, next)).is_none();
+        let streaks = days.keys().filter(ends_streak).map(|&date| streak(days, date));
+        DailyStats {
+            streak: streak(days, today),
+            best_streak: streaks.max().unwrap_or(0),
+            average: (!scores.is_empty()).then(|| total as f64 / scores.len() as f64),
+        }
+    }
+}
+
+/// Writes words such as "Streak 3, best 12. Average 7.4."
+impl fmt::Display for DailyStats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.average {
+            Some(average) => {
+                write!(
+                    f,
+                    "Streak {}, best {}. Average {average:.1}.",
+                    self.streak, self.best_streak
+                )
+            }
+            None => write!(f, "No round finished yet."),
+        }
+    }
+}
+
 impl DailyResult {
     /// Returns the result as two lines for pasting into a chat.
     pub fn text(&self, is_ascii: bool) -> String {
-        let [right, wrong] = if is_ascii { ['+', '-'] } else { ['🟩', '🟥'] };
+        let [right, wrong] = if is_ascii { ['+', '-'] } else { ['🟩', '❌'] };
         let squares: String =
             self.answers.iter().map(|&mark| if mark { right } else { wrong }).collect();
         let score = training::count_right(&self.answers);

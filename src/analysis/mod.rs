@@ -10,6 +10,7 @@ pub mod grade;
 pub mod lesson;
 pub mod numbers;
 pub mod odds;
+pub mod quiz;
 pub mod review;
 pub mod stats;
 pub mod summary;

@@ -135,6 +135,9 @@ pub struct DailyArgs {
     /// Print the result of a finished round, ready to paste
     #[arg(long)]
     pub share: bool,
+    /// Ask the questions as lines of text, and read r or h for each
+    #[arg(long)]
+    pub plain: bool,
     /// With instant, keys count however fast they come
     #[arg(long)]
     pub speed: Option<Speed>,

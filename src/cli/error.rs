@@ -60,7 +60,9 @@ pub enum UsageError {
     HumanInPlainMode,
     #[error("{date} is in the future; today is {today}")]
     FutureDate { date: NaiveDate, today: NaiveDate },
-    #[error("the daily round needs a terminal; --share prints its result without one")]
+    #[error(
+        "the daily round needs a terminal; use --plain to play it as text, or --share for its result"
+    )]
     DailyNeedsTerminal,
 }
 

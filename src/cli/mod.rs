@@ -2,6 +2,7 @@
 
 pub mod arguments;
 mod check;
+mod daily;
 mod error;
 mod play;
 mod report;
@@ -20,7 +21,7 @@ pub fn run() -> ExitCode {
         None => play::menu(cli.play),
         Some(Command::Pig(args)) => play::game(GameKind::Pig, args),
         Some(Command::Bank(args)) => play::game(GameKind::Bank, args),
-        Some(Command::Daily(args)) => play::daily(args),
+        Some(Command::Daily(args)) => daily::run(args),
         Some(Command::Odds(args)) => report::odds(args),
         Some(Command::Duel(args)) => report::duel(args),
         Some(Command::Stats { json }) => report::stats(json),

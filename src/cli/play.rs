@@ -3,10 +3,10 @@
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::path::PathBuf;
 
-use super::arguments::{DailyArgs, GameArgs, PlayArgs, ViewArgs};
+use super::arguments::{GameArgs, PlayArgs, ViewArgs};
 use super::error::{CliError, UsageError, warn};
 use super::report;
-use crate::analysis::daily::{self, DailyResult};
+use crate::analysis::daily::DailyResult;
 use crate::engine::rules::GameKind;
 use crate::input::clock::LocalTime;
 use crate::input::stdin;
@@ -14,7 +14,6 @@ use crate::plain::prompter::{Echo, Prompter};
 use crate::plain::{self, PlainError};
 use crate::store::data_dir::DataDir;
 use crate::store::settings::Settings;
-use crate::store::training_log::TrainingLog;
 use crate::tui::capabilities::{Capabilities, Glyphs};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
@@ -49,42 +48,17 @@ pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), CliError> {
     Ok(plain::game::replay(&record, &mut io::stdout().lock())?)
 }
 
-pub fn daily(args: DailyArgs) -> Result<(), CliError> {
-    let today = LocalTime::now().today;
-    let date = args.date.unwrap_or(today);
-    let training = TrainingLog::load(&DataDir::from_environment());
-    // A stored day lies in the future if the player has travelled west or set the clock back.
-    if date > today && training.answers(date).is_empty() {
-        return Err(UsageError::FutureDate { date, today }.into());
-    }
-    if args.share {
-        if let Some(error) = training.load_error {
-            return Err(CliError::Load(error));
-        }
-        if daily::score_on(&training.days, date).is_none() {
-            return Err(CliError::UnfinishedRound(date));
-        }
-        let score =
-            DailyResult { date, answers: training.answers(date).into(), is_practice: false };
-        return share(&score, Capabilities::from_environment(args.ascii));
-    }
-    if !terminal::allows_full_screen() {
-        return Err(UsageError::DailyNeedsTerminal.into());
-    }
-    let view = ViewArgs { speed: args.speed, ascii: args.ascii, ..ViewArgs::default() };
-    full_screen(session(&view), Some(Destination::Daily(date)), &view)
+/// Prints a daily result in the form that is pasted into a chat.
+pub fn share(result: &DailyResult, capabilities: Capabilities) -> Result<(), CliError> {
+    report::print(result.text(capabilities.glyphs == Glyphs::Ascii))
 }
 
-fn share(score: &DailyResult, capabilities: Capabilities) -> Result<(), CliError> {
-    report::print(score.text(capabilities.glyphs == Glyphs::Ascii))
-}
-
-fn session(view: &ViewArgs) -> Session {
+pub fn session(view: &ViewArgs) -> Session {
     Session::new(DataDir::from_environment(), &view.overrides(), LocalTime::now())
 }
 
 /// Runs the full screen, and then prints any unsaved data and daily result.
-fn full_screen(
+pub fn full_screen(
     session: Session,
     first: Option<Destination>,
     view: &ViewArgs,
@@ -94,7 +68,7 @@ fn full_screen(
     for error in finish.save_errors {
         warn(&error.to_string());
     }
-    let shared = finish.daily_result.map_or(Ok(()), |score| share(&score, capabilities));
+    let shared = finish.daily_result.map_or(Ok(()), |result| share(&result, capabilities));
     terminal::reraise_signal(finish.exit?);
     shared
 }
@@ -107,14 +81,18 @@ fn plain_game(kind: GameKind, PlayArgs { view, game }: PlayArgs) -> Result<(), C
     warn_of_fallback(&view);
     let mut prompter = prompter(game.echo.unwrap_or(Echo::Auto));
     let result = plain::game::play(live_game, &mut prompter, game.review);
-    if matches!(result, Err(PlainError::OutOfAnswers(_))) && io::stdout().is_terminal() {
-        // This keeps the error message off the line of the unanswered prompt.
-        writeln!(io::stdout())?;
+    if let Err(PlainError::OutOfAnswers(_)) = result {
+        end_prompt_line()?;
     }
     Ok(result?)
 }
 
-fn prompter(echo: Echo) -> Prompter<impl BufRead, impl Write> {
+/// Ends the line of an unanswered prompt on a terminal, so that an error gets a line of its own.
+pub fn end_prompt_line() -> io::Result<()> {
+    if io::stdout().is_terminal() { writeln!(io::stdout()) } else { Ok(()) }
+}
+
+pub fn prompter(echo: Echo) -> Prompter<impl BufRead, impl Write> {
     Prompter::new(BufReader::new(stdin::BlockingStdin), io::stdout().lock(), echo)
 }
 

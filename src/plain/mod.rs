@@ -1,5 +1,6 @@
 //! Plain mode, which plays as lines of text on standard input and output.
 
+pub mod daily;
 pub mod game;
 pub mod prompter;
 

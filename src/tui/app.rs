@@ -8,7 +8,7 @@ use super::capabilities::Capabilities;
 use super::keyboard::guard::{Guard, Press, Readiness};
 use super::keyboard::key::Key;
 use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, Shortcut};
-use super::screen::{Destination, DrawContext, Nav, Screen};
+use super::screen::{Destination, DrawContext, HelpTopic, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
 use super::theme;
@@ -194,7 +194,7 @@ impl App {
             }
             nav
         } else if HELP.matches(key) {
-            Nav::Open(Destination::Help(None))
+            Nav::Open(Destination::Help(HelpTopic::General))
         } else if BACK.matches(key) {
             screen.back(session, self.now)
         } else {
@@ -231,15 +231,17 @@ impl App {
     fn shortcuts(&self) -> Vec<Shortcut> {
         let mut shortcuts =
             self.screens.last().map(|screen| screen.shortcuts()).unwrap_or_default();
-        if shortcuts.iter().all(|shortcut| shortcut.label != HELP.label) {
-            shortcuts.push(HELP);
+        let back = match self.screens.len() {
+            ..=1 => None,
+            2 => Some(BACK.with_verb("menu")),
+            3.. => Some(BACK),
+        };
+        for general in [Some(HELP), back, Some(QUIT)].into_iter().flatten() {
+            // A screen may have bound the same key to an action of its own.
+            if shortcuts.iter().all(|own| own.label != general.label) {
+                shortcuts.push(general);
+            }
         }
-        match self.screens.len() {
-            ..=1 => {}
-            2 => shortcuts.push(BACK.with_verb("menu")),
-            3.. => shortcuts.push(BACK),
-        }
-        shortcuts.push(QUIT);
         shortcuts
     }
 

@@ -24,10 +24,15 @@ pub const WIDE_GAME_LIST: u16 = 73;
 /// The width from which the map of best play has its full legend.
 pub const WIDE_MAP_LEGEND: u16 = 77;
 
+/// The width from which a quiz's score stands beside its table of questions.
+pub const WIDE_QUIZ_RESULT: u16 = 78;
+
 /// The height from which the parts of a page have a blank row between them.
 pub const SPACED_PAGE: u16 = 16;
 /// The height from which the menu's title is drawn in large letters.
 pub const TALL_MENU: u16 = 20;
+/// The height from which a quiz's score is drawn in large digits above its table of questions.
+pub const TALL_QUIZ_RESULT: u16 = 22;
 /// The height from which advice has the strip of the threshold.
 pub const TALL_ADVICE: u16 = 24;
 /// The height from which the review's accuracy is drawn at twice its size.

@@ -46,12 +46,20 @@ pub enum Destination {
         rules: Rules,
         seed: u64,
     },
-    /// The daily round of a date. Any date but today is practice.
+    /// The daily round of a date. A past date is practice.
     Daily(NaiveDate),
     Review(Record, Solution),
     History,
-    /// The help, with the rules of the game in play if there is one.
-    Help(Option<Rules>),
+    Help(HelpTopic),
+}
+
+/// What the help describes first.
+#[derive(Clone, Copy)]
+pub enum HelpTopic {
+    General,
+    Game(Rules),
+    Train(Rules),
+    Daily,
 }
 
 /// Everything outside a screen that the screen may read while it draws.

@@ -33,16 +33,15 @@ struct Run {
     err: String,
 }
 
+/// Returns the command that runs the binary in `home`, with the arguments in `line`.
+fn command(home: &Path, line: &str) -> assert_cmd::Command {
+    let mut command = assert_cmd::Command::new(PROGRAM);
+    command.args(line.split_whitespace()).current_dir(home).env("PIGGYBANK_HOME", home);
+    command
+}
+
 fn run_in(home: &Path, line: &str, input: impl Into<Vec<u8>>) -> Run {
-    let output = assert_cmd::Command::new(PROGRAM)
-        .args(line.split_whitespace())
-        .current_dir(home)
-        .env("PIGGYBANK_HOME", home)
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    Run { code: output.status.code().unwrap(), out, err }
+    Run::of(command(home, line).write_stdin(input))
 }
 
 /// Runs the binary on pipes in an empty folder, and asserts that the folder stays empty.
@@ -54,6 +53,13 @@ fn run(line: &str, input: impl Into<Vec<u8>>) -> Run {
 }
 
 impl Run {
+    fn of(command: &mut assert_cmd::Command) -> Run {
+        let output = command.output().unwrap();
+        let [out, err] =
+            [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        Run { code: output.status.code().unwrap(), out, err }
+    }
+
     #[track_caller]
     fn assert_refused(&self, words: &str) {
         assert_eq!((self.code, self.out.as_str()), (2, ""), "{}", self.err);

@@ -80,7 +80,11 @@ fn shapes(cell: &Cell, x: u16, y: u16) -> String {
         "▀" => block(0, 9, cell.fgcolor()),
         "▄" => block(9, 9, cell.fgcolor()),
         "🟩" => square("#5cb85c"),
-        "🟥" => square("#dd2e44"),
+        "❌" => format!(
+            r##"<path d="M{} {}l11 11m0 -11l-11 11" stroke="#dd2e44" stroke-width="3" shape-rendering="auto"/>"##,
+            x + 2,
+            y + 5
+        ),
         text => {
             let text = text.replace('&', "&amp;").replace('<', "&lt;");
             let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };

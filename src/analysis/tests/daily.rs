@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use crate::analysis::daily::{self, DailyAnswers};
+use crate::analysis::daily::{self, DailyAnswers, DailyStats};
 use crate::analysis::numbers::scores;
 use crate::analysis::training::Exercise;
 use crate::engine::rules::Choice;
@@ -54,4 +54,16 @@ fn a_streak_ends_with_a_missed_or_unfinished_day_and_outlasts_a_clock_that_goes_
         answers.map(|(number, count)| (day(number), vec![false; count])).into();
     let streaks = [7, 6, 5, 4, 3, 8, 9].map(|today| daily::streak(&days, day(today)));
     assert_eq!(streaks, [1, 3, 3, 2, 1, 1, 0]);
+}
+
+#[test]
+fn the_best_streak_and_the_average_count_only_finished_rounds() {
+    let day = |day: u32| date(&format!("2026-12-{day:02}"));
+    let round = |right: usize| (0..10).map(|index| index < right).collect::<Vec<_>>();
+    let mut days = DailyAnswers::from([(day(4), vec![true; 9])]);
+    assert_eq!(DailyStats::new(&days, day(4)).to_string(), "No round finished yet.");
+    days.extend(
+        [(1, 10), (2, 6), (3, 7), (5, 8)].map(|(number, right)| (day(number), round(right))),
+    );
+    assert_eq!(DailyStats::new(&days, day(6)).to_string(), "Streak 1, best 3. Average 7.8.");
 }

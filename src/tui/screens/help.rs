@@ -4,15 +4,19 @@ use std::time::Instant;
 
 use ratatui::prelude::*;
 
+use crate::analysis::daily;
 use crate::engine::rules::{GameKind, Rules};
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::keyboard::shortcuts::{self, Binding, HELP};
-use crate::tui::screen::{Actions, DrawContext, Nav, Screen};
+use crate::tui::screen::{Actions, DrawContext, HelpTopic, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::pager::{self, Pager, PagerState};
 use crate::tui::widgets::panel;
 
 const KEYS: &str = include_str!("../../../assets/keys.txt");
+
+const TRAIN: &str = include_str!("../../../assets/train.txt");
+const DAILY: &str = include_str!("../../../assets/daily.txt");
 
 /// The help screen, a scrolling page of text.
 pub struct Help {
@@ -29,15 +33,17 @@ pub enum Action {
 
 impl Help {
     /// Creates the help. The game being played, if any, is described first and with its own goal.
-    pub fn new(playing: Option<Rules>) -> Help {
+    pub fn new(topic: HelpTopic) -> Help {
         let pig = Rules::standard(GameKind::Pig);
         let bank = Rules::standard(GameKind::Bank);
-        let parts = match playing {
-            Some(rules) => match rules.kind() {
+        let parts: [String; 3] = match topic {
+            HelpTopic::General => [explain(pig), explain(bank), KEYS.into()],
+            HelpTopic::Game(rules) => match rules.kind() {
                 GameKind::Pig => [explain(rules), KEYS.into(), explain(bank)],
                 GameKind::Bank => [explain(rules), KEYS.into(), explain(pig)],
             },
-            None => [explain(pig), explain(bank), KEYS.into()],
+            HelpTopic::Train(rules) => [TRAIN.into(), explain(rules), KEYS.into()],
+            HelpTopic::Daily => [DAILY.into(), explain(daily::rules()), KEYS.into()],
         };
         Help { text: pager::paragraphs(&parts.join("\n")), state: PagerState::default() }
     }

@@ -5,8 +5,8 @@ mod game;
 mod help;
 mod history;
 pub mod menu;
+mod quiz;
 mod review;
-mod train;
 
 use std::time::Instant;
 
@@ -17,8 +17,8 @@ use confirm_replace::ConfirmReplace;
 use game::GameScreen;
 use help::Help;
 use history::HistoryScreen;
+use quiz::QuizScreen;
 use review::ReviewScreen;
-use train::Train;
 
 /// Creates the screen for a destination.
 pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Box<dyn Screen> {
@@ -44,9 +44,9 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         Destination::Mistake { record, solution, index } => {
             Box::new(GameScreen::mistake(record, solution, index, now))
         }
-        Destination::Train { rules, seed } => Box::new(Train::new(rules, seed, session)),
-        Destination::Daily(date) => Box::new(Train::daily(date, session)),
+        Destination::Train { rules, seed } => Box::new(QuizScreen::train(rules, seed, session)),
+        Destination::Daily(date) => Box::new(QuizScreen::daily(date, session)),
         Destination::History => Box::new(HistoryScreen::new(session)),
-        Destination::Help(playing) => Box::new(Help::new(playing)),
+        Destination::Help(topic) => Box::new(Help::new(topic)),
     }
 }

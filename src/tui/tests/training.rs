@@ -4,7 +4,9 @@ use super::test_app::TestApp;
 use super::test_app::after_noon;
 use super::test_app::both_sizes;
 use crate::analysis::daily;
-use crate::analysis::training::{self};
+use crate::analysis::numbers::scores;
+use crate::analysis::training;
+use crate::engine::players::PlayerName;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
@@ -12,6 +14,7 @@ use crate::store::data_dir::DataDir;
 use crate::store::training_log::TrainingLog;
 use crate::tests::{PIG, TRAINING, write_file};
 use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
+use crate::tui::keyboard::key::Key;
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use insta::assert_snapshot;
@@ -64,10 +67,10 @@ fn the_menu_trains_the_chosen_game() {
 }
 
 #[test]
-fn an_own_mistake_is_named_only_after_the_answer_and_retires_once_put_right() {
+fn an_own_mistake_is_named_only_after_the_answer_and_not_asked_again_once_corrected() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/game.json", PIG);
-    for (key, note) in [("h", "It will come back."), ("r", "now put right."), ("r", "")] {
+    for (key, note) in [("h", "It will come back."), ("r", "now corrected."), ("r", "")] {
         let mut app = train(home.path(), Rules::standard(Pig), 1);
         let mut notes = String::new();
         for _ in 0..10 {
@@ -108,7 +111,11 @@ fn the_daily_round_has_one_attempt_and_goes_on_where_it_stopped() {
 
     daily_at(home.path(), 0).shows("4 of 10").keys(&answers[3..].concat());
     let mut again = daily_at(home.path(), 0);
-    again.keys("rh\ny").shows("You got 9 of 10 right. Streak: 1.").shows("in 12 h 0 min");
+    again
+        .keys("rhy")
+        .shows("You got 9 of 10 right.")
+        .shows("Streak 1, best 1. Average 9.0.")
+        .shows("in 12 h 0 min");
     let shared = again.inner().take_daily_result().unwrap().text(true);
     assert_eq!(shared, "piggybank daily 2026-12-25  9/10\n++-+++++++");
     assert_snapshot!("daily_score", both_sizes(&mut daily_at(home.path(), 0)));
@@ -122,7 +129,7 @@ fn a_round_keeps_its_day_past_midnight_and_when_the_clock_goes_back() {
     app.keys(&answers(0)[..5].concat()).inner().set_time(after_noon(12));
     app.keys(&answers(0)[5..].concat()).shows("2026-12-25").shows("A new round is waiting");
     app.keys("\x1b").shows("new today · streak 1").keys("\n").shows("2026-12-26");
-    app.keys(&answers(24).concat()).shows("Streak: 2.");
+    app.keys(&answers(24).concat()).shows("Streak 2, best 2.");
 
     daily_at(home.path(), 0).shows("You got 9 of 10 right.");
     daily_at(home.path(), 48).keys("\x1b").shows("new today · streak 2");
@@ -141,5 +148,72 @@ fn with_a_damaged_file_the_round_is_played_under_a_warning() {
 fn a_morning_and_the_next_evening_make_a_streak_west_of_utc() {
     let home = tempdir().unwrap();
     daily_at(home.path(), -3).keys(&answers(-3).concat());
-    daily_at(home.path(), 30).shows("2026-12-26").keys(&answers(30).concat()).shows("Streak: 2.");
+    daily_at(home.path(), 30)
+        .shows("2026-12-26")
+        .keys(&answers(30).concat())
+        .shows("Streak 2, best 2.");
+}
+
+#[test]
+fn every_miss_can_be_reached_and_reopened_at_any_size() {
+    let home = tempdir().unwrap();
+    let exercises = daily::round(after_noon(0).today);
+    let mut app = daily_at(home.path(), 0);
+    for exercise in &exercises {
+        app.keys(transcript::answer(Pig, exercise.advice.best.other())).keys("\n");
+    }
+    for (width, height) in [(40, 12), (60, 22), (80, 24), (200, 60)] {
+        app.resize(width, height).press(Key::Home);
+        for (number, exercise) in (1..).zip(&exercises) {
+            let sentence = exercise.threshold.sentence(PlayerName::You);
+            app.shows("You got 0 of 10")
+                .shows(&format!("▸ {number:2}  {}", scores(&exercise.game)));
+            app.keys("\n").shows(&format!("{number} of 10")).shows("WRONG").shows(&sentence[..30]);
+            app.keys(if number % 2 == 0 { "\n" } else { "\x1b" }).keys("j");
+        }
+    }
+}
+
+#[test]
+fn the_result_of_train_lists_the_misses_first_and_a_held_enter_opens_none() {
+    let home = tempdir().unwrap();
+    let exercises = training::round(Rules::standard(Bank), &[], &training(home.path()), 7);
+    let mut app = train(home.path(), Rules::standard(Bank), 7);
+    for (number, exercise) in (1..).zip(&exercises) {
+        let best = exercise.advice.best;
+        app.play(transcript::answer(Bank, if number == 8 { best.other() } else { best }));
+        app.wait(1000).keys("\n");
+    }
+    for _ in 0..30 {
+        app.wait(30).keys("\n").shows("▸  8");
+    }
+    app.play("\n").shows("8 of 10").shows("WRONG").shows(", bank ");
+}
+
+#[test]
+fn the_daily_round_introduces_itself_and_its_help_has_its_goal() {
+    let home = tempdir().unwrap();
+    let mut app = daily_at(home.path(), 0);
+    app.shows("questions in Pig to 100, the same for everyone.");
+    app.keys("?").shows("The daily round").shows("first to 100").lacks("first to 50");
+    app.keys("?r\n").shows("2 of 10").lacks("the same for everyone");
+}
+
+#[test]
+fn a_second_copy_says_that_a_question_was_already_answered() {
+    let home = tempdir().unwrap();
+    let answers = answers(0);
+    let [mut first, mut second] = [0, 0].map(|hours| daily_at(home.path(), hours));
+    first.keys(&answers[..2].concat());
+    let other = if answers[0].trim() == "r" { "h" } else { "r" };
+    second.keys(other).shows("ALREADY ANSWERED").lacks("WRONG").keys("\n").shows("3 of 10");
+    assert_eq!(training(home.path()).answers(after_noon(0).today), [true, true]);
+}
+
+#[test]
+fn a_stored_day_in_the_future_is_kept_and_counts_when_it_comes() {
+    let home = tempdir().unwrap();
+    daily_at(home.path(), 24).keys(&answers(24).concat());
+    daily_at(home.path(), 0).keys(&answers(0).concat()).shows("Streak 1, best 2.");
+    daily_at(home.path(), 24).shows("You got 9 of 10 right.").shows("Streak 2, best 2.");
 }

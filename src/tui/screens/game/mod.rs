@@ -22,7 +22,7 @@ use crate::store::settings::{Setting, Speed, TranscriptMode};
 use crate::tui::keyboard::guard::Readiness;
 use crate::tui::keyboard::motion::NavDirection;
 use crate::tui::keyboard::shortcuts::Binding;
-use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::panel::{self, Heading};
@@ -221,7 +221,9 @@ impl Actions for GameScreen {
                 let record = self.driver.record().clone();
                 return Nav::Open(Destination::Review(record, self.driver.solution().clone()));
             }
-            Action::Help => return Nav::Open(Destination::Help(Some(self.timeline.shown.rules()))),
+            Action::Help => {
+                return Nav::Open(Destination::Help(HelpTopic::Game(self.timeline.shown.rules())));
+            }
         }
         Nav::Stay
     }

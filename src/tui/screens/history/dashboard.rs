@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::prelude::*;
 use ratatui::widgets::{Bar, BarChart, Row, Table};
 
-use crate::analysis::daily::{self, DailyAnswers};
+use crate::analysis::daily::{self, DailyAnswers, DailyStats};
 use crate::analysis::stats::{self, GradedGame, History};
 use crate::analysis::summary::Summary;
 use crate::engine::rules::GameKind;
@@ -124,12 +124,12 @@ impl Dashboard<'_> {
             Some(right) => format!("{right:3}").fg(theme::GOLD).bold(),
             None => "  ·".fg(theme::GRAY),
         };
-        let streak = daily::streak(self.days, self.today);
+        let stats = DailyStats::new(self.days, self.today);
         let mut scores = Line::from("right".fg(theme::GRAY));
         scores.extend(dates.iter().map(score));
         let days: String = dates.iter().map(|date| format!("{:3}", date.day())).collect();
         Text::from(vec![
-            Line::from(vec!["Daily round".bold(), format!("  streak {streak}").into()]),
+            Line::from(vec!["Daily".bold(), format!("  {stats}").into()]),
             Line::styled(format!("day  {days}"), theme::DIM),
             scores,
         ])

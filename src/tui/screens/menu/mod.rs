@@ -18,7 +18,7 @@ use crate::engine::strategy;
 use crate::store::settings::Setting;
 use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
-use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
+use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
@@ -129,7 +129,7 @@ impl Menu {
             }
             Entry::Daily => Nav::Open(Destination::Daily(session.time.today)),
             Entry::History => Nav::Open(Destination::History),
-            Entry::Rules => Nav::Open(Destination::Help(None)),
+            Entry::Rules => Nav::Open(Destination::Help(HelpTopic::General)),
             Entry::Quit => Nav::Quit,
         }
     }

@@ -1,0 +1,60 @@
+//! Plays the daily round as lines of text.
+
+use std::io::{BufRead, Write};
+
+use super::PlainError;
+use super::prompter::Prompter;
+use crate::analysis::odds;
+use crate::analysis::quiz::{Feedback, Quiz};
+use crate::analysis::training::{Exercise, ROUND_LENGTH};
+use crate::engine::players::PlayerName;
+use crate::engine::rules::BySeat;
+use crate::input::clock::LocalTime;
+use crate::store::Store;
+
+/// Asks the questions that are still unanswered, and then prints the summary.
+pub fn play(
+    quiz: &mut Quiz,
+    store: &mut Store,
+    prompter: &mut Prompter<impl BufRead, impl Write>,
+) -> Result<(), PlainError> {
+    writeln!(prompter.output, "{}\n", quiz.introduction())?;
+    while let Some(index) = quiz.next_question() {
+        let game = quiz.exercises[index].game;
+        let BySeat { first, second } = game.scores();
+        writeln!(
+            prompter.output,
+            "Question {} of {ROUND_LENGTH}: you have {first}, the computer has {second}, and your \
+             pot is {}.",
+            index + 1,
+            game.stake()
+        )?;
+        let choice = prompter.choice(game.kind())?;
+        let feedback = quiz.answer(index, choice, &mut store.training);
+        // The answer is saved before its verdict is seen, so that it cannot be taken back.
+        store.save_changes();
+        writeln!(prompter.output, "{}", explain(&quiz.exercises[index], feedback))?;
+        for error in store.save_errors() {
+            writeln!(prompter.output, "Not saved: {}: {}", error.data, error.cause)?;
+        }
+        writeln!(prompter.output)?;
+    }
+    writeln!(prompter.output, "{}\n", quiz.summary(&store.training, LocalTime::now()).join("\n"))?;
+    Ok(())
+}
+
+/// Returns the verdict and both chances on one line, and the threshold on the next.
+fn explain(exercise: &Exercise, feedback: Feedback) -> String {
+    let Exercise { game, advice, threshold, .. } = exercise;
+    let verdict = match feedback {
+        Feedback::Right => "Right.",
+        Feedback::Wrong => "Wrong.",
+        Feedback::AlreadyAnswered => "This was already answered in another window.",
+    };
+    format!(
+        "{verdict} It is better to {}. Your chance to win: {}.\n{}",
+        advice.best.verb(game.kind()),
+        odds::chances(advice, game.kind()),
+        threshold.text(PlayerName::You)
+    )
+}

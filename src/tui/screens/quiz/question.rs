@@ -1,0 +1,112 @@
+//! The page of a quiz that shows one position on the board, with the coach below it.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::prelude::*;
+
+use super::progress_squares;
+use crate::analysis::odds;
+use crate::analysis::quiz::{Feedback, Quiz};
+use crate::analysis::training::{Exercise, ROUND_LENGTH, Source};
+use crate::engine::players::{Opponent, PlayerName};
+use crate::tui::capabilities::Glyphs;
+use crate::tui::theme;
+use crate::tui::widgets::board::{Board, BoardLayout, caption};
+use crate::tui::widgets::panel::{self, Centered, Heading};
+use crate::tui::widgets::{pager, threshold_strip};
+
+/// A widget that shows one question of a quiz.
+pub struct QuestionPage<'a> {
+    pub quiz: &'a Quiz,
+    pub title: Line<'static>,
+    pub index: usize,
+    /// This is `None` until the question has been answered.
+    pub feedback: Option<Feedback>,
+    pub glyphs: Glyphs,
+}
+
+impl Widget for QuestionPage<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let layout = BoardLayout::new(area);
+        let mut board = Board::new(self.exercise().game, Opponent::CLASSIC, self.glyphs);
+        board.set_rolls(&self.exercise().rolls);
+        board.caption = self.caption();
+        board.render(layout.board, buf);
+
+        let mut coach_area = layout.lower;
+        let mut title = self.title.clone();
+        if layout.is_lower_framed() {
+            let mut block = panel::titled("The coach");
+            if let Some(note) = self.own_mistake_note() {
+                block =
+                    block.title(Line::from(format!(" {note} ").fg(Color::Reset)).right_aligned());
+            }
+            let [words, progress] =
+                block.inner(layout.lower).layout(&Layout::vertical([Fill(1), Length(1)]));
+            block.render(layout.lower, buf);
+            progress_squares(&self.quiz.answers).centered().render(progress, buf);
+            coach_area = words;
+        } else if let Some(note) = self.own_mistake_note() {
+            // The threshold needs every row below the board, so the note takes the title's place.
+            title = note.into();
+        }
+        let coach_area = coach_area.inner(Margin::new(1, 0));
+        Centered(self.coach(coach_area.as_size())).render(coach_area, buf);
+        let remark = format!("{} of {ROUND_LENGTH}", self.index + 1);
+        Heading { title, remark: &remark }.render(layout.heading, buf);
+    }
+}
+
+impl QuestionPage<'_> {
+    fn exercise(&self) -> &Exercise {
+        &self.quiz.exercises[self.index]
+    }
+
+    /// Returns the lines under the dice: the question, or the verdict and both chances.
+    fn caption(&self) -> Vec<Line<'static>> {
+        let Exercise { game, advice, .. } = self.exercise();
+        let better = format!("It is better to {}", advice.best.verb(game.kind()));
+        let verdict = match self.feedback {
+            None => return vec![Line::default(), caption::question(game, PlayerName::You)],
+            Some(Feedback::Right) => caption::badge("RIGHT", theme::GREEN, better),
+            Some(Feedback::Wrong) => caption::badge("WRONG", theme::RED, better),
+            Some(Feedback::AlreadyAnswered) => {
+                caption::badge("ALREADY ANSWERED", theme::GOLD, "in another window".into())
+            }
+        };
+        vec![verdict, format!("To win: {}", odds::chances(advice, game.kind())).into()]
+    }
+
+    /// Returns as much of what the coach says as fits in `size`.
+    fn coach(&self, size: Size) -> Vec<Line<'static>> {
+        if self.feedback.is_none() {
+            let words = if self.index == 0 { self.quiz.introduction() } else { String::new() };
+            return pager::wrap(&words, size.width).collect();
+        }
+        let threshold = &self.exercise().threshold;
+        let sentence = threshold.sentence(PlayerName::You);
+        let mut lines: Vec<Line> = pager::wrap(&sentence, size.width).map(Line::bold).collect();
+        let mut strip = threshold_strip::lines(threshold, size.width);
+        if lines.len() + strip.len() > size.height.into() {
+            strip.clear();
+        }
+        if let Some(reason) = threshold.reason(PlayerName::You) {
+            let reason: Vec<Line> = pager::wrap(&reason, size.width).collect();
+            if lines.len() + reason.len() + strip.len() <= size.height.into() {
+                lines.extend(reason);
+            }
+        }
+        lines.extend(strip);
+        lines
+    }
+
+    /// Returns the note that tells the player that this was one of their own mistakes.
+    fn own_mistake_note(&self) -> Option<&'static str> {
+        match (self.exercise().source, self.feedback?) {
+            (Source::Generated, _) => None,
+            (Source::OwnMistake { .. }, Feedback::Right) => {
+                Some("A mistake of yours, now corrected.")
+            }
+            (Source::OwnMistake { .. }, _) => Some("A mistake of yours. It will come back."),
+        }
+    }
+}
