@@ -12,6 +12,10 @@ pub const BOARD_WITH_PANELS: Size = Size::new(80, 13);
 pub const FULL_REVIEW: Size = Size::new(69, 18);
 /// The history page from which Pig and Bank stand side by side, each with a chart.
 pub const TWO_COLUMN_DASHBOARD: Size = Size::new(73, 17);
+/// The quiz result from which the score stands beside the table of questions.
+pub const WIDE_QUIZ_RESULT: Size = Size::new(78, 13);
+/// The quiz result from which the score is drawn at twice its size.
+pub const LARGE_QUIZ_RESULT: Size = Size::new(122, 30);
 /// The menu from which the title is at its largest.
 pub const LARGE_MENU_TITLE: Size = Size::new(116, 36);
 /// The menu from which the piggy bank is drawn at twice its size.
@@ -23,9 +27,6 @@ pub const WIDE_TRANSCRIPT: u16 = 66;
 pub const WIDE_GAME_LIST: u16 = 73;
 /// The width from which the map of best play has its full legend.
 pub const WIDE_MAP_LEGEND: u16 = 77;
-
-/// The width from which a quiz's score stands beside its table of questions.
-pub const WIDE_QUIZ_RESULT: u16 = 78;
 
 /// The height from which the parts of a page have a blank row between them.
 pub const SPACED_PAGE: u16 = 16;

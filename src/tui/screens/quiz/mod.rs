@@ -200,7 +200,7 @@ fn next_page(quiz: &Quiz) -> Page {
 fn progress_squares(answers: &[bool]) -> Line<'static> {
     let square = |index: usize| match answers.get(index) {
         Some(true) => Span::styled(" + ", theme::filled(theme::GREEN)),
-        Some(false) => Span::styled(" - ", theme::filled(theme::RED)),
+        Some(false) => Span::styled(" x ", theme::filled(theme::RED)),
         None => Span::styled(" · ", theme::DIM),
     };
     let mut line = Line::from(square(0));

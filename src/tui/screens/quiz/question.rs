@@ -95,6 +95,9 @@ impl QuestionPage<'_> {
                 lines.extend(reason);
             }
         }
+        if !strip.is_empty() && lines.len() + strip.len() + 1 < size.height.into() {
+            lines.push(Line::default());
+        }
         lines.extend(strip);
         lines
     }

@@ -1,6 +1,6 @@
 //! The last page of a quiz: the score, and a table of the questions.
 
-use ratatui::layout::Constraint::{Fill, Length, Max};
+use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
 use ratatui::prelude::*;
 use ratatui::widgets::TableState;
@@ -9,7 +9,7 @@ use super::progress_squares;
 use crate::analysis::numbers::scores;
 use crate::analysis::quiz::{Quiz, QuizKind};
 use crate::analysis::training::{self, ROUND_LENGTH};
-use crate::tui::breakpoints::{TALL_QUIZ_RESULT, WIDE_QUIZ_RESULT};
+use crate::tui::breakpoints::{LARGE_QUIZ_RESULT, TALL_QUIZ_RESULT, WIDE_QUIZ_RESULT, reaches};
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
@@ -17,9 +17,9 @@ use crate::tui::widgets::panel::{self, Centered, Column, Heading};
 
 /// The size of the table with its header and every question.
 const TABLE_SIZE: Size = Size::new(34, 1 + ROUND_LENGTH as u16);
-/// The width of the score and the summary, when they stand beside the table.
-const SUMMARY_WIDTH: u16 = 40;
-const FIGURE_HEIGHT: u16 = 5;
+/// The size of the score in large digits. Beside the table, it grows with the window.
+const FIGURE_SIZE: Size = Size::new(40, 5);
+const COLUMN_GAP: u16 = 4;
 
 /// A widget that shows the result of a finished quiz.
 pub struct ResultPage<'a> {
@@ -35,6 +35,7 @@ struct ResultLayout {
     heading: Rect,
     /// The score in large digits. This is empty in a small window.
     figure: Rect,
+    squares: Rect,
     summary: Rect,
     table: Rect,
 }
@@ -42,23 +43,22 @@ struct ResultLayout {
 impl ResultLayout {
     fn new(area: Rect, summary_height: u16) -> ResultLayout {
         let [heading, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
-        if body.width >= WIDE_QUIZ_RESULT {
-            let columns = Layout::horizontal([SUMMARY_WIDTH, TABLE_SIZE.width]).spacing(4);
-            let [left, right] = body.layout(&columns.flex(Flex::Center));
-            let rows = Layout::vertical([Max(FIGURE_HEIGHT), Length(summary_height)]);
-            let [figure, summary] = left.layout(&rows.flex(Flex::Center));
+        if reaches(area, WIDE_QUIZ_RESULT) {
+            let scale = if reaches(area, LARGE_QUIZ_RESULT) { 2 } else { 1 };
+            let columns = Layout::horizontal([FIGURE_SIZE.width * scale, TABLE_SIZE.width]);
+            let [left, right] = body.layout(&columns.spacing(COLUMN_GAP).flex(Flex::Center));
+            let rows = Layout::vertical([FIGURE_SIZE.height * scale, 1, summary_height]);
+            let [figure, squares, summary] = left.layout(&rows.spacing(1).flex(Flex::Center));
             let table = right.centered_vertically(Length(TABLE_SIZE.height));
-            return ResultLayout { heading, figure, summary, table };
+            return ResultLayout { heading, figure, squares, summary, table };
         }
-        let figure_height = if area.height >= TALL_QUIZ_RESULT { FIGURE_HEIGHT } else { 0 };
-        let rows = Layout::vertical([
-            Length(figure_height),
-            Length(summary_height),
-            Max(TABLE_SIZE.height),
-        ]);
-        let [figure, summary, table] = body.layout(&rows.flex(Flex::Center));
+        let is_tall = area.height >= TALL_QUIZ_RESULT;
+        let figure_height = if is_tall { FIGURE_SIZE.height } else { 0 };
+        let rows =
+            Layout::vertical([Length(figure_height), Length(1), Length(summary_height), Fill(1)]);
+        let [figure, squares, summary, table] = body.layout(&rows.spacing(u16::from(is_tall)));
         let table = table.centered_horizontally(Length(TABLE_SIZE.width));
-        ResultLayout { heading, figure, summary, table }
+        ResultLayout { heading, figure, squares, summary, table }
     }
 }
 
@@ -70,6 +70,7 @@ impl Widget for ResultPage<'_> {
         if !layout.figure.is_empty() {
             BigText::new(&score, theme::GOLD, self.context.glyphs).render(layout.figure, buf);
         }
+        progress_squares(&self.quiz.answers).centered().render(layout.squares, buf);
         Centered(summary).render(layout.summary, buf);
 
         let rows = row_order(self.quiz);
@@ -83,7 +84,7 @@ impl Widget for ResultPage<'_> {
 impl ResultPage<'_> {
     fn summary(&self) -> Vec<Line<'static>> {
         let session = self.context.session;
-        let mut lines = vec![progress_squares(&self.quiz.answers)];
+        let mut lines: Vec<Line> = Vec::new();
         let sentences = self.quiz.summary(&session.store.training, session.time);
         for (index, sentence) in sentences.into_iter().enumerate() {
             lines.push(if index == 0 { sentence.bold().into() } else { sentence.into() });
