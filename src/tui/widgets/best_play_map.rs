@@ -72,8 +72,8 @@ impl BestPlayMap {
         BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
     }
 
-    /// Returns at most `count` ranges for one axis. The last one starts where best play has stopped
-    /// changing. In Bank it changes only near the goal, so the earlier ranges are wide.
+    /// Returns at most `count` ranges for one axis. In Bank, best play changes most near the goal,
+    /// so the earlier ranges are wide.
     fn axis(&self, seat: Seat, count: usize) -> Vec<ScoreRange> {
         let rules = self.solution.rules();
         let late = match rules.kind() {
