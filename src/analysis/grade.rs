@@ -21,7 +21,7 @@ pub struct Decision {
 }
 
 impl Decision {
-    /// Returns the decision that an event was, or `None` if the event is a roll.
+    /// Returns the decision for an event, or `None` if the event is a roll.
     pub fn new(index: usize, event: &Event, solution: &Solution) -> Option<Decision> {
         let chose = event.choice()?;
         let advice = solution.advice(&event.before, event.seat())?;

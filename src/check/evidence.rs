@@ -46,7 +46,7 @@ pub struct Breach {
     pub seat: Seat,
     /// What should have been printed.
     pub expected: String,
-    /// For a wrong score, how it should have come about.
+    /// How the score should have changed, if the breach is a wrong score.
     pub history: Option<ScoreHistory>,
     /// The known mistakes that predict exactly this breach.
     pub mistakes: Vec<Mistake>,

@@ -7,7 +7,7 @@ use super::rule::{Class, Rule};
 use crate::input::text::sanitize;
 
 const MAX_QUOTE_CHARS: usize = 100;
-/// The lines that are quoted before a finding's own, unless more are needed.
+/// The usual number of lines that are quoted before the line of a finding.
 const LINES_BEFORE: usize = 5;
 const MAX_LINES_BEFORE: usize = 30;
 
@@ -21,7 +21,7 @@ pub struct Finding {
     /// The known mistake that explains a fault.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistake: Option<String>,
-    /// For a wrong score, how the right one comes about.
+    /// A sentence on how the right score follows from the game. Only a wrong score has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub explanation: Option<String>,
     pub count: usize,
@@ -29,7 +29,8 @@ pub struct Finding {
     pub line: usize,
     pub expected: String,
     pub got: String,
-    /// The lines that led to the finding, and then its own. It is empty for a whole file.
+    /// The lines that led to the finding, ending with its own line. A finding about a whole file
+    /// has none.
     pub context: Vec<ContextLine>,
 }
 

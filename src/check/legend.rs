@@ -31,7 +31,7 @@ pub enum Confidence {
     Stated,
     /// The meaning is the one that fits the numbers best.
     Learned,
-    /// The form affects whose turn it is, in a way that its words do not support.
+    /// The form is taken to change whose turn it is, although its words do not say so.
     Guessed,
 }
 
@@ -42,7 +42,8 @@ pub enum Cue {
     Turn(Seat),
     EndOfTurn,
     EndOfRound,
-    /// A 1 in Pig, whether or not its die was shown, and the player if one is named.
+    /// A player has rolled a 1 in Pig, whether or not the die was shown. It holds the player, if
+    /// named.
     Bust(Option<Seat>),
     /// The roll just shown has this many ones.
     Ones(usize),

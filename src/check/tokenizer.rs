@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::phrase::{Form, Phrase, Run};
 
-/// The most forms that are told apart. Junk has a new form on every line, so later ones count as
-/// one.
+/// The maximum number of forms. Junk has a new form on every line, so all further forms are merged
+/// into one.
 const MAX_FORMS: usize = 1000;
 /// The most phrases that are read from all the runs together, which bounds the memory used.
 const MAX_PHRASES: usize = 2_000_000;

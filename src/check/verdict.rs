@@ -8,7 +8,7 @@ use super::mistake::Mistake;
 use super::rule::{Class, Rule};
 use crate::engine::rules::Seat;
 
-/// Something that happens this many times is recurring, and not an accident.
+/// Something that happens at least this many times counts as recurring, and not as an accident.
 const RECURRING: usize = 3;
 /// An exception happens on at most one occasion in this many.
 const OCCASIONS_PER_EXCEPTION: usize = 10;
@@ -38,7 +38,7 @@ pub struct Decision {
     pub verdict: Verdict,
     /// One standing for each breach.
     pub standings: Vec<Standing>,
-    /// The evidence for a pass that is missing, as the rule to report it under.
+    /// The rule to report if some evidence that a pass needs is missing.
     pub missing: Option<Rule>,
 }
 
@@ -50,7 +50,8 @@ pub fn decide(evidence: &Evidence) -> Decision {
         let forms = || breach.forms.iter().map(|&form| &evidence.forms[form]);
         let is_rest_right =
             |&form: &usize| is_exception(unexplained[form], evidence.forms[form].passages);
-        // No number shows who started, so the line that names the starter must be right elsewhere.
+        // No number shows who started, so a wrong starter counts only if the same line is usually
+        // right.
         let is_untestable =
             breach.rule == Rule::Starter && !is_usually_right(&evidence.forms[breach.form]);
         match (breach.setting, recurring_mistake(evidence, breach)) {

@@ -19,7 +19,8 @@ impl LocalTime {
 
     pub fn at<Zone: TimeZone>(time: DateTime<Zone>) -> LocalTime {
         let today = time.date_naive();
-        // The minutes are counted, because daylight saving can skip or repeat midnight itself.
+        // This steps through the minutes, because daylight saving can skip or repeat midnight
+        // itself.
         let mut minutes_to_midnight: i64 = 1;
         while (time.clone() + TimeDelta::minutes(minutes_to_midnight)).date_naive() <= today {
             minutes_to_midnight += 1;

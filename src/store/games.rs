@@ -33,7 +33,8 @@ impl OpenGames {
         let mut listing = self.data_dir.unfinished();
         listing.remove_leftovers();
         for on_disk in mem::take(&mut listing.games) {
-            // If the folder is read-only, this run's own games hold no lock and are listed too.
+            // In a read-only folder, this run's own games have no lock, so they appear in the
+            // listing too.
             if self.index_of(&on_disk.game).is_some() {
                 continue;
             }

@@ -37,7 +37,8 @@ impl Lock {
         Ok(Lock(file))
     }
 
-    /// Reads the draft through this handle, because a mandatory lock shuts out every other one.
+    /// Reads the draft through the locked handle, because a mandatory lock blocks every other
+    /// handle.
     pub fn draft(&self) -> Option<StoredGame> {
         format::read_game(&self.0).ok()
     }

@@ -37,7 +37,7 @@ fn version_1_opens_whole_and_is_still_what_is_written() {
         [settings.pig, settings.bank].map(|other| format!("{} {}", other.rules, other.opponent)),
         ["Pig to 50 hold-at-10", "Bank to 150 perfect"]
     );
-    // Changes that cancel out go through a whole save, which must find nothing to write.
+    // These changes cancel out, so the save must find nothing to write.
     store.change(Setting::Odds(false));
     store.change(Setting::Odds(true));
     store.save(Duration::ZERO).unwrap();

@@ -4,21 +4,21 @@ use ratatui::layout::Size;
 
 /// The smallest window in which the game can be played.
 pub const PLAYABLE_WINDOW: Size = Size::new(40, 12);
-/// The window from which a row is reserved for notices and the heading shows the opponent.
+/// The window size from which a row is reserved for notices and the heading shows the opponent.
 pub const FULL_WINDOW: Size = Size::new(80, 20);
-/// The board from which each player has a panel instead of a row.
+/// The board size from which each player has a panel instead of a row.
 pub const BOARD_WITH_PANELS: Size = Size::new(80, 13);
-/// The review page from which the chart and the breakdown are shown.
+/// The page size from which the review shows the chart and the breakdown.
 pub const FULL_REVIEW: Size = Size::new(69, 18);
-/// The history page from which Pig and Bank stand side by side, each with a chart.
+/// The page size from which History shows Pig and Bank side by side, each with a chart.
 pub const TWO_COLUMN_DASHBOARD: Size = Size::new(73, 17);
-/// The quiz result from which the score stands beside the table of questions.
+/// The size from which a quiz's score stands beside the table of questions.
 pub const WIDE_QUIZ_RESULT: Size = Size::new(78, 13);
-/// The quiz result from which the score is drawn at twice its size.
+/// The size from which a quiz's score is drawn at twice its size.
 pub const LARGE_QUIZ_RESULT: Size = Size::new(122, 30);
-/// The menu from which the title is at its largest.
+/// The size from which the menu's title is at its largest.
 pub const LARGE_MENU_TITLE: Size = Size::new(116, 36);
-/// The menu from which the piggy bank is drawn at twice its size.
+/// The size from which the menu's piggy bank is drawn at twice its size.
 pub const LARGE_MENU_ART: Size = Size::new(116, 40);
 
 /// The width from which the transcript has round numbers and wide dice.

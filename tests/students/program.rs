@@ -38,14 +38,15 @@ pub enum Fault {
 /// A habit that makes a program hard to read, but breaks no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quirk {
-    /// The line for a 1 is printed again, with this text after it.
+    /// The line for a 1 is printed twice. The quirk's text follows the second one.
     OneToldTwice,
     LongRules,
     SaysYouToBoth,
-    /// The text is one pip.
+    /// Dice are drawn as pips. The quirk's text is one pip.
     DiceWithoutDigits,
     RedrawsScreen,
-    /// The text has the line for the human's win, a `|`, and the line for the computer's.
+    /// The winner is named indirectly. The quirk's text has the lines for the human's and the
+    /// computer's win, separated by `|`.
     RoundaboutWinner,
     FiguresAfterGame,
     CountsRolls,
@@ -54,7 +55,8 @@ pub enum Quirk {
     GivesTips,
 }
 
-/// A program. Most of its habits come from real solutions, but are far more common here.
+/// A simulated student's program. Most of its habits are found in real solutions, though more
+/// rarely than here.
 #[derive(Clone)]
 pub struct Program {
     pub game: Game,

@@ -13,7 +13,7 @@ use crate::check::rule::Rule;
 use crate::engine::rules::{Game, Outcome, Seat};
 use crate::engine::transcript::seat_name;
 
-/// Scores that carry over from the last game show within this many turns.
+/// If a program fails to reset its scores, that shows within this many turns of the next game.
 const MAX_TURNS_TO_CARRY_OVER: usize = 2;
 const NO_SCORES: &str = "human 0, computer 0";
 

@@ -157,7 +157,8 @@ impl Judge<'_> {
         }
         self.next_passage_start = self.at + 1;
         self.has_roll = true;
-        // A bust that only the numbers suggest is no proof that the player's dice are shown.
+        // A bust that is only inferred from the numbers does not prove that the player's dice are
+        // shown.
         let meaning = self.legend.of(&self.run.phrases[self.at]);
         self.evidence.players[event.seat()].has_dice |=
             meaning.quantity == Quantity::Die || meaning.confidence == Confidence::Stated;

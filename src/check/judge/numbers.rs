@@ -60,7 +60,8 @@ impl Judge<'_> {
         if let (Some(Choice::Keep), Effect::Scored(pot @ 1..)) = (event.choice(), event.effect) {
             current.last_pot = pot;
         }
-        // The replay keeps a winning roll of Pig on offer, so that roll does not end the turn.
+        // In a replay, a winning roll of Pig does not end the turn, because the program may still
+        // ask.
         let is_winning_roll = event.roll().is_some() && matches!(event.effect, Effect::Scored(_));
         if event.ends_turn() && !is_winning_roll {
             current.scores[event.seat()].ending = Some(*event);
@@ -84,7 +85,7 @@ impl Judge<'_> {
             }
             _ if is_between => {}
             Quantity::Stake => self.check_stake(number, expected, game),
-            // The rest are extras. Only a program's own pot or score is held against it.
+            // Other numbers are optional extras, so only a wrong pot or score can be a breach.
             _ if expected.allows(number) || number < 0.0 || !self.are_scores_known() => {}
             _ => self.add(Rule::NotUnderstood, self.at, &expected.value.to_string()),
         }
@@ -128,7 +129,7 @@ impl Judge<'_> {
         };
         let is_right = expected.allows(number);
         let mut mistakes = Vec::new();
-        // A lost stake may be shown as 0 whatever the program's mistake.
+        // Any program may show a lost stake as 0, so that is no evidence for or against a mistake.
         if let Some(StakeError { mistake, error }) = self.current.stake_error.take()
             && (game.phase() == Phase::Choosing || number != 0.0)
         {

@@ -8,7 +8,8 @@ use crate::check::replay::{Expected, Follow, Observation, Replay, Scope};
 use crate::check::rule::Rule;
 use crate::engine::rules::{BySeat, Event, GameKind, Move, Roll, Rules};
 
-/// To save time, a quantity is abandoned once it has this many more misses than twice the best.
+/// To save time, a quantity is abandoned once its misses exceed twice the best quantity's by this
+/// many.
 const MAX_EXTRA_MISSES: usize = 4;
 
 /// The result of replaying some runs with a legend.
@@ -22,7 +23,7 @@ pub struct Fit {
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
     pub misses: usize,
-    /// The matches in which the number had changed, so that they were no accident.
+    /// The number of matches in which the value had changed, and so did not match by accident.
     pub proofs: usize,
     previous: BySeat<Previous>,
 }
@@ -122,7 +123,7 @@ impl Anomalies {
                 }
                 Observation::PromptedComputer => self.habits += 1,
                 Observation::Broke { rule, game, .. } => match rule {
-                    // A die from 2 to 7 has its 7 in place of a 1.
+                    // A faulty die that runs from 2 to 7 shows a 7 where a fair one would show a 1.
                     Rule::Die => self.ones += usize::from(game.kind() == GameKind::Pig),
                     Rule::RollsAtGoal => {}
                     Rule::ComputerHoldsEarly | Rule::ComputerRollsOn => self.habits += 1,

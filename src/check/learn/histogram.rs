@@ -6,7 +6,7 @@ use crate::check::proposal::{Proposal, Weight};
 use crate::engine::rules::bank::MAX_SUM;
 use crate::engine::rules::{GameKind, Rules};
 
-/// No quantity in a game keeps to this few values for long.
+/// Every real quantity in a game soon takes more different values than this.
 const FEW_VALUES: usize = 3;
 /// A die shows at least this many different faces.
 const MIN_FACES: usize = 4;

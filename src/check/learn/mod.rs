@@ -64,7 +64,8 @@ pub fn legend(rules: Rules, forms: &[Form], runs: &[Run]) -> Legend {
     let profiles = profile::profiles(rules, forms, runs);
     let learner = Learner { rules, profiles, sample: sample(runs) };
     let Candidate { mut legend, follow, .. } = learner.search();
-    // The search settles only the dice and the cues. The quantities come from all of the text.
+    // The search on a sample decides only the dice and the cues. The quantities are chosen from the
+    // whole text.
     let whole: Vec<&[Phrase]> = runs.iter().map(|run| &run.phrases[..]).collect();
     let tallies = fit(rules, &learner.profiles, &legend, follow, &whole).tallies;
     for (form, profile) in learner.profiles.iter().enumerate() {
@@ -151,7 +152,7 @@ impl Learner<'_> {
         best
     }
 
-    /// Returns true if the words announce the computer's turn often enough for it to be every turn.
+    /// Returns true if the words seem to announce every turn of the computer.
     fn marks_computers_turns(&self) -> bool {
         let sightings = |is_counted: fn(&Proposal) -> bool| -> usize {
             let counted = self.profiles.iter().filter(|profile| is_counted(&profile.proposal));

@@ -57,7 +57,8 @@ pub fn profiles(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Profile> {
             profile.is_greeting &= !has_die;
         }
     }
-    // "You rolled" is said to the computer too, unless the computer's dice have their own form.
+    // "You rolled" may also be said to the computer, unless the computer's dice have their own
+    // form.
     if !profiles.iter().any(|profile| profile.is_die_of(Seat::Second)) {
         for profile in profiles.iter_mut().filter(|profile| profile.is_die_of(Seat::First)) {
             if profile.proposal.cue_weight == Weight::Hint {
@@ -116,7 +117,8 @@ impl Profile {
         let is_rare = self.sightings < MIN_SIGHTINGS;
         let is_landmark = matches!(cue, Cue::Turn(_) | Cue::Prompt | Cue::PlayAgain)
             || (cue == Cue::WinnerLine && cue_weight == Weight::Firm);
-        // One fault of the program must not be enough to overrule its words.
+        // A single fault in a program must not be enough to change what its words are taken to
+        // mean.
         match (cue_weight, quantity_weight) {
             (Weight::Firm, _) | (Weight::Silent, Weight::Firm) if is_rare => return Vec::new(),
             (Weight::Hint, _) if is_rare => return vec![cue, Cue::Nothing],
@@ -167,7 +169,8 @@ impl Profile {
         };
         match self.proposal {
             _ if fits => quantity,
-            // A sum or a pot depends on little history, so its name is enough to judge it by.
+            // A sum or a pot depends only on the current turn, so it can be judged from its name
+            // alone.
             Proposal { quantity: Quantity::Stake, quantity_weight: Weight::Firm, .. } => {
                 Quantity::Stake
             }

@@ -19,7 +19,8 @@ pub const REPEATED_ONES: f64 = 1.0;
 pub const GOOD_ENOUGH: f64 = 1.0;
 /// The standard deviations by which the number of ones may differ from a fair die's at no cost.
 pub const FAIR_DEVIATIONS: f64 = 3.0;
-/// A change is made only if it keeps this share of its gain after better changes have been made.
+/// Changes to the legend are applied best first. A later one is applied only if it still lowers the
+/// cost by this share of what it did at first.
 pub const MIN_SHARE_OF_GAIN: f64 = 0.9;
 
 /// Returns the cost of giving a form another cue than its words suggest.

@@ -18,14 +18,15 @@ pub use numbers::{Expected, Scope};
 /// Stakes are limited to this, so that a program that never holds cannot overflow one.
 const MAX_STAKE: u32 = 1 << 16;
 
-/// What a replay takes to be true when the program's numbers differ from the rules'.
+/// Which source a replay believes when the program's numbers differ from those of the rules.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Follow {
-    /// The rules.
+    /// Believe the rules.
     Rules,
-    /// The rules as changed by a known mistake.
+    /// Believe the rules, as changed by a known mistake.
     Mistake(Mistake),
-    /// The program. Each number is reported and then adopted, so one error spoils no later number.
+    /// Believe the program. Each number is reported and then adopted, so that one error does not
+    /// make every later number wrong.
     Program,
 }
 
@@ -106,7 +107,8 @@ pub struct Replay<'a> {
     header: Option<Header>,
     /// Whether the text gave the human a turn, in which they may have held without rolling.
     human_may_pass: bool,
-    /// Whether either player may be next: a new run began, or a "bust" may have been a greeting.
+    /// Whether either player may move next. That is so at the start of a run, and after a line that
+    /// could be either a bust or a greeting.
     is_order_open: bool,
     /// The dice read so far of an incomplete roll.
     dice: Vec<f64>,
@@ -233,7 +235,8 @@ impl<'a> Replay<'a> {
         if seat != self.mover {
             self.last.bust_form = None;
         }
-        // A line with a number, such as a score, offers no turn if the program has a prompt.
+        // If the program has a prompt, a line with a number, such as a score, does not offer a
+        // turn.
         let is_offer = || self.phrases[self.at].number.is_none() || !self.legend.has(Cue::Prompt);
         self.human_may_pass |= seat == Seat::First && self.game.turn() == seat && is_offer();
         if self.header.is_none_or(|header| header.seat != seat) {
@@ -335,7 +338,8 @@ impl<'a> Replay<'a> {
         self.has_rolled = true;
         self.play(Move::Roll(roll));
         if ones == 0 {
-            // Even a winning pot stays on offer, because a program may go on asking.
+            // Even a winning pot does not end the turn, because a program may still ask whether to
+            // hold.
             self.game = before.with_stake_unchecked(self.last.stake.min(MAX_STAKE));
         }
         self.last_pot = self.game.stake();

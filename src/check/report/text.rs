@@ -65,7 +65,7 @@ impl Report {
                 continue;
             }
             lines.push(format!("  {}", place(finding)));
-            // A note needs no proof, so only its own line is quoted.
+            // A note is not a fault, so only its own line is quoted.
             let is_note = finding.rule.class() == Class::Note;
             let skipped = if is_note { finding.context.len() - 1 } else { 0 };
             for ContextLine { line, text } in &finding.context[skipped..] {
@@ -96,7 +96,8 @@ impl Report {
         };
         match (self.rules.kind(), findings.len()) {
             (_, 0) => String::new(),
-            // Pig's format is partly ours, so a student cannot be held to it.
+            // Part of Pig's exact format is not in the assignment, so students cannot be required
+            // to match it.
             (GameKind::Pig, count) => {
                 format!("Kinds of line worded differently from ours: {count} (--json lists them).")
             }

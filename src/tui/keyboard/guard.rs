@@ -17,7 +17,7 @@ const MAX_REPEAT_DELAY: Duration = Duration::from_millis(700);
 const MAX_REPEAT_INTERVAL: Duration = Duration::from_millis(120);
 /// A queued tap leaves the die's face on screen for at least this long.
 const MIN_FACE_TIME: Duration = Duration::from_millis(100);
-/// A key that comes sooner than this after a question was pressed before the question was read.
+/// The time needed to read a question. A key that comes sooner was not meant as its answer.
 const REACTION_TIME: Duration = Duration::from_millis(150);
 /// The pause that separates a new move from the keys before it.
 const SHORT_PAUSE: Duration = Duration::from_millis(400);
@@ -68,7 +68,8 @@ enum Rejection {
 /// A move key that has been accepted but not yet dispatched.
 struct QueuedKey {
     key: Key,
-    /// The time from which the key is known not to be the first repeat of a held key.
+    /// When the key may be dispatched. Until then, it could still turn out to be a held key's
+    /// repeat.
     due: Instant,
     /// The policy that accepted the key. If the policy changes, the key is discarded.
     policy: KeyPolicy,

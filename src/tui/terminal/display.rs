@@ -50,8 +50,8 @@ impl TerminalDisplay {
         // crossterm skips enabling raw mode if it believes that raw mode is already on.
         reset_modes();
         terminal::enable_raw_mode()?;
-        // A Windows console does not mark pastes, and this mode would only turn off its own warning
-        // about them.
+        // Bracketed paste does not work in a Windows console, where enabling it would only turn off
+        // the console's own warning about pasting.
         if cfg!(unix) {
             queue!(io::stdout(), EnableBracketedPaste)?;
         }

@@ -24,7 +24,8 @@ struct ScaledFont<'a> {
 /// other way.
 pub struct BigText {
     text: String,
-    /// The text that decides the size: the real text, or something as wide as it may become.
+    /// The text from which the size is chosen. It is the real text, or the widest text that may
+    /// replace it.
     size_template: String,
     color: Color,
     glyphs: Glyphs,

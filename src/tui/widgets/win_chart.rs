@@ -51,7 +51,7 @@ impl Widget for WinChart<'_> {
 }
 
 impl WinChart<'_> {
-    /// Returns the chance through the game. `clip` keeps it to one side of an even game.
+    /// Returns the points that plot the chance. `clip` limits them to above or below the 50% line.
     fn points(&self, clip: fn(f64, f64) -> f64) -> Vec<(f64, f64)> {
         let mut points = Vec::new();
         for (moves, swing) in (1..).zip(&self.review.swings) {

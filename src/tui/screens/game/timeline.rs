@@ -14,7 +14,7 @@ const FRAME_INTERVAL: Duration = Duration::from_millis(40);
 const RESULT_TIME: Duration = Duration::from_millis(1500);
 // How long the dice tumble at normal speed.
 const TUMBLE_TIME: Duration = Duration::from_millis(320);
-/// How long a game that starts by itself shows the table before the first roll.
+/// How long the board is shown before the first roll, in a game that starts without a key.
 const OPENING_TIME: Duration = Duration::from_millis(1200);
 const POINTS_TIME: Duration = Duration::from_millis(350);
 /// How long the last dice stay in view before the result replaces them.

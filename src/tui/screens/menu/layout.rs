@@ -12,7 +12,8 @@ pub const LIST_WIDTH: u16 = 44;
 const LARGE_TITLE_HEIGHT: u16 = 10;
 const TITLE_HEIGHT: u16 = 6;
 const DESCRIPTION_HEIGHT: u16 = 2;
-/// The columns around the piggy bank: those that grow with it, and those added if they fit.
+/// The margins around the piggy bank, in columns. One scales with the picture, and the other is
+/// added only if it fits.
 const ART_MARGIN: u16 = 2;
 const EXTRA_ART_MARGIN: u16 = 4;
 

@@ -21,7 +21,7 @@ const BOUNCES: f64 = 2.0;
 const WIDTH_OF_ONE_DIE: u16 = 40;
 const WIDTH_OF_THREE_DICE: u16 = 63;
 const HEIGHT_OF_THREE_DICE: u16 = 60;
-// The size of the stake's area, as a percentage of the dice's height in rows.
+// The width and height of the stake's area, as percentages of the dice's height in rows.
 const WIDTH_OF_STAKE: u16 = 325;
 const HEIGHT_OF_STAKE: u16 = 90;
 /// The rows that the smallest large figure needs, including padding.

@@ -37,8 +37,8 @@ pub fn effect(effect: &ResultEffect, canvas: &mut PixelCanvas) {
     let area = canvas.area;
     for column in 0..area.width {
         let noise = pseudo_random(column.into()) as usize;
-        // A piece starts up to two heights above the area, so the last one leaves it when `fallen`
-        // is 1.
+        // A piece starts above the area by up to twice its height, so the last one leaves it when
+        // `fallen` is 1.
         let delay = (noise % 64) as f64 / 32.0;
         let heights = fallen * 3.0 - delay;
         if heights < 0.0 {
