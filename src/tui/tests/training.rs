@@ -70,12 +70,13 @@ fn the_menu_trains_the_chosen_game() {
 fn an_own_mistake_is_named_only_after_the_answer_and_not_asked_again_once_corrected() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/game.json", PIG);
-    for (key, note) in [("h", "It will come back."), ("r", "now corrected."), ("r", "")] {
+    for (key, note) in [("h", "it will come back"), ("r", "now corrected"), ("r", "")] {
         let mut app = train(home.path(), Rules::standard(Pig), 1);
+        app.resize(40, if key == "h" { 24 } else { 12 });
         let mut notes = String::new();
         for _ in 0..10 {
             let text = app.lacks("mistake").play(key).text();
-            notes.extend(text.lines().filter(|line| line.contains("mistake of yours")));
+            notes.extend(text.lines().filter(|line| line.contains("Your own mistake")));
             app.play("\n");
         }
         assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{notes}");
@@ -216,4 +217,17 @@ fn a_stored_day_in_the_future_is_kept_and_counts_when_it_comes() {
     daily_at(home.path(), 24).keys(&answers(24).concat());
     daily_at(home.path(), 0).keys(&answers(0).concat()).shows("Streak 1, best 2.");
     daily_at(home.path(), 24).shows("You got 9 of 10 right.").shows("Streak 2, best 2.");
+}
+
+#[test]
+fn the_threshold_and_the_selected_question_are_whole_at_every_size() {
+    let home = tempdir().unwrap();
+    let mut app = daily_at(home.path(), 0);
+    app.keys(&answers(0).concat());
+    for width in [40, 41, 60, 77, 78, 79, 80, 121, 122] {
+        for height in 12..=33 {
+            app.resize(width, height).press(Key::End).shows("▸ 10  15–13").shows("Average 9.0.");
+            app.press(Key::Home).keys("\n").shows("At 26–81, never hold:").shows("win.").keys("\n");
+        }
+    }
 }

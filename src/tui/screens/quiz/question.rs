@@ -35,11 +35,7 @@ impl Widget for QuestionPage<'_> {
         let mut coach_area = layout.lower;
         let mut title = self.title.clone();
         if layout.is_lower_framed() {
-            let mut block = panel::titled("The coach");
-            if let Some(note) = self.own_mistake_note() {
-                block =
-                    block.title(Line::from(format!(" {note} ").fg(Color::Reset)).right_aligned());
-            }
+            let block = panel::titled(self.own_mistake_note().unwrap_or("The coach"));
             let [words, progress] =
                 block.inner(layout.lower).layout(&Layout::vertical([Fill(1), Length(1)]));
             block.render(layout.lower, buf);
@@ -106,10 +102,8 @@ impl QuestionPage<'_> {
     fn own_mistake_note(&self) -> Option<&'static str> {
         match (self.exercise().source, self.feedback?) {
             (Source::Generated, _) => None,
-            (Source::OwnMistake { .. }, Feedback::Right) => {
-                Some("A mistake of yours, now corrected.")
-            }
-            (Source::OwnMistake { .. }, _) => Some("A mistake of yours. It will come back."),
+            (Source::OwnMistake { .. }, Feedback::Right) => Some("Your own mistake, now corrected"),
+            (Source::OwnMistake { .. }, _) => Some("Your own mistake; it will come back"),
         }
     }
 }

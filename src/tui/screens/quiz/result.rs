@@ -42,7 +42,9 @@ struct ResultLayout {
 
 impl ResultLayout {
     fn new(area: Rect, summary_height: u16) -> ResultLayout {
-        let [heading, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let is_tall = area.height >= TALL_QUIZ_RESULT;
+        let gap = u16::from(is_tall);
+        let [heading, body] = area.layout(&Layout::vertical([Length(1), Fill(1)]).spacing(gap));
         if reaches(area, WIDE_QUIZ_RESULT) {
             let scale = if reaches(area, LARGE_QUIZ_RESULT) { 2 } else { 1 };
             let columns = Layout::horizontal([FIGURE_SIZE.width * scale, TABLE_SIZE.width]);
@@ -52,11 +54,10 @@ impl ResultLayout {
             let table = right.centered_vertically(Length(TABLE_SIZE.height));
             return ResultLayout { heading, figure, squares, summary, table };
         }
-        let is_tall = area.height >= TALL_QUIZ_RESULT;
         let figure_height = if is_tall { FIGURE_SIZE.height } else { 0 };
         let rows =
             Layout::vertical([Length(figure_height), Length(1), Length(summary_height), Fill(1)]);
-        let [figure, squares, summary, table] = body.layout(&rows.spacing(u16::from(is_tall)));
+        let [figure, squares, summary, table] = body.layout(&rows.spacing(gap));
         let table = table.centered_horizontally(Length(TABLE_SIZE.width));
         ResultLayout { heading, figure, squares, summary, table }
     }
