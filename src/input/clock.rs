@@ -19,13 +19,17 @@ impl LocalTime {
 
     pub fn at<Zone: TimeZone>(time: DateTime<Zone>) -> LocalTime {
         let today = time.date_naive();
-        // This steps through the minutes, because daylight saving can skip or repeat midnight
-        // itself.
-        let mut minutes_to_midnight: i64 = 1;
-        while (time.clone() + TimeDelta::minutes(minutes_to_midnight)).date_naive() <= today {
-            minutes_to_midnight += 1;
+        let is_today_after =
+            |minutes: i64| (time.clone() + TimeDelta::minutes(minutes)).date_naive() <= today;
+        // Daylight saving can skip or repeat midnight itself, so this searches for the change of
+        // date, first by hours and then by minutes.
+        let mut whole_minutes_left: i64 = 0;
+        for step in [60, 1] {
+            while is_today_after(whole_minutes_left + step) {
+                whole_minutes_left += step;
+            }
         }
         let millis = time.timestamp_millis().try_into().unwrap_or(0);
-        LocalTime { millis, today, minutes_to_midnight }
+        LocalTime { millis, today, minutes_to_midnight: whole_minutes_left + 1 }
     }
 }
