@@ -69,11 +69,11 @@ impl Quiz {
         let is_right = choice == exercise.advice.best;
         if let QuizKind::Daily(date) = self.kind {
             log.refresh();
-            if log.answers(date).len() > index {
-                self.answers = log.answers(date).into();
-                return Feedback::AlreadyAnswered;
-            }
+            let is_answered = log.answers(date).len() > index;
             log.answer(date, index, is_right);
+            // The log decides what counts, since it includes other copies' answers.
+            self.answers = log.answers(date).into();
+            return if is_answered { Feedback::AlreadyAnswered } else { Feedback::of(is_right) };
         }
         if let (Source::OwnMistake { played_at }, true) = (exercise.source, is_right) {
             log.mark_corrected(&exercise.game, played_at);

@@ -231,3 +231,14 @@ fn the_threshold_and_the_selected_question_are_whole_at_every_size() {
         }
     }
 }
+
+#[test]
+fn the_result_counts_the_stored_answer_when_two_copies_answered_at_once() {
+    let home = tempdir().unwrap();
+    let answers = answers(0);
+    let mut app = daily_at(home.path(), 0);
+    app.keys(&answers[0]);
+    let other_copy = r#"{"version": 1, "daily": {"2026-12-25": "-"}, "retired": {}}"#;
+    write_file(home.path(), "training.json", other_copy);
+    app.keys(&answers[1..].concat()).shows("You got 8 of 10 right.").shows("Average 8.0.");
+}

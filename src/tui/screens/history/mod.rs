@@ -173,7 +173,6 @@ fn columns(width: u16, now: u64) -> Vec<Column<'static, ReviewedGame>> {
         columns.push(Column::new("opponent", 13, |game: &ReviewedGame| {
             opponent(game.record().opponent)
         }));
-
         columns.push(Column::new("played", 14, move |game: &ReviewedGame| {
             age(now.saturating_sub(game.on_disk.game.played_at))
         }));
