@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Returns the source files under `path`. Tests may use any layer, so they are left out.
-fn sources(path: &Path) -> Vec<PathBuf> {
+pub fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         _ if path.file_stem().unwrap() == "tests" => vec![],
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),

@@ -1,6 +1,6 @@
 //! Helpers that the tests of several layers share. Each layer's own tests are in its folder.
 
-mod layers;
+pub mod layers;
 
 use std::fs;
 use std::path::{Path, PathBuf};

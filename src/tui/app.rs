@@ -7,7 +7,7 @@ use ratatui::prelude::*;
 use super::capabilities::Capabilities;
 use super::keyboard::guard::{Guard, Press, Readiness};
 use super::keyboard::key::Key;
-use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, Shortcut};
+use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, SCROLL, Shortcut};
 use super::screen::{Destination, DrawContext, HelpTopic, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
@@ -109,7 +109,7 @@ impl App {
     /// Returns true if a frame must be drawn before this key is pressed. Keys that arrive together
     /// share a frame, but how far a key scrolls depends on the layout of the last frame.
     pub fn needs_frame_before(&self, key: Key) -> bool {
-        self.is_layout_stale && shortcuts::is_scroll(key)
+        self.is_layout_stale && SCROLL.matches(key)
     }
 
     /// Handles a key, which may have been pressed a little before `now`.
@@ -185,7 +185,7 @@ impl App {
     }
 
     fn dispatch(&mut self, key: Key) {
-        self.is_layout_stale |= !shortcuts::is_scroll(key);
+        self.is_layout_stale |= !SCROLL.matches(key);
         let session = &mut self.session;
         let screen = top_screen(&mut self.screens);
         let nav = if let Some(nav) = screen.press(key, session, self.now) {
@@ -198,8 +198,8 @@ impl App {
         } else if BACK.matches(key) {
             screen.back(session, self.now)
         } else {
-            let question = screen.question();
-            Nav::ShowHint(shortcuts::hint(key, question, &self.shortcuts()))
+            let choice = screen.asked_choice();
+            Nav::ShowHint(shortcuts::hint(key, choice, &self.shortcuts()))
         };
         self.navigate(nav);
     }
@@ -238,7 +238,7 @@ impl App {
         };
         for general in [Some(HELP), back, Some(QUIT)].into_iter().flatten() {
             // A screen may have bound the same key to an action of its own.
-            if shortcuts.iter().all(|own| own.label != general.label) {
+            if shortcuts.iter().all(|own| own.to_string() != general.to_string()) {
                 shortcuts.push(general);
             }
         }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
 use super::keyboard::guard::Press;
-use super::keyboard::key::Key;
+use super::keyboard::shortcuts::REDRAW;
 use super::screen::Destination;
 use super::session::Session;
 use super::terminal::{Exit, Input, InputReader, TerminalDisplay, display};
@@ -102,7 +102,10 @@ fn handle(
 ) -> io::Result<Option<Exit>> {
     match input {
         Input::End(exit) => return Ok(Some(exit)),
-        Input::Reinitialize | Input::Key(Key::Ctrl('l')) => {
+        Input::Key(key) if REDRAW.matches(key) => {
+            return handle(Input::Reinitialize, delay, app, display, inputs);
+        }
+        Input::Reinitialize => {
             if let Some(exit) = inputs.wait_for_foreground() {
                 return Ok(Some(exit));
             }

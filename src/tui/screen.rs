@@ -12,9 +12,8 @@ use super::keyboard::shortcuts::{Binding, Shortcut};
 use super::session::Session;
 use crate::engine::live_game::LiveGame;
 use crate::engine::record::Record;
-use crate::engine::rules::Rules;
+use crate::engine::rules::{GameKind, Rules};
 use crate::engine::solver::Solution;
-use crate::engine::transcript::Question;
 
 /// What a screen asks the application to do after a key or a step of its animation.
 pub enum Nav {
@@ -110,9 +109,9 @@ pub trait Screen: KeyHandler {
         Vec::new()
     }
 
-    /// Returns the question that plain mode would be asking now, so that a wrong key can get the
-    /// assignment's own error message.
-    fn question(&self) -> Option<Question> {
+    /// Returns the game whose choice the player is being asked to make, so that a wrong key can get
+    /// that game's hint.
+    fn asked_choice(&self) -> Option<GameKind> {
         None
     }
 

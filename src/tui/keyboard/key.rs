@@ -1,5 +1,7 @@
 //! The key type, which is the same on every kind of terminal.
 
+use std::fmt;
+
 /// A key that the player pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
@@ -51,6 +53,28 @@ impl Key {
             KeyCode::Home => Key::Home,
             KeyCode::End => Key::End,
             _ => Key::Other,
+        })
+    }
+}
+
+/// Writes the key's name, as the hints show it.
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Key::Char(' ') => "Space",
+            Key::Char(letter) => return write!(f, "{letter}"),
+            Key::Ctrl(letter) => return write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Key::Enter => "Enter",
+            Key::Escape => "Esc",
+            Key::Up => "↑",
+            Key::Down => "↓",
+            Key::Left => "←",
+            Key::Right => "→",
+            Key::PageUp => "PgUp",
+            Key::PageDown => "PgDn",
+            Key::Home => "Home",
+            Key::End => "End",
+            Key::Other => "",
         })
     }
 }

@@ -1,18 +1,23 @@
-//! The table of all shortcuts. Screens bind them to their own actions, and the key bar shows them.
+//! The table of all shortcuts. Screens bind them to their own actions, and every hint that names a
+//! key displays one of them.
+
+use std::fmt;
 
 use super::key::Key::{self, Char};
 use super::motion::{Motion, NavDirection};
 use crate::engine::rules::{Choice, GameKind};
-use crate::engine::transcript::Question;
 
-/// One or more keys with a common purpose, and how the key bar describes them.
+/// One or more keys with a common purpose. It is displayed as the name of its main key.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Shortcut {
-    pub label: &'static str,
+    /// The word for its action in the key bar.
     pub verb: &'static str,
     /// The priority in the key bar. A narrow key bar drops the highest rank first.
     pub rank: u8,
+    /// The keys, with the main ones first.
     keys: &'static [Key],
+    /// The number of main keys. A shortcut with two directions has two.
+    main_key_count: usize,
     case: Case,
 }
 
@@ -30,36 +35,45 @@ pub struct Binding<Action> {
     actions: Vec<Action>,
 }
 
-const fn shortcut(
-    label: &'static str,
-    verb: &'static str,
-    rank: u8,
-    keys: &'static [Key],
-) -> Shortcut {
-    Shortcut { label, verb, rank, keys, case: Case::Either }
+const fn shortcut(keys: &'static [Key], verb: &'static str, rank: u8) -> Shortcut {
+    Shortcut { verb, rank, keys, main_key_count: 1, case: Case::Either }
 }
 
-pub const ROLL: Shortcut = shortcut("R", "roll", 1, &[Char('r')]);
-pub const HOLD: Shortcut = shortcut("H", "hold", 1, &[Char('h')]);
-pub const BANK: Shortcut = Shortcut { case: Case::Lower, ..shortcut("y", "bank", 1, &[Char('y')]) };
-pub const REROLL: Shortcut =
-    Shortcut { case: Case::Lower, ..shortcut("n", "roll", 1, &[Char('n')]) };
-pub const ENTER: Shortcut = shortcut("Enter", "continue", 1, &[Key::Enter, Char(' ')]);
-pub const SPACE: Shortcut = Shortcut { label: "Space", ..ENTER };
-pub const YES: Shortcut = shortcut("Y", "again", 1, &[Char('y')]);
-pub const NO: Shortcut = shortcut("N", "menu", 1, &[Char('n')]);
+const fn two_way(keys: &'static [Key], verb: &'static str, rank: u8) -> Shortcut {
+    Shortcut { main_key_count: 2, ..shortcut(keys, verb, rank) }
+}
+
+pub const ROLL: Shortcut = shortcut(&[Char('r')], "roll", 1);
+pub const HOLD: Shortcut = shortcut(&[Char('h')], "hold", 1);
+pub const BANK: Shortcut = Shortcut { case: Case::Lower, ..shortcut(&[Char('y')], "bank", 1) };
+pub const REROLL: Shortcut = Shortcut { case: Case::Lower, ..shortcut(&[Char('n')], "roll", 1) };
+pub const ENTER: Shortcut = shortcut(&[Key::Enter, Char(' ')], "continue", 1);
+pub const SPACE: Shortcut = shortcut(&[Char(' '), Key::Enter], "continue", 1);
+pub const YES: Shortcut = shortcut(&[Char('y')], "again", 1);
+pub const NO: Shortcut = shortcut(&[Char('n')], "menu", 1);
 /// Confirms giving up a game. It is not Y, because a player who expects a game of Bank may already
 /// be pressing Y.
-pub const GIVE_UP: Shortcut = shortcut("G", "give it up", 1, &[Char('g')]);
-pub const ADVICE: Shortcut = shortcut("A", "advice", 2, &[Char('a')]);
-pub const ODDS: Shortcut = shortcut("O", "odds", 5, &[Char('o')]);
-pub const TRANSCRIPT: Shortcut = shortcut("T", "text", 5, &[Char('t')]);
-pub const REVIEW: Shortcut = shortcut("V", "review", 2, &[Char('v')]);
-pub const FIRST: Shortcut = shortcut("Home", "start", 6, &[Key::Home]);
-pub const LAST: Shortcut = shortcut("End", "end", 6, &[Key::End]);
-pub const HELP: Shortcut = shortcut("?", "help", 0, &[Char('?')]);
-pub const BACK: Shortcut = shortcut("Esc", "back", 3, &[Key::Escape]);
-pub const QUIT: Shortcut = shortcut("Q", "quit", 4, &[Char('q')]);
+pub const GIVE_UP: Shortcut = shortcut(&[Char('g')], "give it up", 1);
+pub const ADVICE: Shortcut = shortcut(&[Char('a')], "advice", 2);
+pub const ODDS: Shortcut = shortcut(&[Char('o')], "odds", 5);
+pub const TRANSCRIPT: Shortcut = shortcut(&[Char('t')], "text", 5);
+pub const REVIEW: Shortcut = shortcut(&[Char('v')], "review", 2);
+pub const FIRST: Shortcut = shortcut(&[Key::Home], "start", 6);
+pub const LAST: Shortcut = shortcut(&[Key::End], "end", 6);
+pub const HELP: Shortcut = shortcut(&[Char('?')], "help", 0);
+pub const BACK: Shortcut = shortcut(&[Key::Escape], "back", 3);
+pub const QUIT: Shortcut = shortcut(&[Char('q')], "quit", 4);
+pub const REDRAW: Shortcut = shortcut(&[Key::Ctrl('l')], "redraw", 9);
+pub const LEFT_RIGHT: Shortcut = two_way(&[Key::Left, Key::Right], "change", 1);
+pub const SPEED: Shortcut = two_way(&[Char('+'), Char('-'), Char('=')], "speed", 7);
+pub const SCROLL: Shortcut = two_way(
+    &[Key::Up, Key::Down, Char('k'), Char('j'), Key::PageUp, Key::PageDown, Key::Home, Key::End],
+    "scroll",
+    6,
+);
+
+/// The shortcuts that can answer a question in a game.
+const MOVES: [Shortcut; 7] = [ROLL, HOLD, BANK, REROLL, YES, NO, ENTER];
 
 impl Shortcut {
     pub fn with_verb(self, verb: &'static str) -> Shortcut {
@@ -75,12 +89,27 @@ impl Shortcut {
         self.index_of(key).is_some()
     }
 
+    /// Returns the names of the keys after the main ones.
+    pub fn other_keys(&self) -> Vec<String> {
+        self.keys[self.main_key_count..].iter().map(Key::to_string).collect()
+    }
+
     fn index_of(&self, key: Key) -> Option<usize> {
         let key = match self.case {
             Case::Either => key.to_lowercase(),
             Case::Lower => key,
         };
         self.keys.iter().position(|&own| own == key)
+    }
+}
+
+impl fmt::Display for Shortcut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = |key: &Key| match (key, self.case) {
+            (Char(letter), Case::Either) => Char(letter.to_ascii_uppercase()).to_string(),
+            (_, _) => key.to_string(),
+        };
+        f.pad(&String::from_iter(self.keys[..self.main_key_count].iter().map(name)))
     }
 }
 
@@ -109,66 +138,62 @@ pub fn choices<Action: Copy>(kind: GameKind, action: fn(Choice) -> Action) -> Ve
     }
 }
 
-/// Returns the binding for the arrows, `j`, `k`, Page Up, Page Down, Home and End.
+/// Returns the binding of [`SCROLL`].
 pub fn scroll<Action>(action: fn(Motion) -> Action) -> Binding<Action> {
-    use Key::{Down, End, Home, PageDown, PageUp, Up};
-    use Motion::{Line, Page};
+    use Motion::{End, Home, Line, Page};
     use NavDirection::{Back, Forward};
-    let keys = &[Up, Char('k'), Down, Char('j'), PageUp, PageDown, Home, End];
     let motions = [
         Line(Back),
-        Line(Back),
         Line(Forward),
+        Line(Back),
         Line(Forward),
         Page(Back),
         Page(Forward),
-        Motion::Home,
-        Motion::End,
+        Home,
+        End,
     ];
-    Binding { shortcut: shortcut("↑↓", "scroll", 6, keys), actions: motions.map(action).into() }
+    Binding { shortcut: SCROLL, actions: motions.map(action).into() }
 }
 
-/// Returns the binding for the left and right arrows.
+/// Returns the binding of [`LEFT_RIGHT`].
 pub fn left_right<Action>(action: fn(NavDirection) -> Action) -> Binding<Action> {
-    let shortcut = shortcut("←→", "change", 1, &[Key::Left, Key::Right]);
-    Binding { shortcut, actions: vec![action(NavDirection::Back), action(NavDirection::Forward)] }
+    let directions = [NavDirection::Back, NavDirection::Forward];
+    Binding { shortcut: LEFT_RIGHT, actions: directions.map(action).into() }
 }
 
-/// Returns the binding for `+` and `-`. `Forward` means faster.
+/// Returns the binding of [`SPEED`]. `Forward` means faster.
 pub fn speed<Action>(action: fn(NavDirection) -> Action) -> Binding<Action> {
-    let shortcut = shortcut("+-", "speed", 7, &[Char('+'), Char('='), Char('-')]);
-    let directions = [NavDirection::Forward, NavDirection::Forward, NavDirection::Back];
-    Binding { shortcut, actions: directions.map(action).into() }
+    let directions = [NavDirection::Forward, NavDirection::Back, NavDirection::Forward];
+    Binding { shortcut: SPEED, actions: directions.map(action).into() }
 }
 
-/// Returns true for a key that can answer a question in a game, in either case.
+/// Returns true for a key that can answer a question in a game.
 pub fn is_move(key: Key) -> bool {
-    [ROLL, HOLD, YES, NO, ENTER].iter().any(|shortcut| shortcut.matches(key))
+    MOVES.iter().any(|shortcut| shortcut.matches(key))
 }
 
-/// Returns true for a key that moves through a list or a text.
-pub fn is_scroll(key: Key) -> bool {
-    scroll(|motion| motion).shortcut.matches(key)
-}
-
-/// Returns the message to show when `key` does nothing on this screen.
-pub fn hint(key: Key, question: Option<Question>, shortcuts: &[Shortcut]) -> String {
-    match (key, question.and_then(Question::error_message)) {
-        (Char('Y' | 'N'), _) if question == Some(Question::Choose(GameKind::Bank)) => {
-            "Lower-case y or n. Is Caps Lock on?".into()
+/// Returns the message to show when `key` does nothing on this screen. `choice` is the game whose
+/// choice the screen is asking for, if it is asking for one.
+pub fn hint(key: Key, choice: Option<GameKind>, shortcuts: &[Shortcut]) -> String {
+    let is_banks_letter = BANK.matches(key.to_lowercase()) || REROLL.matches(key.to_lowercase());
+    match (key, choice) {
+        (_, Some(GameKind::Bank)) if is_banks_letter => {
+            format!("Lower-case {BANK} or {REROLL}. Is Caps Lock on?")
         }
         (Char(letter), _) if letter.is_alphabetic() && !letter.is_ascii() => {
             "Switch to a Latin keyboard layout.".into()
         }
-        (_, Some(error_message)) => error_message.into(),
-        (_, None) => {
+        // These are the assignment's own words.
+        (_, Some(GameKind::Pig)) => format!("You must enter {ROLL} or {HOLD}"),
+        (_, _) => {
+            let describe = |shortcut: &Shortcut| format!("{shortcut} ({})", shortcut.verb);
             let main = shortcuts.iter().filter(|shortcut| shortcut.rank == 1);
-            let mut keys: Vec<String> =
-                main.map(|shortcut| format!("{} ({})", shortcut.label, shortcut.verb)).collect();
-            match keys.pop() {
-                None => "Try ? (help).".into(),
-                Some(last) if keys.is_empty() => format!("Try {last}."),
-                Some(last) => format!("Try {} or {last}.", keys.join(", ")),
+            let mut keys: Vec<String> = main.map(describe).collect();
+            let last = keys.pop().unwrap_or_else(|| describe(&HELP));
+            if keys.is_empty() {
+                format!("Try {last}.")
+            } else {
+                format!("Try {} or {last}.", keys.join(", "))
             }
         }
     }

@@ -60,8 +60,8 @@ impl Screen for ConfirmReplace {
             Line::styled(unfinished::summary(record), theme::BOLD),
             format!("to {}, {}", record.rules().goal(), record.opponent.title()).into(),
             Line::default(),
-            "Enter continues it.".into(),
-            "G gives it up and starts anew;".into(),
+            format!("{ENTER} continues it.").into(),
+            format!("{GIVE_UP} gives it up and starts anew;").into(),
             "it counts as neither won nor lost.".into(),
         ];
         frame.render_widget(Centered(lines), area);

@@ -13,8 +13,6 @@ use crate::tui::session::Session;
 use crate::tui::widgets::pager::{self, Pager, PagerState};
 use crate::tui::widgets::panel;
 
-const KEYS: &str = include_str!("../../../assets/keys.txt");
-
 const TRAIN: &str = include_str!("../../../assets/train.txt");
 const DAILY: &str = include_str!("../../../assets/daily.txt");
 
@@ -37,13 +35,13 @@ impl Help {
         let pig = Rules::standard(GameKind::Pig);
         let bank = Rules::standard(GameKind::Bank);
         let parts: [String; 3] = match topic {
-            HelpTopic::General => [explain(pig), explain(bank), KEYS.into()],
+            HelpTopic::General => [explain(pig), explain(bank), keys()],
             HelpTopic::Game(rules) => match rules.kind() {
-                GameKind::Pig => [explain(rules), KEYS.into(), explain(bank)],
-                GameKind::Bank => [explain(rules), KEYS.into(), explain(pig)],
+                GameKind::Pig => [explain(rules), keys(), explain(bank)],
+                GameKind::Bank => [explain(rules), keys(), explain(pig)],
             },
-            HelpTopic::Train(rules) => [TRAIN.into(), explain(rules), KEYS.into()],
-            HelpTopic::Daily => [DAILY.into(), explain(daily::rules()), KEYS.into()],
+            HelpTopic::Train(rules) => [TRAIN.into(), explain(rules), keys()],
+            HelpTopic::Daily => [DAILY.into(), explain(daily::rules()), keys()],
         };
         Help { text: pager::paragraphs(&parts.join("\n")), state: PagerState::default() }
     }
@@ -55,6 +53,36 @@ fn explain(rules: Rules) -> String {
         GameKind::Bank => include_str!("../../../assets/bank.txt"),
     };
     text.replace("{goal}", &rules.goal().to_string())
+}
+
+/// Returns the list of keys, with their names filled in from the table of shortcuts.
+fn keys() -> String {
+    format!(
+        include_str!("../../../assets/keys.txt"),
+        roll = shortcuts::ROLL,
+        hold = shortcuts::HOLD,
+        bank = shortcuts::BANK,
+        reroll = shortcuts::REROLL,
+        yes = shortcuts::YES,
+        no = shortcuts::NO,
+        advice = shortcuts::ADVICE,
+        odds = shortcuts::ODDS,
+        review = shortcuts::REVIEW,
+        transcript = shortcuts::TRANSCRIPT,
+        enter = shortcuts::ENTER,
+        space = shortcuts::SPACE,
+        scroll = shortcuts::SCROLL,
+        other_scroll_keys = shortcuts::SCROLL.other_keys().join(", "),
+        left_right = shortcuts::LEFT_RIGHT,
+        first = shortcuts::FIRST,
+        last = shortcuts::LAST,
+        speed = shortcuts::SPEED,
+        help = shortcuts::HELP,
+        back = shortcuts::BACK,
+        give_up = shortcuts::GIVE_UP,
+        redraw = shortcuts::REDRAW,
+        quit = shortcuts::QUIT,
+    )
 }
 
 impl Actions for Help {

@@ -17,7 +17,7 @@ use crate::engine::solver::Solution;
 use crate::tui::breakpoints::{FULL_REVIEW, TALL_REVIEW, reaches};
 use crate::tui::capabilities::Glyphs;
 use crate::tui::keyboard::motion::Motion;
-use crate::tui::keyboard::shortcuts::{self, Binding, ENTER};
+use crate::tui::keyboard::shortcuts::{self, Binding, ENTER, SCROLL};
 use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
@@ -223,7 +223,7 @@ impl Actions for ReviewScreen {
                 to_map,
             ],
             Tab::BestPlay(map) if self.review.record.opponent.is_human() => {
-                let other = shortcuts::scroll(Action::Pick).shortcut.with_verb("player");
+                let other = SCROLL.with_verb("player");
                 vec![to_game, other.bind(Action::ShowMap(map.seat.other())).with_rank(2)]
             }
             Tab::BestPlay(_) => vec![to_game],

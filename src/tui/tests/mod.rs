@@ -10,6 +10,7 @@ mod menu;
 mod panic;
 mod saving;
 mod screens;
+mod shortcuts;
 mod storage;
 mod terminal;
 mod test_app;

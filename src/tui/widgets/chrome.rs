@@ -9,7 +9,7 @@ use super::panel::Centered;
 use crate::store::error::SaveError;
 use crate::tui::breakpoints::{FULL_WINDOW, PLAYABLE_WINDOW, reaches};
 use crate::tui::keyboard::key::Key;
-use crate::tui::keyboard::shortcuts::Shortcut;
+use crate::tui::keyboard::shortcuts::{QUIT, Shortcut};
 use crate::tui::theme;
 
 /// The largest size of a screen. In a larger window the screen is centred.
@@ -38,7 +38,7 @@ pub fn notice_width(window: Size) -> u16 {
 
 pub fn too_small_message(width: u16) -> Centered<'static> {
     let text = format!(
-        "Needs {}x{}. Window too small. Q quits.",
+        "Needs {}x{}. Window too small. {QUIT} quits.",
         PLAYABLE_WINDOW.width, PLAYABLE_WINDOW.height
     );
     Centered::wrapped(&text, width)
@@ -105,7 +105,7 @@ impl KeyBar {
             bar.push_span(if bar.spans.is_empty() { " " } else { "  " });
             let is_pressed = self.pressed.is_some_and(|key| shortcut.matches(key));
             let style = if is_pressed { theme::SELECTED } else { theme::BOLD };
-            bar.push_span(Span::styled(shortcut.label, style));
+            bar.push_span(Span::styled(shortcut.to_string(), style));
             bar.push_span(Span::styled(format!(" {}", shortcut.verb), theme::DIM));
         }
         bar

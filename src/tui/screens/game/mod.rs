@@ -17,11 +17,11 @@ use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{Event, GameKind};
 use crate::engine::solver::Solution;
-use crate::engine::transcript::{self, Question, Tone};
+use crate::engine::transcript::{self, Tone};
 use crate::store::settings::{Setting, Speed, TranscriptMode};
 use crate::tui::keyboard::guard::Readiness;
 use crate::tui::keyboard::motion::NavDirection;
-use crate::tui::keyboard::shortcuts::Binding;
+use crate::tui::keyboard::shortcuts::{Binding, LAST};
 use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::widgets::board::BoardLayout;
@@ -165,9 +165,9 @@ impl GameScreen {
                 TranscriptMode::Exact => "Transcript, as exact text",
             };
             let note = match self.driver {
-                _ if self.transcript.state(mode).is_following() => "",
-                Driver::Live(_) => " more below; End follows new lines ",
-                Driver::Replay(_) => " more below ",
+                _ if self.transcript.state(mode).is_following() => String::new(),
+                Driver::Live(_) => format!(" more below; {LAST} follows new lines "),
+                Driver::Replay(_) => " more below ".into(),
             };
             let block = panel::titled(title).title_bottom(Line::raw(note).right_aligned());
             frame.render_widget(block, layout.lower);
@@ -248,11 +248,9 @@ impl Screen for GameScreen {
         view::notices(self, context)
     }
 
-    fn question(&self) -> Option<Question> {
+    fn asked_choice(&self) -> Option<GameKind> {
         match (&self.driver, self.timeline.stage) {
-            (Driver::Live(live_game), Stage::Asking) => {
-                Some(Question::Choose(live_game.game().kind()))
-            }
+            (Driver::Live(live_game), Stage::Asking) => Some(live_game.game().kind()),
             (_, _) => None,
         }
     }

@@ -14,6 +14,7 @@ use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Outcome, Seat};
 use crate::store::settings::Speed;
 use crate::tui::breakpoints::{PLAYABLE_WINDOW, TALL_ADVICE};
+use crate::tui::keyboard::shortcuts::{NO, REVIEW, YES};
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::board::{
@@ -106,7 +107,9 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
         (Stage::Ready, _) if !context.can_start_turn => Line::default(),
         (Stage::Ready, _) => caption::start_prompt(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
-        (Stage::Over, Driver::Live(_)) => "Play again (Y or N), or review (V)?".bold().into(),
+        (Stage::Over, Driver::Live(_)) => {
+            format!("Play again ({YES} or {NO}), or review ({REVIEW})?").bold().into()
+        }
         (Stage::Over, Driver::Replay(_)) => "End of the replay".bold().into(),
         (_, Driver::Replay(replay)) if replay.paused => {
             caption::pause(replay.next_choice(), game, mover)

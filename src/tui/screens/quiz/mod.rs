@@ -11,8 +11,7 @@ use ratatui::prelude::*;
 use crate::analysis::quiz::{Feedback, Quiz, QuizKind};
 use crate::analysis::training::ROUND_LENGTH;
 use crate::engine::dice;
-use crate::engine::rules::{Choice, Rules};
-use crate::engine::transcript::Question;
+use crate::engine::rules::{Choice, GameKind, Rules};
 use crate::store::format::StoredGame;
 use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
 use crate::tui::keyboard::motion::Motion;
@@ -172,9 +171,9 @@ impl Screen for QuizScreen {
         frame.render_widget(page, area);
     }
 
-    fn question(&self) -> Option<Question> {
+    fn asked_choice(&self) -> Option<GameKind> {
         let Page::Asking { index } = self.page else { return None };
-        Some(Question::Choose(self.quiz.rules(index).kind()))
+        Some(self.quiz.rules(index).kind())
     }
 
     fn readiness(&self) -> Readiness {

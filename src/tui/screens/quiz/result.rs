@@ -10,6 +10,7 @@ use crate::analysis::numbers::scores;
 use crate::analysis::quiz::{Quiz, QuizKind};
 use crate::analysis::training::{self, ROUND_LENGTH};
 use crate::tui::breakpoints::{LARGE_QUIZ_RESULT, TALL_QUIZ_RESULT, WIDE_QUIZ_RESULT, reaches};
+use crate::tui::keyboard::shortcuts::{NO, YES};
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::big_text::BigText;
@@ -91,7 +92,7 @@ impl ResultPage<'_> {
             lines.push(if index == 0 { sentence.bold().into() } else { sentence.into() });
         }
         lines.push(match self.quiz.kind {
-            QuizKind::Train(_) => "Another round (Y or N)?".into(),
+            QuizKind::Train(_) => format!("Another round ({YES} or {NO})?").into(),
             QuizKind::Daily(_) | QuizKind::Practice(_) => {
                 Line::styled("Quit to print a result to share.", theme::DIM)
             }

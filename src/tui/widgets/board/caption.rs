@@ -4,6 +4,7 @@ use ratatui::prelude::*;
 
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Effect, Event, Game, GameKind, Outcome, Seat};
+use crate::tui::keyboard::shortcuts::{BANK, REROLL, ROLL};
 use crate::tui::theme;
 
 /// Returns the line that says what an event did.
@@ -57,9 +58,9 @@ pub fn badge(word: &str, color: Color, detail: String) -> Line<'static> {
 /// Returns the prompt for the key that starts a turn.
 pub fn start_prompt(seat: Seat, name: PlayerName) -> Line<'static> {
     let words = match name {
-        PlayerName::You => "Press R to roll".into(),
-        PlayerName::Computer => "Press R to let the computer roll".into(),
-        PlayerName::PlayerOne | PlayerName::PlayerTwo => format!("{name}: press R to roll"),
+        PlayerName::You => format!("Press {ROLL} to roll"),
+        PlayerName::Computer => format!("Press {ROLL} to let the computer roll"),
+        PlayerName::PlayerOne | PlayerName::PlayerTwo => format!("{name}: press {ROLL} to roll"),
     };
     words.fg(theme::seat(seat)).bold().into()
 }
@@ -78,7 +79,7 @@ pub fn question(game: &Game, name: PlayerName) -> Line<'static> {
     let stake = game.stake();
     let words = match game.kind() {
         GameKind::Pig => format!("Roll again, or hold {stake}?"),
-        GameKind::Bank => format!("Bank {stake}? (y/n)"),
+        GameKind::Bank => format!("Bank {stake}? ({BANK}/{REROLL})"),
     };
     match name {
         PlayerName::You | PlayerName::Computer => words.bold().into(),
