@@ -5,9 +5,9 @@ use std::time::Instant;
 use ratatui::prelude::*;
 
 use super::capabilities::Capabilities;
-use super::keyboard::guard::{Guard, Press, Readiness};
-use super::keyboard::key::Key;
-use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, SCROLL, Shortcut};
+use super::keyboard::guard::{Guard, KeyPolicy, Tap};
+use super::keyboard::key::{Key, Press};
+use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, SCROLL, SPACE, Shortcut};
 use super::screen::{Destination, DrawContext, HelpTopic, Nav, Screen};
 use super::screens::{self, menu::Menu};
 use super::session::Session;
@@ -90,12 +90,13 @@ impl App {
         self.session.time = time;
     }
 
-    /// Moves the animations on to `now`, and dispatches the queued keys that are due.
+    /// Moves the animations on to `now`, and dispatches the delayed tap if it is due.
     pub fn advance(&mut self, now: Instant) {
         self.now = now;
         if chrome::fits(self.window) {
             self.advance_screen();
-            self.drain_queue(|guard, readiness| guard.pop_due(readiness, now));
+            let due = self.guard.release_due(now);
+            self.dispatch_tap(due);
         }
     }
 
@@ -103,7 +104,7 @@ impl App {
     pub fn next_frame(&self) -> Option<Instant> {
         let screen = self.screens.last().filter(|_| chrome::fits(self.window))?;
         let animation = screen.next_frame(&self.context());
-        animation.into_iter().chain(self.guard.deadline(self.readiness(), self.now)).min()
+        animation.into_iter().chain(self.guard.deadline(self.now)).min()
     }
 
     /// Returns true if a frame must be drawn before this key is pressed. Keys that arrive together
@@ -114,23 +115,20 @@ impl App {
 
     /// Handles a key, which may have been pressed a little before `now`.
     pub fn press(&mut self, press: Press, now: Instant) {
-        self.advance(now);
+        self.now = now;
+        if chrome::fits(self.window) {
+            self.advance_screen();
+            let delayed = self.guard.release_before(press);
+            self.dispatch_tap(delayed);
+        }
         self.hint = None;
         if QUIT.matches(press.key) {
             self.status = Status::Quit;
-            return;
+        } else if chrome::fits(self.window) {
+            self.land_dice_for(press.key);
+            let tap = self.guard.admit(press, self.key_policy(), self.session.settings().speed);
+            self.dispatch_tap(tap);
         }
-        if !chrome::fits(self.window) {
-            return;
-        }
-        if !shortcuts::is_move(press.key) {
-            // This key may close the screen, so the taps queued before it are played first.
-            self.drain_queue(Guard::pop);
-        }
-        if self.guard.admit(press, self.readiness(), self.session.settings().speed) {
-            self.dispatch(press.key);
-        }
-        self.advance(now);
     }
 
     /// Saves whatever has changed since the last save.
@@ -145,11 +143,11 @@ impl App {
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let layout = WindowLayout::new(frame.area(), &notices);
         frame.render_widget(notices, layout.notices);
-        let keys = KeyBar { shortcuts: self.shortcuts(), pressed: self.guard.queued_key() };
+        let keys = KeyBar { shortcuts: self.shortcuts(), pressed: self.guard.delayed_key() };
         frame.render_widget(keys, layout.key_bar);
         // The screen leaves the stack for a moment, because the context borrows the whole app.
         let mut screen = self.screens.pop().expect("the menu is never closed");
-        screen.draw(frame, layout.screen, &self.context_for(screen.readiness()));
+        screen.draw(frame, layout.screen, &self.context());
         self.screens.push(screen);
         self.is_layout_stale = false;
         self.capabilities.apply(frame.buffer_mut());
@@ -157,11 +155,12 @@ impl App {
 
     /// Tells the guard that a frame has reached the terminal.
     pub fn on_frame(&mut self, now: Instant) {
-        self.guard.on_frame(self.readiness(), now);
+        self.guard.on_frame(self.key_policy(), now);
     }
 
-    fn readiness(&self) -> Readiness {
-        self.screens.last().map(|screen| screen.readiness()).unwrap_or_default()
+    fn key_policy(&self) -> KeyPolicy {
+        let visible = self.screens.last().filter(|_| chrome::fits(self.window));
+        visible.map(|screen| screen.key_policy()).unwrap_or_default()
     }
 
     fn advance_screen(&mut self) {
@@ -169,18 +168,22 @@ impl App {
         self.navigate(nav);
     }
 
-    /// Dispatches queued keys for as long as `pop` gives one. A queued tap cuts the running
-    /// animation short.
-    fn drain_queue(&mut self, pop: impl Fn(&mut Guard, Readiness) -> Option<Key>) {
-        while self.guard.queued_key().is_some() {
-            if self.readiness().is_animating {
-                let nav = top_screen(&mut self.screens).skip_animation(&mut self.session, self.now);
-                self.navigate(nav);
-            }
-            let readiness = self.readiness();
-            let Some(key) = pop(&mut self.guard, readiness) else { return };
-            self.dispatch(key);
-            self.advance_screen();
+    /// Lands the die at once if the player taps during their own roll, because its face decides
+    /// whether the tap counts. The keys that skip an animation do that themselves.
+    fn land_dice_for(&mut self, key: Key) {
+        let is_tap = shortcuts::is_move(key) && !SPACE.matches(key);
+        if is_tap && self.key_policy() == KeyPolicy::EveryTap {
+            let nav = top_screen(&mut self.screens).skip_animation(&mut self.session, self.now);
+            self.navigate(nav);
+        }
+    }
+
+    fn dispatch_tap(&mut self, tap: Option<Tap>) {
+        let Some(Tap { key, is_quick }) = tap else { return };
+        self.dispatch(key);
+        self.advance_screen();
+        if is_quick && self.key_policy() == KeyPolicy::EveryTap {
+            top_screen(&mut self.screens).shorten_animation();
         }
     }
 
@@ -257,12 +260,7 @@ impl App {
     }
 
     fn context(&self) -> DrawContext<'_> {
-        self.context_for(self.readiness())
-    }
-
-    fn context_for(&self, readiness: Readiness) -> DrawContext<'_> {
         DrawContext {
-            can_start_turn: self.guard.turn_start(readiness, self.now).is_none(),
             session: &self.session,
             now: self.now,
             window: self.window,

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
-use super::keyboard::guard::Press;
+use super::keyboard::key::Press;
 use super::keyboard::shortcuts::REDRAW;
 use super::screen::Destination;
 use super::session::Session;

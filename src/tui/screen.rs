@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use ratatui::prelude::*;
 
 use super::capabilities::Glyphs;
-use super::keyboard::guard::Readiness;
+use super::keyboard::guard::KeyPolicy;
 use super::keyboard::key::Key;
 use super::keyboard::shortcuts::{Binding, Shortcut};
 use super::session::Session;
@@ -67,8 +67,6 @@ pub struct DrawContext<'a> {
     pub now: Instant,
     pub window: Size,
     pub glyphs: Glyphs,
-    /// False while the keys have not yet paused after the end of a turn.
-    pub can_start_turn: bool,
 }
 
 /// A screen's own actions, and the keys that are bound to them at the moment.
@@ -115,9 +113,12 @@ pub trait Screen: KeyHandler {
         None
     }
 
-    fn readiness(&self) -> Readiness {
-        Readiness::default()
+    fn key_policy(&self) -> KeyPolicy {
+        KeyPolicy::Free
     }
+
+    /// Shortens the animation that has just started, because the player is tapping quickly.
+    fn shorten_animation(&mut self) {}
 
     /// Ends the running animation, so that the next question is asked.
     fn skip_animation(&mut self, _session: &mut Session, _now: Instant) -> Nav {

@@ -1,6 +1,7 @@
 //! The key type, which is the same on every kind of terminal.
 
 use std::fmt;
+use std::time::Instant;
 
 /// A key that the player pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +21,13 @@ pub enum Key {
     End,
     /// A key that nothing is bound to, such as a letter with Alt.
     Other,
+}
+
+/// A key, and the time at which it was pressed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    pub at: Instant,
 }
 
 impl Key {

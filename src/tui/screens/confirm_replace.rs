@@ -6,7 +6,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::prelude::*;
 
 use crate::engine::live_game::LiveGame;
-use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::KeyPolicy;
 use crate::tui::keyboard::shortcuts::{Binding, ENTER, GIVE_UP};
 use crate::tui::screen::{Actions, Destination, DrawContext, Nav, Screen};
 use crate::tui::session::Session;
@@ -67,8 +67,8 @@ impl Screen for ConfirmReplace {
         frame.render_widget(Centered(lines), area);
     }
 
-    fn readiness(&self) -> Readiness {
-        KeyPolicy::Warning.waiting()
+    fn key_policy(&self) -> KeyPolicy {
+        KeyPolicy::Warning
     }
 
     fn back(&mut self, session: &mut Session, _: Instant) -> Nav {

@@ -1,7 +1,9 @@
 //! Tests of the timing of move keys: taps, held keys, and keys that come too early.
 
+use std::time::Duration;
+
 use super::test_app::TestApp;
-use crate::tui::keyboard::key::Key;
+use crate::tui::keyboard::key::{Key, Press};
 
 const SPEEDS: [&str; 3] = ["slow", "normal", "fast"];
 /// Gaps between taps, in milliseconds. Each list is repeated for as long as the taps go on.
@@ -18,7 +20,9 @@ const RHYTHMS: [&[u64]; 9] = [
 ];
 
 fn pig(dice: &str, speed: &str) -> TestApp {
-    TestApp::new(&format!("pig --goal 30 --dice {dice} --speed {speed}"))
+    let mut app = TestApp::new(&format!("pig --goal 30 --dice {dice} --speed {speed}"));
+    app.settle();
+    app
 }
 
 fn tap(app: &mut TestApp, keys: &str, rhythm: &[u64]) {
@@ -47,43 +51,122 @@ fn every_tap_in_a_persons_own_turn_of_pig_counts_in_order() {
 }
 
 #[test]
-fn fast_taps_leave_every_face_on_screen_for_a_tenth_of_a_second() {
+fn while_the_player_taps_each_face_is_on_screen_within_a_fifth_of_a_second() {
     for speed in SPEEDS {
-        let mut app = pig("2,3,4,5,6", speed);
-        let mut frames = Vec::new();
-        for key in ["r", "r", "r", "r", "r", "h"] {
-            app.keys(key);
-            frames.extend((0..15).map(|_| app.wait(10).text()));
-        }
-        for pot in [2, 5, 9, 14, 20] {
-            let question = format!("hold {pot}?");
-            let count = frames.iter().filter(|frame| frame.contains(&question)).count();
-            assert!(count >= 9, "{speed}: the pot of {pot} showed in {count} frames");
+        for gap in [150, 200, 350, 500, 690] {
+            let mut app = pig("2,3,4,5,6", speed);
+            app.keys("r").wait(gap);
+            for pot in [5, 9, 14, 20] {
+                let tapped = app.now;
+                // At the quickest pace, it is the next tap that lands the die.
+                if gap == 150 {
+                    app.keys("r").wait(gap);
+                    continue;
+                }
+                app.keys("r").wait_for(&format!("hold {pot}?"));
+                let delay = (app.now - tapped).as_millis() as u64;
+                assert!(delay <= 200, "{speed}, taps {gap} ms apart: {delay} ms");
+                app.wait(gap - delay);
+            }
+            app.wait(50).shows("hold 20?");
         }
     }
 }
 
 #[test]
-fn taps_stop_at_a_bust_until_the_keys_have_paused() {
-    for speed in SPEEDS {
+fn a_tap_after_a_longer_pause_gets_the_whole_tumble() {
+    let mut app = pig("2,3", "normal");
+    app.keys("r").wait(700).keys("r").wait(319).lacks("hold 5?").wait(1).shows("hold 5?");
+}
+
+#[test]
+fn each_wait_is_counted_from_what_is_on_screen_whatever_keys_came_before() {
+    let two_players = "--opponent human --dice 1,2,3,4,4,4";
+    // A row has the game, the keys that lead up to it, the words that start the wait, the wait in
+    // milliseconds, the key to press, and the words that show that it counted.
+    for (game, way, shown, wait, key, counted) in [
+        ("pig --dice 6", "", "Press R", 300, "r", "hold 6?"),
+        ("pig --dice 1,5,1", "r", "BUST", 800, "r", "a pot of 5"),
+        ("pig --dice 6,5,1", "rh", "You hold 6", 300, "r", "a pot of 5"),
+        ("pig --dice 1,1,6", "rr", "Computer loses", 300, "r", "hold 6?"),
+        (&format!("pig {two_players}"), "r", "BUST", 1500, "r", "hold 2?"),
+        (&format!("bank {two_players}"), "r", "A ONE", 1500, "r", "Bank 12?"),
+        ("bank --dice 2,2,2,3,3,3", "", "Bank 6?", 300, "n", "Bank 9?"),
+        ("pig --goal 10 --dice 6,6", "rr", "You win", 1500, "y", "let the computer roll"),
+    ] {
+        for (delay, counts) in [(wait - 50, false), (wait, true)] {
+            let mut app = TestApp::new(game);
+            for key in way.chars() {
+                app.settle().wait(1000).keys(&key.to_string());
+            }
+            // The first key is ignored, and must not start the wait again.
+            app.wait_for(shown).wait(delay - 200).keys(key).shows("Key ignored").wait(200);
+            let text = app.keys(key).settle().text();
+            assert_eq!(text.contains(counted), counts, "{game}, after {delay} ms:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn steady_taps_finish_every_game_and_skip_no_bust_sum_or_result() {
+    let pig = "pig --goal 12 --dice 6,1,2,1,5,1,6,6";
+    let bank = "bank --goal 20 --dice 2,2,2,1,2,3,3,3,3,2,3,3,4,4,4,1,1,2";
+    for (game, keys, sights) in [
+        (pig, "r", &["a pot of 6", "a pot of 2", "a pot of 5", "Computer wins"][..]),
+        (&format!("{pig} --opponent human"), "r", &["of 6", "of 2", "of 5", "Player 2 wins"]),
+        (
+            &format!("{bank} --opponent cautious"),
+            "y",
+            &["Bank 6?", "A ONE", "Bank 9?", "Bank 12?", "HALVED", "You win"],
+        ),
+        (
+            &format!("{bank} --opponent human"),
+            "ry",
+            &["Bank 6?", "A ONE", "Bank 9?", "Bank 8?", "Bank 12?", "HALVED", "Player 1 wins"],
+        ),
+    ] {
         for rhythm in RHYTHMS {
-            for dice in ["1,6,1", "2,2,1,6,1"] {
-                let mut app = pig(dice, speed);
-                tap(&mut app, "rrrrrrrr", rhythm);
-                app.shows("BUST  You lose").shows("Key ignored").lacks("Press R");
-                app.wait_for("Press R to let").lacks("Key ignored");
-                app.keys("r").settle().shows("Computer loses a pot of 6");
+            let mut app = TestApp::new(game);
+            let mut taps = keys.chars().cycle().zip(rhythm.iter().cycle()).take(300);
+            for sight in sights {
+                while !app.has_shown(sight) {
+                    let (key, &gap) = taps.next().unwrap_or_else(|| panic!("{game}: no {sight}"));
+                    app.keys(&key.to_string()).wait_watching(gap);
+                }
             }
         }
     }
 }
 
 #[test]
-fn taps_stop_at_a_hold_and_at_a_win() {
+fn a_key_held_through_a_bust_or_a_win_makes_one_move() {
+    for delay in [250, 500, 660] {
+        let mut bust = pig("1,6", "normal");
+        hold(&mut bust, "r", delay, 33);
+        bust.settle().shows("BUST  You lose").shows("Press R to let");
+        let mut win = TestApp::new("pig --goal 10 --dice 6,6");
+        hold(win.play("r").wait(1000), "r", delay, 33);
+        win.settle().shows("You win, 12 to 0");
+    }
+}
+
+#[test]
+fn keys_that_are_handled_late_count_as_they_were_pressed() {
+    for (gaps, pot) in [(&[170; 3][..], 8), (&[300, 33, 33, 33, 33, 33], 2)] {
+        let mut app = pig("2,2,2,2,2,2,2", "normal");
+        let mut at = app.keys("r").now;
+        let now = app.skip_time(600).now;
+        for &gap in gaps {
+            at += Duration::from_millis(gap);
+            app.inner().press(Press { key: Key::Char('r'), at }, now);
+        }
+        app.settle().shows(&format!("hold {pot}?"));
+    }
+}
+
+#[test]
+fn taps_stop_at_a_win() {
     for speed in SPEEDS {
-        let mut held = pig("2,2,6", speed);
-        tap(&mut held, "rrhrrrr", &[200]);
-        held.settle().shows("You hold 4");
         for rhythm in RHYTHMS {
             let mut won = pig("6,6,6,6,6,2", speed);
             tap(&mut won, "rrrrrrrrhr", rhythm);
@@ -93,18 +176,10 @@ fn taps_stop_at_a_hold_and_at_a_win() {
 }
 
 #[test]
-fn taps_during_the_computers_turn_do_not_start_the_next_turn() {
-    for (game, key, stays) in [
-        ("pig --dice 1,6,6,6,6,2", "r", "Computer holds 24"),
-        ("bank --dice 2,2,2,3,3,3,4,4,4,5,5,5", "y", "Bank 12?"),
-    ] {
-        for rhythm in RHYTHMS {
-            let mut app = TestApp::new(game);
-            app.play(if key == "r" { "r" } else { "" }).wait(1000);
-            tap(&mut app, &key.repeat(20), rhythm);
-            app.settle().shows(stays);
-        }
-    }
+fn a_key_during_the_computers_turn_is_discarded() {
+    let mut app = TestApp::new("pig --dice 1,6,6,6,6,2");
+    tap(app.play("r").wait(1000), "rrrrr", &[250]);
+    app.shows("Key ignored").settle().shows("Computer holds 24").shows("Press R to roll");
 }
 
 #[test]
@@ -128,7 +203,7 @@ fn a_held_key_makes_one_move_whatever_the_keyboards_delay() {
 #[test]
 fn a_sum_in_bank_must_be_seen_before_it_is_answered() {
     let game = "bank --dice 2,2,2,3,3,3,4,4,4";
-    for (delay, answer) in [(0, "Bank 6?"), (149, "Bank 6?"), (150, "Bank 9?")] {
+    for (delay, answer) in [(0, "Bank 6?"), (299, "Bank 6?"), (300, "Bank 9?")] {
         TestApp::new(game).wait_for("Bank 6?").wait(delay).keys("n").settle().shows(answer);
     }
     let mut app = TestApp::new(game);
@@ -143,7 +218,7 @@ fn space_and_enter_cut_a_roll_short_and_answer_nothing() {
 }
 
 #[test]
-fn a_queued_tap_goes_before_a_key_that_leaves_the_screen() {
+fn a_delayed_tap_goes_before_a_key_that_leaves_the_screen() {
     let mut app = pig("2,3", "normal");
     app.keys("r").wait(200).keys("r").wait(50).keys("?").keys("?").settle().shows("hold 5?");
 }
@@ -169,7 +244,7 @@ fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
     let mut doubled = TestApp::new(game);
     doubled.settle().keys("y").wait_for("A ONE").lacks("Y again");
     doubled.wait(690).keys("y").wait(800).keys("y").shows("You win").lacks("Play again");
-    doubled.wait(200).shows("Y again").shows("Play again");
+    doubled.wait(900).shows("Y again").shows("Play again");
     doubled.wait(1000).keys("Y").settle().shows("Bank 6");
 
     let mut held = TestApp::new(game);

@@ -12,7 +12,7 @@ const PIG: &str = "pig --transcript exact --dice 6,5,4,3,2,6,6,6";
 fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
     for (width, height) in [(60, 12), (80, 24), (200, 60)] {
         let mut app = TestApp::new(PIG);
-        app.resize(width, height).keys("r").wait(319).lacks("Pot : 6").lacks("╍");
+        app.resize(width, height).settle().keys("r").wait(319).lacks("Pot : 6").lacks("╍");
         app.wait(1).shows("Pot : 6").shows("╍");
     }
 }
@@ -20,7 +20,7 @@ fn a_roll_shows_only_once_it_settles_after_a_third_of_a_second_at_any_size() {
 #[test]
 fn a_roll_slows_as_it_settles() {
     let mut app = TestApp::new(PIG);
-    app.keys("r");
+    app.settle().keys("r");
     let mut middle_of_die = |millis| {
         let buffer = &app.wait(millis).buffer;
         let felt = Rect::new(19, 1, 42, 10).positions();
@@ -88,7 +88,7 @@ fn a_wrong_key_gets_a_hint_and_stays_out_of_the_transcript() {
 #[test]
 fn speed_changes_the_pace_and_never_the_game() {
     let mut faster = TestApp::new(PIG);
-    faster.keys("+").shows("speed fast").keys("r").wait(144).shows("hold 6?");
+    faster.keys("+").shows("speed fast").settle().keys("r").wait(144).shows("hold 6?");
     faster.keys("+++").shows("speed instant").keys("-----").shows("speed slow");
 
     let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {

@@ -6,8 +6,7 @@ use crate::input::clock::LocalTime;
 use crate::store::data_dir::DataDir;
 use crate::tui::app::{App, Status};
 use crate::tui::capabilities::{Capabilities, ColorSupport, Glyphs};
-use crate::tui::keyboard::guard::Press;
-use crate::tui::keyboard::key::Key;
+use crate::tui::keyboard::key::{Key, Press};
 use crate::tui::screen::Destination;
 use crate::tui::session::Session;
 use chrono::{DateTime, TimeDelta};
@@ -31,6 +30,7 @@ pub struct TestApp {
     pub buffer: Buffer,
     pub now: Instant,
     home: Option<TempDir>,
+    watched: Vec<String>,
 }
 
 impl Drop for TestApp {
@@ -86,8 +86,14 @@ impl TestApp {
         let now = Instant::now();
         let inner = App::new(session, first, capabilities, now);
         let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
-        let mut app =
-            TestApp { inner: Some(inner), terminal, home: None, buffer: Buffer::default(), now };
+        let mut app = TestApp {
+            inner: Some(inner),
+            terminal,
+            home: None,
+            buffer: Buffer::default(),
+            now,
+            watched: Vec::new(),
+        };
         app.resize(80, 24);
         app
     }
@@ -171,6 +177,23 @@ impl TestApp {
         self.draw()
     }
 
+    /// Like [`TestApp::wait`], but keeps the text of every frame for [`TestApp::has_shown`].
+    pub fn wait_watching(&mut self, millis: u64) {
+        let until = self.now + Duration::from_millis(millis);
+        while self.now < until {
+            self.watched.push(self.text());
+            self.now = self.inner().next_frame().map_or(until, |due| due.min(until));
+            self.draw();
+        }
+    }
+
+    /// Returns true if a watched frame had these words, and forgets the frames before that one.
+    pub fn has_shown(&mut self, words: &str) -> bool {
+        let found = self.watched.iter().position(|text| text.contains(words));
+        self.watched.drain(..found.unwrap_or(self.watched.len()));
+        found.is_some()
+    }
+
     /// Lets time pass without drawing a frame.
     pub fn skip_time(&mut self, millis: u64) -> &mut TestApp {
         self.now += Duration::from_millis(millis);
@@ -204,7 +227,7 @@ impl TestApp {
             self.now = due.max(self.now + Duration::from_millis(200));
             self.draw();
         }
-        self.wait(200)
+        self.wait(300)
     }
 
     pub fn text(&self) -> String {

@@ -81,14 +81,11 @@ fn their_games_stay_out_of_the_statistics() {
 }
 
 #[test]
-fn one_players_taps_never_reach_the_others_turn() {
-    for (game, key) in [("pig --dice 4,3,1,5,2,6", "r"), ("bank --dice 2,2,2,1,2,3,4,4,4", "n")] {
+fn the_tap_after_one_players_bust_never_reaches_the_others_turn() {
+    for game in ["pig --dice 1,5", "bank --dice 1,2,3,4,4,4"] {
         let mut app = TestApp::new(&format!("{game} --opponent human"));
-        app.play("r");
-        for _ in 0..6 {
-            app.keys(key).wait(800);
-        }
-        app.wait_for("Player 2: press R to roll").keys("r").settle().shows("▸ Player 2");
+        app.settle().keys("r").wait(800).keys("r").wait(800).keys("r").settle();
+        app.shows("Player 2: press R to roll").keys("r").settle().shows("Player 2: ").shows("?");
     }
 }
 

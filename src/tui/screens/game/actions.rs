@@ -61,7 +61,7 @@ fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
     let mut choices = shortcuts::choices(timeline.shown.kind(), Action::Choose);
     choices.push(ADVICE.bind(Action::Advice));
     match timeline.stage {
-        Stage::Ready => {
+        Stage::Busted | Stage::Ready => {
             vec![
                 ROLL.bind(Action::StartTurn),
                 ENTER.with_verb("roll").bind(Action::StartTurn).with_rank(8),
@@ -69,7 +69,7 @@ fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
         }
         Stage::Asking => choices,
         // R and H count during a person's own roll in Pig, so the key bar goes on showing them.
-        Stage::Tumbling(_) if timeline.readiness(record).policy == KeyPolicy::EveryTap => {
+        Stage::Tumbling(_) if timeline.key_policy(record) == KeyPolicy::EveryTap => {
             choices.push(skip.with_rank(8));
             choices
         }

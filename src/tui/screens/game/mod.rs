@@ -19,7 +19,7 @@ use crate::engine::rules::{Event, GameKind};
 use crate::engine::solver::Solution;
 use crate::engine::transcript::{self, Tone};
 use crate::store::settings::{Setting, Speed, TranscriptMode};
-use crate::tui::keyboard::guard::Readiness;
+use crate::tui::keyboard::guard::KeyPolicy;
 use crate::tui::keyboard::motion::NavDirection;
 use crate::tui::keyboard::shortcuts::{Binding, LAST};
 use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
@@ -97,6 +97,7 @@ impl GameScreen {
                 Ok(Step::Over) => self.timeline.enter(Stage::Over, now),
                 Err(_) => return Nav::OutOfDice,
             },
+            Stage::Busted => self.timeline.enter(Stage::Ready, now),
             Stage::Ending => self.timeline.enter(Stage::Over, now),
             Stage::Asking | Stage::Over => {}
         }
@@ -255,11 +256,15 @@ impl Screen for GameScreen {
         }
     }
 
-    fn readiness(&self) -> Readiness {
+    fn key_policy(&self) -> KeyPolicy {
         match self.driver {
-            Driver::Live(_) => self.timeline.readiness(self.driver.record()),
-            Driver::Replay(_) => Readiness::default(),
+            Driver::Live(_) => self.timeline.key_policy(self.driver.record()),
+            Driver::Replay(_) => KeyPolicy::Free,
         }
+    }
+
+    fn shorten_animation(&mut self) {
+        self.timeline.shorten_tumble();
     }
 
     fn skip_animation(&mut self, session: &mut Session, now: Instant) -> Nav {

@@ -6,14 +6,20 @@ use super::driver::Driver;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Effect, Event, Game, GameKind, Outcome, Phase, Roll};
 use crate::store::settings::Speed;
-use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::{KeyPolicy, READING_TIME};
 
 /// The time between frames. More frames would hardly be noticed, and would clog a slow connection.
 const FRAME_INTERVAL: Duration = Duration::from_millis(40);
-/// How long the result ignores answers, so that the last keys of a game do not dismiss it.
+/// How long a person's bust against the computer is on screen before a key can start the next turn.
+const BUST_TIME: Duration = Duration::from_millis(800);
+/// The same wait for a bust with two players, where a stray key would play the other person's turn.
+const TWO_PLAYER_BUST_TIME: Duration = Duration::from_millis(1500);
+/// How long the result is on screen before a key can dismiss it.
 const RESULT_TIME: Duration = Duration::from_millis(1500);
-// How long the dice tumble at normal speed.
+/// How long the dice tumble at normal speed.
 const TUMBLE_TIME: Duration = Duration::from_millis(320);
+/// How long the die tumbles while the player is tapping, at any speed.
+const SHORT_TUMBLE_TIME: Duration = Duration::from_millis(50);
 /// How long the board is shown before the first roll, in a game that starts without a key.
 const OPENING_TIME: Duration = Duration::from_millis(1200);
 const POINTS_TIME: Duration = Duration::from_millis(350);
@@ -32,7 +38,9 @@ pub enum Stage {
     /// The latest event stays on screen for long enough to be read.
     Showing,
     Asking,
-    /// The result is on screen, but it does not accept an answer yet.
+    /// A person's bust is on screen, and the prompt for the next turn is not there yet.
+    Busted,
+    /// The game's last move and then its result are on screen, and no question is asked yet.
     Ending,
     Over,
 }
@@ -56,6 +64,10 @@ pub struct Timeline {
     pub endings: BySeat<Option<Event>>,
     pub stage: Stage,
     since: Instant,
+    /// Whether the dice in the air were thrown by a quick tap.
+    is_tumble_short: bool,
+    /// How long a person's bust is on screen before a key counts.
+    bust_time: Duration,
 }
 
 /// The current instant, and the speed of the animations.
@@ -68,6 +80,7 @@ pub struct Clock {
 impl Timeline {
     pub fn new(driver: &Driver, now: Instant) -> Timeline {
         let shown = driver.record().start();
+        let has_two_players = driver.record().opponent.is_human();
         Timeline {
             shown,
             latest: None,
@@ -75,12 +88,19 @@ impl Timeline {
             endings: BySeat::default(),
             stage: stage_at(&shown, driver),
             since: now,
+            is_tumble_short: false,
+            bust_time: if has_two_players { TWO_PLAYER_BUST_TIME } else { BUST_TIME },
         }
     }
 
     pub fn start_tumble(&mut self, event: Event, now: Instant) {
         self.clear_finished_turn();
         self.enter(Stage::Tumbling(event), now);
+        self.is_tumble_short = false;
+    }
+
+    pub fn shorten_tumble(&mut self) {
+        self.is_tumble_short = true;
     }
 
     /// Puts an event on screen, and enters the stage that follows it.
@@ -92,7 +112,12 @@ impl Timeline {
         if event.ends_turn() {
             self.endings[event.seat()] = Some(event);
         }
-        self.enter(stage_at(&self.shown, driver), now);
+        let is_bust = event.roll().is_some() && event.ends_turn();
+        let stage = match stage_at(&self.shown, driver) {
+            Stage::Ready if is_bust && driver.record().is_person(event.seat()) => Stage::Busted,
+            stage => stage,
+        };
+        self.enter(stage, now);
     }
 
     fn clear_finished_turn(&mut self) {
@@ -120,19 +145,16 @@ impl Timeline {
     }
 
     /// Returns which keys count at this moment of a live game.
-    pub fn readiness(&self, record: &Record) -> Readiness {
-        let has_turn_ended =
-            self.latest_event().is_some_and(|latest_event| latest_event.ends_turn());
-        let policy = match (self.stage, self.shown.kind()) {
-            // Nothing has been rolled before a game's first pause, so no key can be left over.
-            (Stage::Ready, _) if self.latest.is_none() => KeyPolicy::Free,
-            _ if has_turn_ended || !record.is_person(self.shown.turn()) => KeyPolicy::TurnOver,
-            (_, GameKind::Pig) => KeyPolicy::EveryTap,
-            (_, GameKind::Bank) => KeyPolicy::Question,
-        };
-        let is_animating =
-            matches!(self.stage, Stage::Tumbling(_) | Stage::Showing | Stage::Ending);
-        Readiness { policy, is_animating }
+    pub fn key_policy(&self, record: &Record) -> KeyPolicy {
+        let is_own_turn_of_pig =
+            self.shown.kind() == GameKind::Pig && record.is_person(self.shown.turn());
+        match self.stage {
+            Stage::Busted | Stage::Ending => KeyPolicy::Blocked,
+            Stage::Ready | Stage::Over => KeyPolicy::Question,
+            _ if is_own_turn_of_pig => KeyPolicy::EveryTap,
+            Stage::Asking => KeyPolicy::Question,
+            Stage::Tumbling(_) | Stage::Showing => KeyPolicy::SkipOnly,
+        }
     }
 
     /// Returns when the current stage ends, or `None` if it waits for a key.
@@ -141,11 +163,17 @@ impl Timeline {
             Stage::Ready | Stage::Asking | Stage::Over => return None,
             Stage::Showing if is_paused => return None,
             Stage::Showing => speed.scale(self.latest_event().map_or(OPENING_TIME, reading_time)),
-            Stage::Tumbling(_) => speed.scale(TUMBLE_TIME),
-            Stage::Ending if speed == Speed::Instant => Duration::ZERO,
-            Stage::Ending => RESULT_TIME,
+            Stage::Tumbling(_) => self.tumble_time(speed),
+            Stage::Busted | Stage::Ending if speed == Speed::Instant => Duration::ZERO,
+            // The question that follows appears early enough to be read by the end of the wait.
+            Stage::Busted => self.bust_time - READING_TIME,
+            Stage::Ending => speed.scale(FINAL_ROLL_TIME) + RESULT_TIME - READING_TIME,
         };
         Some(self.since + length)
+    }
+
+    fn tumble_time(&self, speed: Speed) -> Duration {
+        if self.is_tumble_short { SHORT_TUMBLE_TIME } else { speed.scale(TUMBLE_TIME) }
     }
 
     /// Returns when the next frame is due, or `None` if nothing is moving.
@@ -160,7 +188,7 @@ impl Timeline {
 
     /// Returns the progress of the tumble from 0 to 1, or `None` if no dice are in the air.
     pub fn tumble_progress(&self, clock: Clock) -> Option<f64> {
-        self.is_tumbling().then(|| clock.progress(self.since, TUMBLE_TIME))
+        self.is_tumbling().then(|| progress(clock.now - self.since, self.tumble_time(clock.speed)))
     }
 
     /// Returns the progress of the flying coins from 0 to 1, or `None` if none are flying.
@@ -189,10 +217,12 @@ impl Timeline {
 impl Clock {
     /// Returns the progress, from 0 to 1, of an animation that takes `length` at normal speed.
     fn progress(self, since: Instant, length: Duration) -> f64 {
-        let spent = self.now - since;
-        let length = self.speed.scale(length);
-        if spent < length { spent.div_duration_f64(length) } else { 1.0 }
+        progress(self.now - since, self.speed.scale(length))
     }
+}
+
+fn progress(spent: Duration, length: Duration) -> f64 {
+    if spent < length { spent.div_duration_f64(length) } else { 1.0 }
 }
 
 /// Returns the stage that begins once this position is on screen.

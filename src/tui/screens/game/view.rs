@@ -45,7 +45,7 @@ pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     if let Some(latest_event) = timeline.latest_event() {
         add_turn(&mut board, screen, &latest_event, clock);
     }
-    board.caption = caption_lines(screen, context);
+    board.caption = caption_lines(screen);
     if let Some(outcome) = timeline.result(clock) {
         add_result(&mut board, screen, outcome, clock);
     }
@@ -91,7 +91,7 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
     board.caption.extend(asked);
 }
 
-fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
+fn caption_lines(screen: &GameScreen) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
     let happened = match screen.timeline.latest_event() {
@@ -103,8 +103,6 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
     let asked = match (screen.timeline.stage, &screen.driver) {
-        // The prompt appears only when R would count.
-        (Stage::Ready, _) if !context.can_start_turn => Line::default(),
         (Stage::Ready, _) => caption::start_prompt(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => {
@@ -115,7 +113,7 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
             caption::pause(replay.next_choice(), game, mover)
         }
         _ if is_last_turn => format!("{} last turn", mover.possessive()).bold().into(),
-        (Stage::Tumbling(_) | Stage::Showing | Stage::Ending, _) => Line::default(),
+        (Stage::Tumbling(_) | Stage::Showing | Stage::Busted | Stage::Ending, _) => Line::default(),
     };
     vec![happened, asked]
 }

@@ -13,7 +13,7 @@ use crate::analysis::training::ROUND_LENGTH;
 use crate::engine::dice;
 use crate::engine::rules::{Choice, GameKind, Rules};
 use crate::store::format::StoredGame;
-use crate::tui::keyboard::guard::{KeyPolicy, Readiness};
+use crate::tui::keyboard::guard::KeyPolicy;
 use crate::tui::keyboard::motion::Motion;
 use crate::tui::keyboard::shortcuts::{self, BACK, Binding, ENTER, HELP, NO, YES};
 use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
@@ -176,10 +176,10 @@ impl Screen for QuizScreen {
         Some(self.quiz.rules(index).kind())
     }
 
-    fn readiness(&self) -> Readiness {
+    fn key_policy(&self) -> KeyPolicy {
         match self.page {
-            Page::Asking { .. } | Page::Result => KeyPolicy::Question.waiting(),
-            Page::Answered { .. } | Page::Reopened { .. } => KeyPolicy::Free.waiting(),
+            Page::Asking { .. } | Page::Result => KeyPolicy::Question,
+            Page::Answered { .. } | Page::Reopened { .. } => KeyPolicy::Free,
         }
     }
 
