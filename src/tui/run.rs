@@ -1,11 +1,11 @@
 //! The event loop: handle input, save, draw, and sleep until something happens.
 
-use std::io;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
-use super::keyboard::key::Press;
 use super::keyboard::shortcuts::REDRAW;
 use super::screen::Destination;
 use super::session::Session;
@@ -17,6 +17,8 @@ use crate::store::error::SaveError;
 
 /// The longest time spent on waiting keys before a frame is drawn.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
+/// How often keys are read while a frame is being saved and drawn.
+const READ_AHEAD_INTERVAL: Duration = Duration::from_millis(5);
 
 /// What a run of the full screen leaves to be reported once the terminal is restored.
 pub struct RunOutcome {
@@ -53,57 +55,65 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
     let display = &mut TerminalDisplay::new()?;
     let mut inputs = InputReader::new()?;
     let mut input = Some(Input::Reinitialize);
-    let mut input_delay = Duration::ZERO;
     loop {
         let woken = Instant::now();
         app.set_time(LocalTime::now());
         while let Some(next) = input {
-            if let Some(exit) = handle(next, input_delay, app, display, &mut inputs)? {
+            if let Some(exit) = handle(next, app, display, &mut inputs)? {
                 return Ok(exit);
             }
             let continues = app.status() == Status::Running && woken.elapsed() < MAX_BATCH_TIME;
             input = if continues { inputs.next(Some(Instant::now())) } else { None };
         }
-        let save_time = save_and_draw(app, display)?;
+        while_reading_ahead(&mut inputs, || save_and_draw(app, display))?;
         match app.status() {
             Status::Running => {}
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(OutOfDice.into()),
         }
-        // A key that arrived during a slow save is dated from the start of that save. Otherwise it
-        // could seem so close to the next tap that both would be taken for a held key.
-        input = inputs.next(Some(Instant::now()));
-        input_delay = if input.is_some() { save_time } else { Duration::ZERO };
-        input = input.or_else(|| inputs.next(app.next_frame()));
+        input = inputs.next(app.next_frame());
     }
 }
 
-/// Brings the app up to the present and draws it. Returns how long saving took.
-fn save_and_draw(app: &mut App, display: &mut TerminalDisplay) -> io::Result<Duration> {
+/// Does some work while another thread reads the keys. Each key is then dated when it was pressed,
+/// so a slow disk or terminal cannot make taps look like a held key, or a held key like taps.
+fn while_reading_ahead<T>(inputs: &mut InputReader, work: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        // The reader stops when the sender is dropped, at the end of this closure.
+        let (_sender, receiver) = mpsc::channel::<()>();
+        // If the system has no thread to spare, the keys are only read later.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            while receiver.recv_timeout(READ_AHEAD_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                inputs.read_ahead();
+            }
+        });
+        work()
+    })
+}
+
+/// Brings the app up to the present and draws it.
+fn save_and_draw(app: &mut App, display: &mut TerminalDisplay) -> io::Result<()> {
     app.advance(Instant::now());
     // Saving comes first, so that nothing is shown that a crash could lose.
-    let start = Instant::now();
     app.save();
-    let save_time = start.elapsed();
     if app.status() == Status::Running {
         display.draw(|frame| app.draw(frame))?;
         app.on_frame(Instant::now());
     }
-    Ok(save_time)
+    Ok(())
 }
 
-/// Handles an input that arrived `delay` ago. Returns the exit, if the input calls for one.
+/// Handles an input. Returns the exit, if the input calls for one.
 fn handle(
     input: Input,
-    delay: Duration,
     app: &mut App,
     display: &mut TerminalDisplay,
     inputs: &mut InputReader,
 ) -> io::Result<Option<Exit>> {
     match input {
         Input::End(exit) => return Ok(Some(exit)),
-        Input::Key(key) if REDRAW.matches(key) => {
-            return handle(Input::Reinitialize, delay, app, display, inputs);
+        Input::Key(press) if REDRAW.matches(press.key) => {
+            return handle(Input::Reinitialize, app, display, inputs);
         }
         Input::Reinitialize => {
             if let Some(exit) = inputs.wait_for_foreground() {
@@ -115,13 +125,12 @@ fn handle(
         Input::Suspend(stop) => {
             display::restore();
             inputs.stop(stop);
-            return handle(Input::Reinitialize, delay, app, display, inputs);
+            return handle(Input::Reinitialize, app, display, inputs);
         }
         Input::Resized => app.resize(display.resize()?),
-        Input::Key(key) => {
-            let press = Press { key, at: Instant::now() - delay };
-            if app.needs_frame_before(key) {
-                save_and_draw(app, display)?;
+        Input::Key(press) => {
+            if app.needs_frame_before(press.key) {
+                while_reading_ahead(inputs, || save_and_draw(app, display))?;
             }
             app.press(press, Instant::now());
         }

@@ -12,7 +12,7 @@ use pty_process::Size;
 use pty_process::blocking::{Command, Pts, Pty};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, tcgetattr};
+use rustix::termios::{Action, LocalModes, tcflow, tcgetattr};
 
 /// How long a condition may take to come true before the test fails.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -157,6 +157,16 @@ impl TestTerminal {
     pub fn write_to_screen(&mut self, text: &str) -> &mut TestTerminal {
         rustix::io::write(&self.slave, text.as_bytes()).unwrap();
         self
+    }
+
+    /// Makes every write to the terminal block, as a stalled connection does, or ends that.
+    pub fn set_output_flow(&mut self, action: Action) -> &mut TestTerminal {
+        tcflow(&self.slave, action).unwrap();
+        self
+    }
+
+    pub fn has_unread_keys(&self) -> bool {
+        rustix::io::ioctl_fionread(&self.slave).unwrap() > 0
     }
 
     #[track_caller]

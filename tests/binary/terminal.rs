@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use rustix::process::Signal;
+use rustix::termios::Action;
 use tempfile::TempDir;
 use vt100::Color;
 
@@ -127,8 +128,7 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 #[test]
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
-    let tasks =
-        format!("/proc/{}/task", terminal.wait_for("Q quit").send("r").wait_for("hold 6?").pid());
+    let tasks = format!("/proc/{}/task", terminal.wait_for("Q quit").play("r", "hold 6?").pid());
     let activity = || -> Vec<String> {
         let threads = std::fs::read_dir(&tasks).unwrap().flatten();
         let status: String = threads
@@ -143,6 +143,18 @@ fn an_idle_game_never_wakes_and_writes_nothing() {
     let asleep = activity();
     assert!(!terminal.read(Duration::from_secs(2)), "it wrote");
     assert_eq!(activity(), asleep);
+}
+
+/// A key is dated when it is read, so this keeps a slow save or frame from changing its meaning.
+#[test]
+fn keys_are_read_while_the_game_is_held_up() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.wait_for("Q quit").set_output_flow(Action::OOff);
+    for _ in 0..10 {
+        terminal.send("x").read(Duration::from_millis(5));
+        terminal.wait_until("the key to be read", |terminal| !terminal.has_unread_keys());
+    }
+    terminal.send("r").set_output_flow(Action::OOn).wait_for("hold 6?");
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod windows;
 
 use std::io::{self, IsTerminal};
 
-use crate::tui::keyboard::key::Key;
+use crate::tui::keyboard::key::Press;
 pub use display::TerminalDisplay;
 pub use platform::{InputReader, reraise_signal};
 #[cfg(unix)]
@@ -22,7 +22,7 @@ use windows as platform;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(windows, allow(dead_code, reason = "there are no signals"))]
 pub enum Input {
-    Key(Key),
+    Key(Press),
     Resized,
     /// Another program may have used the terminal, so it must be set up and drawn again.
     Reinitialize,

@@ -1,4 +1,4 @@
-//! Keys, signals and job control on Unix. One `poll` waits for all of them, so no thread is needed.
+//! Keys, signals and job control on Unix. One `poll` waits for all of them.
 //!
 //! crossterm's reader is not used because it spins on a closed terminal, and cannot wait for the
 //! rest of an escape sequence.
@@ -22,7 +22,7 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::decoder::Decoder;
 use super::{Exit, Input, SuspendScope};
-use crate::tui::keyboard::key::Key;
+use crate::tui::keyboard::key::{Key, Press};
 
 /// The most inputs that are queued. Further keys wait in the terminal's own buffer.
 const MAX_QUEUED_INPUTS: usize = 100_000;
@@ -59,6 +59,13 @@ impl InputReader {
             if input.is_some() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
                 return input;
             }
+        }
+    }
+
+    /// Queues the keys that have arrived, without waiting.
+    pub fn read_ahead(&mut self) {
+        if is_in_foreground() {
+            self.poll_once(Some(Duration::ZERO));
         }
     }
 
@@ -104,7 +111,8 @@ impl InputReader {
             return;
         }
         if !is_readable {
-            self.queue.extend(self.decoder.expire(Instant::now()).map(Input::Key));
+            let at = Instant::now();
+            self.queue.extend(self.decoder.expire(at).map(|key| Input::Key(Press { key, at })));
         } else if self.queue.len() < MAX_QUEUED_INPUTS {
             self.read_keys();
         }
@@ -122,13 +130,14 @@ impl InputReader {
             }
             Ok(count) => count,
         };
-        for key in self.decoder.feed(&bytes[..count], Instant::now()) {
+        let at = Instant::now();
+        for key in self.decoder.feed(&bytes[..count], at) {
             match key {
                 Key::Ctrl('c') => self.exit = Some(Exit::Quit),
                 Key::Ctrl('z') if has_job_control() => {
                     self.queue.push_back(Input::Suspend(SuspendScope::WholeJob));
                 }
-                _ => self.queue.push_back(Input::Key(key)),
+                _ => self.queue.push_back(Input::Key(Press { key, at })),
             }
         }
     }
