@@ -1,10 +1,10 @@
 //! The threshold: at which pots or sums a player should stop rolling, at one pair of scores.
 
-use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 use super::numbers::scores;
 use crate::engine::players::PlayerName;
+use crate::engine::rules::bank::{MAX_SUM, MIN_SUM};
 use crate::engine::rules::{BySeat, Choice, Game, GameKind};
 use crate::engine::solver::Solution;
 
@@ -13,8 +13,10 @@ pub struct Threshold {
     pub game: Game,
     /// The bands in ascending order. They cover every possible stake, and their choices alternate.
     pub bands: Vec<Band>,
-    /// The smallest stake to keep at 0–0, if the lead is the reason why it is different here.
-    opening: Option<u32>,
+    /// The smallest stake to keep here, or `None` if no stake should be kept.
+    min_stake: Option<u32>,
+    /// The same, if the other player's score were equal to the mover's.
+    level_min_stake: Option<u32>,
 }
 
 /// A run of consecutive stakes that have the same best choice.
@@ -34,7 +36,14 @@ impl Threshold {
                 None => bands.push(Band { best: advice.best, stakes: stake..=stake }),
             }
         }
-        Threshold { game: *game, bands, opening: opening_if_lead_explains(game, solution) }
+        let own = game.score(game.turn());
+        let min_stake = |scores: BySeat<u32>| solution.min_stake_to_keep(scores, game.turn());
+        Threshold {
+            game: *game,
+            bands,
+            min_stake: min_stake(game.scores()),
+            level_min_stake: min_stake(BySeat { first: own, second: own }),
+        }
     }
 
     /// Returns the ranges of stakes that should be held or banked.
@@ -54,23 +63,68 @@ impl Threshold {
         format!("At {}, {subject}{}.", scores(&self.game), self.instruction(mover))
     }
 
-    /// Returns a sentence on why the threshold is high or low, if the lead is the reason.
-    pub fn reason(&self, mover: PlayerName) -> Option<String> {
-        let opening = self.opening.filter(|_| self.is_at_first_edge())?;
-        let (side, standing) =
-            if lead(&self.game).is_lt() { ("above", "behind") } else { ("below", "ahead") };
-        let verb = if mover == PlayerName::You { "are" } else { "is" };
-        let who = mover.in_sentence();
-        Some(format!("That is {side} the opening's {opening}, because {who} {verb} {standing}."))
+    /// Returns a fact to compare the sentence with: the threshold at level scores if that differs,
+    /// and otherwise the distance to the goal. It never claims a cause, because the lead and the
+    /// nearness of the goal always act together.
+    pub fn fact(&self, mover: PlayerName) -> String {
+        let game = &self.game;
+        let own = game.score(game.turn());
+        let other = game.score(game.turn().other());
+        if other >= game.goal() {
+            return format!("On this last turn, it takes {} to tie.", other - own);
+        }
+        self.at_level_scores(mover).unwrap_or_else(|| self.distance_to_goal(mover))
     }
 
-    /// Returns the sentence and the reason as one line of ASCII, for text output.
+    /// Returns the sentence and the fact as one line of ASCII, for text output.
     pub fn text(&self, mover: PlayerName) -> String {
-        let sentence = self.sentence(mover).replace('–', "-");
-        match self.reason(mover) {
-            Some(reason) => format!("{sentence} {reason}"),
-            None => sentence,
+        format!("{} {}", self.sentence(mover), self.fact(mover)).replace('–', "-")
+    }
+
+    /// Returns the sentence on the threshold at level scores, if the two can be compared and differ.
+    fn at_level_scores(&self, mover: PlayerName) -> Option<String> {
+        let is_comparable = self.is_at_first_edge() || self.nearest_edge().is_none();
+        if !is_comparable || self.level_min_stake == self.min_stake {
+            return None;
         }
+        let who = mover.in_sentence();
+        let instead = match (self.game.kind(), self.min_stake, self.level_min_stake) {
+            (GameKind::Pig, Some(_), Some(pot)) => format!("it would be {pot}"),
+            (GameKind::Pig, None, Some(pot)) => format!("{who} would hold at {pot}"),
+            (GameKind::Pig, _, None) => format!("{who} would never hold"),
+            (GameKind::Bank, _, Some(MIN_SUM)) => format!("{who} would bank any sum"),
+            (GameKind::Bank, _, sum) => format!("{who} would bank from {}", sum?),
+        };
+        let own = self.game.score(self.game.turn());
+        Some(format!("At a level {own}–{own} {instead}."))
+    }
+
+    /// Returns the sentence on how far the goal is from the edge that the first sentence describes.
+    fn distance_to_goal(&self, mover: PlayerName) -> String {
+        let game = &self.game;
+        let needed = game.goal() - game.score(game.turn());
+        if game.kind() == GameKind::Bank && needed <= MAX_SUM {
+            return match needed {
+                ..=MIN_SUM => "Any sum reaches the goal.".into(),
+                _ => format!("It takes a sum of {needed} to reach the goal."),
+            };
+        }
+        let Some([_, above]) = self.nearest_edge() else {
+            let other = game.goal() - game.score(game.turn().other());
+            let whose = mover.other().possessive_in_sentence();
+            let own = mover.possessive_in_sentence();
+            return format!("The goal is {needed} from {own} score, and {other} from {whose}.");
+        };
+        let stake = *above.stakes.start();
+        let left = needed - stake;
+        let keeping = match (game.kind(), above.best) {
+            (GameKind::Pig, Choice::Roll) => {
+                return format!("With {stake} in the pot, a win is {left} away.");
+            }
+            (GameKind::Pig, Choice::Keep) => "Holding",
+            (GameKind::Bank, _) => "Banking",
+        };
+        format!("{keeping} {stake} leaves {} {left} short of {}.", mover.in_sentence(), game.goal())
     }
 
     fn instruction(&self, mover: PlayerName) -> String {
@@ -127,22 +181,4 @@ impl Threshold {
             below.best == Choice::Roll && below.stakes == self.bands[0].stakes
         })
     }
-}
-
-/// Compares the mover's score with the other player's.
-fn lead(game: &Game) -> Ordering {
-    game.score(game.turn()).cmp(&game.score(game.turn().other()))
-}
-
-/// Returns the smallest stake to keep at 0–0, if the lead explains why it differs in `game`. It
-/// must differ in the same direction from the smallest stake to keep at level scores.
-fn opening_if_lead_explains(game: &Game, solution: &Solution) -> Option<u32> {
-    let mover = game.turn();
-    let level =
-        |score: u32| solution.min_stake_to_keep(BySeat { first: score, second: score }, mover);
-    let here = solution.min_stake_to_keep(game.scores(), mover)?;
-    let opening = level(0)?;
-    let if_level = level(game.score(mover))?;
-    let lead = lead(game);
-    (lead.is_ne() && opening.cmp(&here) == lead && if_level.cmp(&here) == lead).then_some(opening)
 }

@@ -37,7 +37,36 @@ fn obey(sentence: &str, stake: u32) -> Choice {
     }
 }
 
-/// Checks the sentence and the reason in a grid of positions, and returns how many there were.
+/// Checks each number of a fact against the position and the solver.
+fn check_fact(fact: &str, game: &Game, solution: &Solution) {
+    let digits = fact.split(|ch: char| !ch.is_ascii_digit());
+    let numbers = Vec::from_iter(digits.filter_map(|word| word.parse::<u32>().ok()));
+    let own = game.score(game.turn());
+    let other = game.score(game.turn().other());
+    let needed = game.goal() - own;
+    let expected = if fact.starts_with("At a level") {
+        let level = solution.min_stake_to_keep(by_seat([own, own]), game.turn());
+        assert_ne!(level, solution.min_stake_to_keep(game.scores(), game.turn()));
+        assert_eq!(fact.contains("never"), level.is_none());
+        assert_eq!(fact.contains("any sum"), game.kind() == Bank && level == Some(6));
+        [own, own].into_iter().chain(level.filter(|_| !fact.contains("any sum"))).collect()
+    } else if fact.contains("to tie") {
+        vec![other - own]
+    } else if fact.starts_with("The goal is") {
+        vec![needed, game.goal() - other]
+    } else if fact.starts_with("Any sum") {
+        return assert!(needed <= 6);
+    } else if fact.starts_with("It takes") {
+        vec![needed]
+    } else if fact.starts_with("With") {
+        vec![numbers[0], needed - numbers[0]]
+    } else {
+        vec![numbers[0], needed - numbers[0], game.goal()]
+    };
+    assert_eq!(numbers, expected, "{fact} {game:?}");
+}
+
+/// Checks the sentence and the fact in a grid of positions, and returns how many there were.
 fn check_grid(kind: GameKind, goal: u32, step: usize) -> usize {
     let solution = Solution::new(rules(kind, goal));
     let scores = || (0..goal + 10).step_by(step);
@@ -53,16 +82,7 @@ fn check_grid(kind: GameKind, goal: u32, step: usize) -> usize {
             assert_eq!(obey(&sentence, stake), best, "{sentence} {stake}");
             let is_kept = threshold.keep_ranges().any(|range| range.contains(&stake));
             assert_eq!(is_kept, best == Choice::Keep);
-            if let Some(reason) = threshold.reason(You) {
-                let opening = solution.min_stake_to_keep(by_seat([0, 0]), seat).unwrap();
-                let is_above = *threshold.keep_ranges().next().unwrap().start() > opening;
-                let is_behind = game.score(seat) < game.score(seat.other());
-                assert!(reason.contains(&format!("opening's {opening},")), "{reason}");
-                assert_eq!(
-                    [reason.contains("above"), reason.contains("behind")],
-                    [is_above, is_behind]
-                );
-            }
+            check_fact(&threshold.fact(You), &game, &solution);
             count += 1;
         }
     }
@@ -107,6 +127,27 @@ fn the_sentence_describes_the_nearest_edge() {
     assert_eq!(
         Threshold::new(&game, &pig).text(Computer),
         "At 52-37, the computer should roll until the pot is 23. \
-         That is above the opening's 21, because the computer is behind."
+         At a level 37-37 it would be 21."
     );
+}
+
+#[test]
+fn the_fact_is_the_level_threshold_if_that_differs_and_otherwise_the_distance_to_the_goal() {
+    let pig = Solution::new(rules(Pig, 100));
+    let short_pig = Solution::new(rules(Pig, 50));
+    let bank = Solution::new(rules(Bank, 150));
+    for (solution, scores, stake, fact) in [
+        (&short_pig, [8, 5], 12, "At a level 8–8 it would be 18."),
+        (&short_pig, [0, 0], 12, "Holding 21 leaves you 29 short of 50."),
+        (&short_pig, [16, 0], 12, "At a level 16–16 you would never hold."),
+        (&short_pig, [26, 22], 9, "The goal is 24 from your score, and 28 from the computer's."),
+        (&pig, [59, 52], 33, "With 35 in the pot, a win is 6 away."),
+        (&pig, [26, 81], 15, "At a level 26–26 you would hold at 21."),
+        (&bank, [10, 0], 6, "Banking 7 leaves you 133 short of 150."),
+        (&bank, [140, 100], 6, "At a level 140–140 you would bank from 10."),
+        (&bank, [140, 140], 6, "It takes a sum of 10 to reach the goal."),
+    ] {
+        let game = position(solution, scores, Seat::First, stake).unwrap();
+        assert_eq!(Threshold::new(&game, solution).fact(You), fact);
+    }
 }

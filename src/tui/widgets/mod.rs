@@ -8,6 +8,7 @@ pub mod canvas;
 pub mod chips;
 pub mod chrome;
 mod die;
+pub mod explanation;
 pub mod pager;
 pub mod panel;
 pub mod piggy;

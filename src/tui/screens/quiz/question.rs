@@ -12,7 +12,7 @@ use crate::tui::capabilities::Glyphs;
 use crate::tui::theme;
 use crate::tui::widgets::board::{Board, BoardLayout, caption};
 use crate::tui::widgets::panel::{self, Centered, Heading};
-use crate::tui::widgets::{pager, threshold_strip};
+use crate::tui::widgets::{explanation, pager};
 
 /// A widget that shows one question of a quiz.
 pub struct QuestionPage<'a> {
@@ -78,24 +78,7 @@ impl QuestionPage<'_> {
             let words = if self.index == 0 { self.quiz.introduction() } else { String::new() };
             return pager::wrap(&words, size.width).collect();
         }
-        let threshold = &self.exercise().threshold;
-        let sentence = threshold.sentence(PlayerName::You);
-        let mut lines: Vec<Line> = pager::wrap(&sentence, size.width).map(Line::bold).collect();
-        let mut strip = threshold_strip::lines(threshold, size.width);
-        if lines.len() + strip.len() > size.height.into() {
-            strip.clear();
-        }
-        if let Some(reason) = threshold.reason(PlayerName::You) {
-            let reason: Vec<Line> = pager::wrap(&reason, size.width).collect();
-            if lines.len() + reason.len() + strip.len() <= size.height.into() {
-                lines.extend(reason);
-            }
-        }
-        if !strip.is_empty() && lines.len() + strip.len() + 1 < size.height.into() {
-            lines.push(Line::default());
-        }
-        lines.extend(strip);
-        lines
+        explanation::lines(&self.exercise().threshold, PlayerName::You, size)
     }
 
     /// Returns the note that tells the player that this was one of their own mistakes.
