@@ -2,7 +2,6 @@
 
 use super::{Cause, Review};
 use crate::analysis::grade::{Decision, Severity};
-
 use crate::analysis::numbers::{percent_to, scores};
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Choice, Seat};
@@ -12,11 +11,20 @@ const MIN_NOTABLE_CAUSE: f64 = 5.0;
 /// Mistakes show a tendency if this share of them, by both number and cost, are of one sort.
 const MIN_TENDENCY_SHARE: f64 = 0.7;
 
+/// Where a summary's reader finds the accuracy.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AccuracyPlace {
+    InSummary,
+    /// A large figure beside the summary shows it, so the summary leaves it out.
+    Beside,
+}
+
 impl Review {
-    /// Returns sentences on how each person played, what decided the game, and any tendencies.
-    pub fn summary(&self) -> Vec<String> {
+    /// Returns paragraphs on how each person played, what decided the game, and any tendencies.
+    pub fn summary(&self, place: AccuracyPlace) -> Vec<String> {
         let graded = self.graded();
-        let mut lines: Vec<String> = graded.iter().map(|&seat| self.how_played(seat)).collect();
+        let mut lines: Vec<String> =
+            graded.iter().map(|&seat| self.how_played(seat, place)).collect();
         lines.push(self.what_decided());
         lines.extend(graded.iter().filter_map(|&seat| self.tendency(seat)));
         if self.record.advised {
@@ -47,7 +55,7 @@ impl Review {
         lines
     }
 
-    fn how_played(&self, seat: Seat) -> String {
+    fn how_played(&self, seat: Seat, place: AccuracyPlace) -> String {
         let name = self.name(seat);
         let Some(accuracy) = self.accuracy(seat) else {
             return format!("{name} had no choice that mattered.");
@@ -76,7 +84,15 @@ impl Review {
             None => format!("{} play was {}", name.possessive(), accuracy.grade),
         };
         let shown = accuracy.rounded();
-        format!("{headline}. {count}. Weighted by importance, accuracy was {shown}%.")
+        match (place, seat) {
+            (AccuracyPlace::Beside, _) => format!("{headline}. {count}."),
+            (AccuracyPlace::InSummary, Seat::First) => {
+                format!("{headline}. {count}. Weighted by importance, accuracy was {shown}%.")
+            }
+            (AccuracyPlace::InSummary, Seat::Second) => {
+                format!("{headline}. {count}. Accuracy was {shown}%.")
+            }
+        }
     }
 
     fn how_played_short(&self, seat: Seat) -> String {

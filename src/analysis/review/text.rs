@@ -1,6 +1,6 @@
 //! The whole review as text, for `review` and `--review`.
 
-use super::{Review, Swing};
+use super::{AccuracyPlace, Review, Swing};
 use crate::analysis::lesson;
 use crate::analysis::numbers::{MIN_MISTAKE_COST, signed};
 use crate::analysis::threshold::Threshold;
@@ -11,7 +11,7 @@ const MAX_MISTAKES_LISTED: usize = 10;
 
 impl Review {
     pub fn text(&self, solution: &Solution) -> String {
-        let mut parts = vec![self.summary().join("\n") + "\n"];
+        let mut parts = vec![self.summary(AccuracyPlace::InSummary).join("\n") + "\n"];
         for seat in self.graded() {
             parts.push(self.mistakes_text(seat, solution));
         }

@@ -1,6 +1,7 @@
 //! Tests of the review: accuracy, the share of luck and mistakes, its sentences, and the trend.
 
 use crate::analysis::grade::{Accuracy, Decision};
+use crate::analysis::review::AccuracyPlace::InSummary;
 use crate::analysis::review::{Cause, Review};
 use crate::analysis::{lesson, odds, stats};
 use crate::engine::dice::Dice;
@@ -73,7 +74,7 @@ fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
         no_choice.json().to_value()["accuracy"].is_null()
             && no_choice.json().to_value()["grade"].is_null()
     );
-    assert_eq!(no_choice.summary()[0], "You had no choice that mattered.");
+    assert_eq!(no_choice.summary(InSummary)[0], "You had no choice that mattered.");
 }
 
 #[test]
@@ -106,7 +107,7 @@ proptest! {
         };
         prop_assert_eq!(named, pushes[0].max(pushes[1]));
         prop_assert_eq!(named > 0.0, record.game().outcome() != Some(Outcome::Tie));
-        let sentence = &review.summary()[1];
+        let sentence = &review.summary(InSummary)[1];
         prop_assert!(pushes[0] > 0.0 || !sentence.contains("dice"), "{}", sentence);
         prop_assert!(pushes[1] > 0.0 || !sentence.contains("mistakes"), "{}", sentence);
 
@@ -199,9 +200,10 @@ fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
         "1 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 2",
     ));
     assert!(
-        review.summary()[0].starts_with("You made a blunder, which cut the chance to win from"),
+        review.summary(InSummary)[0]
+            .starts_with("You made a blunder, which cut the chance to win from"),
         "{:?}",
-        review.summary()
+        review.summary(InSummary)
     );
     assert_eq!(review.short_summary()[1], "You held 48 at 0–48: a blunder.");
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::TableState;
 
 use crate::analysis::grade::Decision;
 use crate::analysis::numbers::scores;
-use crate::analysis::review::Review;
+use crate::analysis::review::{AccuracyPlace, Review};
 use crate::analysis::threshold::Threshold;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
@@ -25,7 +25,7 @@ use crate::tui::widgets::best_play_map::BestPlayMap;
 use crate::tui::widgets::big_text::BigText;
 use crate::tui::widgets::panel::{self, Centered, Column, TabBar};
 use crate::tui::widgets::win_chart::WinChart;
-use crate::tui::widgets::{pager, threshold_strip};
+use crate::tui::widgets::{explanation, pager};
 
 /// The number of mistakes that Page Up and Page Down move by.
 const PAGE_LENGTH: usize = 5;
@@ -33,9 +33,7 @@ const PAGE_LENGTH: usize = 5;
 const ACCURACY_SIZE: Size = Size::new(17, 3);
 const ACCURACY_MARGIN: u16 = 2;
 const BREAKDOWN_SIZE: Size = Size::new(24, 6);
-/// The rows for the threshold's sentence and its strip.
-const EXPLANATION_HEIGHT: u16 = 1 + threshold_strip::HEIGHT as u16;
-/// The strip is left out unless the table keeps its header and this many mistakes.
+/// The explanation is shortened if the table could not otherwise show this many mistakes.
 const MIN_TABLE_ROWS: usize = 3;
 
 /// The areas of the Game tab in a large window.
@@ -48,17 +46,19 @@ struct ReviewLayout {
 }
 
 impl ReviewLayout {
-    /// `summary_height` returns the rows that the summary needs at a given width.
+    /// `summary_height` returns the rows that the summary takes if it is offered a given size.
     fn new(
         area: Rect,
         has_accuracy: bool,
-        summary_height: impl Fn(u16) -> usize,
+        summary_height: impl Fn(Size) -> usize,
         mistakes_height: u16,
     ) -> ReviewLayout {
         let scale = if area.height >= TALL_REVIEW { 2 } else { 1 };
         let width = if has_accuracy { ACCURACY_MARGIN + ACCURACY_SIZE.width * scale } else { 0 };
         let accuracy_height = ACCURACY_MARGIN + ACCURACY_SIZE.height * scale;
-        let top_height = accuracy_height.max(summary_height(area.width - width) as u16);
+        let spare_height = area.height.saturating_sub(BREAKDOWN_SIZE.height + mistakes_height + 2);
+        let offered = Size::new(area.width - width, spare_height.max(accuracy_height));
+        let top_height = accuracy_height.max(summary_height(offered) as u16);
         let rows = Layout::vertical([
             Length(top_height),
             Min(BREAKDOWN_SIZE.height),
@@ -109,8 +109,10 @@ impl ReviewScreen {
         let accuracy =
             self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
         let rows = (self.mistakes.len() as u16).min(area.height / 6);
-        let mistakes_height = if rows == 0 { 1 } else { 1 + rows + EXPLANATION_HEIGHT };
-        let summary_height = |width: u16| self.summary(width).height();
+        let mistakes_height = if rows == 0 { 1 } else { 2 + rows + explanation::FULL_HEIGHT };
+        let place =
+            if accuracy.is_some() { AccuracyPlace::Beside } else { AccuracyPlace::InSummary };
+        let summary_height = |size: Size| self.summary(place, size).height();
         let layout = ReviewLayout::new(area, accuracy.is_some(), summary_height, mistakes_height);
         if let Some(accuracy) = accuracy {
             let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
@@ -118,7 +120,7 @@ impl ReviewScreen {
                 .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
             frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
         }
-        let summary = self.summary(layout.summary.width);
+        let summary = self.summary(place, layout.summary.as_size());
         let summary_area = layout.summary.centered_vertically(Length(summary.height() as u16));
         frame.render_widget(summary, summary_area);
 
@@ -134,30 +136,37 @@ impl ReviewScreen {
     }
 
     fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
-        let mut words = Text::default();
+        let mut grades = Text::default();
         for sentence in self.review.short_summary() {
-            words.extend(pager::wrap(&sentence, area.width).map(Line::bold));
+            grades.extend(pager::wrap(&sentence, area.width).map(Line::bold));
         }
         let decided = Text::from_iter(pager::wrap(&self.review.what_decided(), area.width));
-        // The table and its explanation come first, so this sentence is left out if space is short.
-        let needed = words.height() + decided.height() + 1 + MIN_TABLE_ROWS + 1;
-        if self.mistakes.is_empty() || needed <= area.height.into() {
-            words.extend(decided);
+        // The table and its explanation come first, so the other parts get what they leave.
+        let rows = self.mistakes.len().min(MIN_TABLE_ROWS);
+        let reserved = if rows == 0 { 1 } else { rows + 3 };
+        let height = usize::from(area.height).saturating_sub(reserved);
+        let mut paragraphs = vec![grades, decided];
+        if paragraphs.iter().map(Text::height).sum::<usize>() > height {
+            paragraphs.pop();
         }
+        // An empty paragraph at the end puts a gap above the table too.
+        paragraphs.push(Text::default());
+        let words = pager::stack(paragraphs, height);
         let [top, list] = area.layout(&Layout::vertical([Length(words.height() as u16), Fill(1)]));
         frame.render_widget(words, top);
         self.draw_mistakes(frame, list);
     }
 
-    /// Returns the sentences that sum up the game. Those that grade a person are bold.
-    fn summary(&self, width: u16) -> Text<'static> {
+    /// Returns the paragraphs that sum up the game. Those that grade a person are bold.
+    fn summary(&self, place: AccuracyPlace, size: Size) -> Text<'static> {
         let graded = self.review.graded().len();
-        let mut text = Text::default();
-        for (index, statement) in self.review.summary().iter().enumerate() {
+        let mut paragraphs: Vec<Text> = Vec::new();
+        for (index, statement) in self.review.summary(place).iter().enumerate() {
             let style = if index < graded { theme::BOLD } else { Style::new() };
-            text.extend(pager::wrap(statement, width).map(|line| line.style(style)));
+            let lines = pager::wrap(statement, size.width).map(|line| line.style(style));
+            paragraphs.push(lines.collect());
         }
-        text
+        pager::stack(paragraphs, size.height.into())
     }
 
     /// Draws the table of mistakes, and the explanation of the selected one below it.
@@ -167,15 +176,16 @@ impl ReviewScreen {
             return frame.render_widget(Centered(vec![words]), area);
         };
         let threshold = Threshold::new(&selected.game, &self.solution);
-        let sentence = threshold.sentence(self.review.record.opponent.name(selected.seat()));
-        let mut explanation = Text::from_iter(pager::wrap(&sentence, area.width).map(Line::bold));
-        let table_height = 1 + self.mistakes.len().min(MIN_TABLE_ROWS);
-        if table_height + explanation.height() + threshold_strip::HEIGHT <= area.height.into() {
-            explanation.extend(threshold_strip::lines(&threshold, area.width));
-        }
-        let [list, foot] =
-            area.layout(&Layout::vertical([Fill(1), Length(explanation.height() as u16)]));
-        frame.render_widget(explanation, foot);
+        let mover = self.review.record.opponent.name(selected.seat());
+        let min_table_height = 1 + self.mistakes.len().min(MIN_TABLE_ROWS) as u16;
+        let room = Size::new(area.width, area.height.saturating_sub(min_table_height));
+        let lines = explanation::lines(&threshold, mover, room);
+        let foot_height = lines.len() as u16;
+        let gap = u16::from(foot_height < room.height);
+        let table_height = (1 + self.mistakes.len()).min(area.height.into()) as u16;
+        let rows = Layout::vertical([Max(table_height), Length(foot_height)]);
+        let [list, foot] = area.layout(&rows.spacing(gap));
+        frame.render_widget(Text::from(lines), foot);
 
         let table = panel::selectable_table(&self.mistakes, &self.columns(area.width));
         let mut state = TableState::new().with_selected(self.selected);

@@ -126,3 +126,10 @@ pub fn wrap(line: &str, width: u16) -> impl Iterator<Item = Line<'static>> + use
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(line, options).into_iter().map(|row| Line::raw(row.into_owned()))
 }
+
+/// Puts paragraphs one below the other, with a blank row between them if all that fits in `height`.
+pub fn stack(paragraphs: Vec<Text<'static>>, height: usize) -> Text<'static> {
+    let rows: Vec<Vec<Line>> = paragraphs.into_iter().map(|text| text.lines).collect();
+    let spaced = rows.join(&Line::default());
+    if spaced.len() <= height { spaced.into() } else { rows.concat().into() }
+}
