@@ -34,8 +34,6 @@ pub const SPACED_PAGE: u16 = 16;
 pub const TALL_MENU: u16 = 20;
 /// The height from which a quiz's score is drawn in large digits above its table of questions.
 pub const TALL_QUIZ_RESULT: u16 = 22;
-/// The height from which advice has the strip of the threshold.
-pub const TALL_ADVICE: u16 = 24;
 /// The height from which the review's accuracy is drawn at twice its size.
 pub const TALL_REVIEW: u16 = 30;
 

@@ -81,7 +81,7 @@ fn advice_and_the_odds_say_what_they_assume() {
     for (width, height) in [(40, 12), (80, 24)] {
         for key in ["a", "o"] {
             let mut app = TestApp::new("pig --opponent cautious --dice 6");
-            app.resize(width, height).play("r").keys(key).shows("ith best play");
+            app.resize(width, height).play("r").keys(key).shows("est play");
         }
     }
 }
@@ -94,13 +94,42 @@ fn advice_gives_the_threshold_for_one_choice() {
 }
 
 #[test]
+fn advice_is_framed_right_under_the_board_and_hides_no_question_at_any_size() {
+    let mut app = TestApp::new("pig --dice 6,6");
+    app.play("r").keys("a");
+    for width in [40, 41, 60, 79, 80, 120, 200] {
+        for height in (12..=30).chain([40, 60]) {
+            app.resize(width, height).shows("Roll again, or hold 6?").shows("est play: roll 5");
+            let text = app.shows("Holding 21 leaves you 29 short of 50.").text();
+            let rows = Vec::from_iter(text.lines().map(str::trim));
+            let sentence = rows.iter().position(|row| row.contains("roll until")).unwrap();
+            assert!(rows[sentence].starts_with('│') && rows[sentence].ends_with('│'), "{text}");
+            let question = rows.iter().position(|row| row.contains("Roll again")).unwrap();
+            assert!(sentence.abs_diff(question) <= 6, "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_review_gives_the_accuracy_once_and_spare_rows_separate_its_paragraphs() {
+    let mut app = TestApp::new(TIMID);
+    app.keys("rh\nrh\nv");
+    for (width, height) in [(50, 30), (80, 28), (200, 60)] {
+        let text = app.resize(width, height).lacks("Weighted").text();
+        let rows = Vec::from_iter(text.lines());
+        let decided = rows.iter().position(|row| row.contains("decide")).unwrap();
+        assert!(!rows[decided - 1].contains(char::is_alphabetic), "{text}");
+    }
+}
+
+#[test]
 fn advice_in_a_replay_keeps_the_board_still_between_choices() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/game.json", PIG);
     let mut app = TestApp::at(home.path(), "");
     app.resize(120, 40).select("History").keys("\n>v\n");
     let transcript_row =
-        |app: &mut TestApp| app.text().lines().position(|row| row.contains("Transcript"));
+        |app: &mut TestApp| app.text().lines().position(|row| row.contains("Transcript")).unwrap();
     let row = transcript_row(app.shows("▲"));
     assert_eq!(transcript_row(app.press(Key::Home).lacks("▲")), row);
 }

@@ -39,8 +39,8 @@ fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
     let mut app = TestApp::new("pig --dice 5,5,5,5,1");
     let transcript = app.play("rrrr").lacks("%").transcript();
     app.keys("o").shows("You 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
-    assert!(app.transcript().contains(&transcript));
-    app.wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
+    assert!(app.keys("a").transcript().contains(&transcript));
+    app.keys("a").wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
     app.wait(1).shows("You 45.4%").keys("o").lacks("%");
 }
 

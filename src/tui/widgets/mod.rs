@@ -13,5 +13,5 @@ pub mod pager;
 pub mod panel;
 pub mod piggy;
 pub mod score_bar;
-pub mod threshold_strip;
+mod threshold_strip;
 pub mod win_chart;

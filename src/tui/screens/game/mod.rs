@@ -2,6 +2,7 @@
 //! result into a board.
 
 mod actions;
+mod advice_pane;
 mod driver;
 mod timeline;
 mod transcript_pane;
@@ -27,6 +28,7 @@ use crate::tui::session::Session;
 use crate::tui::widgets::board::BoardLayout;
 use crate::tui::widgets::panel::{self, Heading};
 use actions::{Action, Seek};
+use advice_pane::AdvicePane;
 use driver::{Driver, Playback};
 use timeline::{Stage, Timeline};
 use transcript_pane::TranscriptPane;
@@ -159,6 +161,17 @@ impl GameScreen {
         self.driver.record().opponent
     }
 
+    /// Returns true if advice is on screen. A replay keeps the pane between choices, so that it does
+    /// not flicker.
+    fn has_advice_pane(&self) -> bool {
+        let game = &self.timeline.shown;
+        self.shows_advice
+            && match self.driver {
+                Driver::Live(_) => game.chooser().is_some(),
+                Driver::Replay(_) => !game.is_over(),
+            }
+    }
+
     fn draw_transcript(&mut self, frame: &mut Frame, layout: &BoardLayout, mode: TranscriptMode) {
         if layout.is_lower_framed() {
             let title = match mode {
@@ -234,19 +247,32 @@ impl Screen for GameScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let mode = context.session.settings().transcript;
         let board = view::board(self, context);
-        let layout = match mode {
+        let mut layout = match mode {
             TranscriptMode::Turns if board.banner.is_some() => BoardLayout::for_result(area),
             TranscriptMode::Turns | TranscriptMode::Exact => BoardLayout::new(area),
         };
         let heading =
             Heading { title: view::title(self), remark: &view::status_line(self, context) };
         frame.render_widget(heading, layout.heading);
+        let last_caption = board.caption.iter().rfind(|line| line.width() > 0).cloned();
         frame.render_widget(board, layout.board);
-        self.draw_transcript(frame, &layout, mode);
+        if self.has_advice_pane() {
+            let game = &self.timeline.shown;
+            let pane = AdvicePane {
+                game,
+                solution: self.driver.solution(),
+                mover: self.opponent().name(game.turn()),
+                footer: last_caption.filter(|_| advice_pane::covers_caption(&layout)),
+            };
+            frame.render_widget(pane, advice_pane::take_area(&mut layout));
+        }
+        if !layout.lower.is_empty() {
+            self.draw_transcript(frame, &layout, mode);
+        }
     }
 
     fn notices(&self, context: &DrawContext) -> Vec<Line<'static>> {
-        view::notices(self, context)
+        Vec::from_iter(context.session.settings().odds.then(|| view::odds(self, context)))
     }
 
     fn asked_choice(&self) -> Option<GameKind> {

@@ -5,15 +5,12 @@ use ratatui::prelude::*;
 use super::GameScreen;
 use super::driver::Driver;
 use super::timeline::{Clock, Stage};
-
 use crate::analysis::numbers::percent;
-use crate::analysis::odds;
-use crate::analysis::threshold::Threshold;
 use crate::engine::live_game::GameMode;
 use crate::engine::players::PlayerName;
 use crate::engine::rules::{Effect, Event, GameKind, Outcome, Seat};
 use crate::store::settings::Speed;
-use crate::tui::breakpoints::{PLAYABLE_WINDOW, TALL_ADVICE};
+use crate::tui::breakpoints::PLAYABLE_WINDOW;
 use crate::tui::keyboard::shortcuts::{NO, REVIEW, YES};
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
@@ -21,7 +18,7 @@ use crate::tui::widgets::board::{
     Banner, Board, CoinAnchor, Coins, DiceState, ResultEffect, caption,
 };
 use crate::tui::widgets::score_bar::ScoreBar;
-use crate::tui::widgets::{chrome, pager, threshold_strip};
+use crate::tui::widgets::{chrome, pager};
 
 pub fn clock(context: &DrawContext) -> Clock {
     Clock { now: context.now, speed: context.session.settings().speed }
@@ -158,46 +155,8 @@ fn add_moving_points(board: &mut Board, latest_event: &Event, progress: f64) {
     board.coins = Some(coins);
 }
 
-/// Returns the lines below the board: the advice if it is on and there is a choice, or else the
-/// odds if they are on.
-pub fn notices(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
-    let mut lines = if screen.shows_advice { advice(screen, context) } else { Vec::new() };
-    if lines.is_empty() && context.session.settings().odds {
-        lines.push(odds(screen, context));
-    }
-    if screen.shows_advice && has_strip(context) && !screen.timeline.shown.is_over() {
-        // The advice keeps its rows between choices, so that the board does not jump.
-        lines.resize(2 + threshold_strip::HEIGHT, Line::default());
-    }
-    lines
-}
-
-/// Returns both chances and the threshold, or nothing if nobody has a choice to make.
-fn advice(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
-    let game = &screen.timeline.shown;
-    let solution = screen.driver.solution();
-    let Some(advice) = solution.advice(game, game.turn()) else { return Vec::new() };
-    let mover = screen.opponent().name(game.turn());
-    let chances = if chrome::is_compact(context.window) {
-        format!("With best play: {}", odds::chances(&advice, game.kind()))
-    } else {
-        let comparison = odds::compare(&advice, game.kind());
-        format!("{} chance with best play: {comparison}", mover.possessive())
-    };
-    let threshold = Threshold::new(game, solution);
-    let mut lines = vec![Line::raw(chances), Line::raw(threshold.sentence(mover)).bold()];
-    if has_strip(context) {
-        lines.extend(threshold_strip::lines(&threshold, chrome::notice_width(context.window)));
-    }
-    lines
-}
-
-fn has_strip(context: &DrawContext) -> bool {
-    context.window.height >= TALL_ADVICE
-}
-
 /// Returns the bar that shows the first player's chance of winning.
-fn odds(screen: &GameScreen, context: &DrawContext) -> Line<'static> {
+pub fn odds(screen: &GameScreen, context: &DrawContext) -> Line<'static> {
     let chance = screen.driver.solution().chance(&screen.timeline.shown, Seat::First);
     let label = format!("{} {} ", screen.opponent().name(Seat::First), percent(chance));
     let note = " with best play";

@@ -23,10 +23,10 @@ use side::{SideLayout, SideView};
 /// The width of a player's panel on the smallest board that has panels. It grows with the board.
 const PANEL_WIDTH: u16 = 19;
 /// The rows for what happened and what is asked.
-const CAPTION_HEIGHT: u16 = 2;
+pub const CAPTION_HEIGHT: u16 = 2;
 const MIN_BOARD_HEIGHT: u16 = 8;
 /// The height from which the area below the board has a frame.
-const MIN_FRAMED_HEIGHT: u16 = 5;
+pub const MIN_FRAMED_HEIGHT: u16 = 5;
 const MAX_LOWER_WIDTH: u16 = 120;
 
 /// A widget that shows one moment of a game.
