@@ -43,14 +43,25 @@ fn pig(solution: &Solution) -> String {
 
 fn bank(solution: &Solution, seat: Seat) -> String {
     let goal = solution.rules().goal();
-    let late = goal * 2 / 3;
-    let early_sum = min_sum_always_banked(solution, seat, 0..late);
-    let late_sum = min_sum_always_banked(solution, seat, late..goal);
-    let early = format!("While both scores are under {late}, always bank {early_sum} or more.");
-    if late_sum <= early_sum {
+    let late = start_of_end_game(goal);
+    let early_max = min_sum_always_banked(solution, seat, 0..late) - 1;
+    let late_max = min_sum_always_banked(solution, seat, late..goal) - 1;
+    let sums = match early_max.checked_sub(MIN_SUM) {
+        None => "no sum".into(),
+        Some(0) => format!("only a {MIN_SUM}"),
+        Some(1) => format!("only a {MIN_SUM} or a {early_max}"),
+        Some(_) => format!("only a sum of {early_max} or less"),
+    };
+    let early = format!("Until a score reaches {late}, {sums} is ever worth throwing away.");
+    if late_max <= early_max {
         return early;
     }
-    format!("{early} Later it can pay to throw away as much as {}.", late_sum - 1)
+    format!("{early} Later, sums up to {late_max} can be.")
+}
+
+/// Returns the score from which best play in Bank starts to change.
+pub fn start_of_end_game(goal: u32) -> u32 {
+    goal * 2 / 3
 }
 
 /// Returns the smallest sum that should always be banked while the higher score is in `leading`.

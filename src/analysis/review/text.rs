@@ -16,7 +16,7 @@ impl Review {
             parts.push(self.mistakes_text(seat, solution));
         }
         parts.push(self.breakdown_text());
-        parts.push(format!("Best play\n  {}", lesson::sentence(solution, Seat::First)));
+        parts.push(self.lesson_text(solution));
         parts.join("\n")
     }
 
@@ -31,6 +31,19 @@ impl Review {
             row(&choices(Seat::Second), signed(self.cost.second)),
             row("Result", format!("{:.1}", self.result)),
         ]
+    }
+
+    /// Returns the rule of thumb. In Bank, it can differ between two people's seats.
+    fn lesson_text(&self, solution: &Solution) -> String {
+        let lessons: Vec<String> =
+            self.graded().into_iter().map(|seat| lesson::sentence(solution, seat)).collect();
+        match &lessons[..] {
+            [first, second] if first != second => {
+                let [one, two] = Seat::BOTH.map(|seat| self.name(seat));
+                format!("Best play\n  {one}: {first}\n  {two}: {second}")
+            }
+            _ => format!("Best play\n  {}", lessons[0]),
+        }
     }
 
     /// Returns the breakdown, followed by the luckiest and unluckiest rolls.

@@ -127,8 +127,12 @@ fn the_lessons_are_true_of_the_solution() {
     assert!(lesson::sentence(&Solution::new(rules(Pig, 10)), First).contains("never hold"));
 
     let bank = Solution::new(Rules::standard(Bank));
-    assert!(lesson::sentence(&bank, First).contains("under 100, always bank 8 or more"));
+    assert!(lesson::sentence(&bank, First).starts_with(
+        "Until a score reaches 100, only a 6 or a 7 is ever worth throwing away. Later, sums up to"
+    ));
     assert_eq!(bank.min_stake_to_keep(by_seat([0, 0]), First), Some(8));
+    let short_bank = Solution::new(rules(Bank, 50));
+    assert!(lesson::sentence(&short_bank, First).starts_with("Until a score reaches 33, only a "));
 }
 
 #[test]
