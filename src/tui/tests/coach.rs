@@ -2,9 +2,14 @@
 
 use super::test_app::TestApp;
 use crate::analysis::stats::History;
+use crate::analysis::threshold::Threshold;
+use crate::engine::rules::Game;
+use crate::engine::rules::GameKind::{Bank, Pig};
+use crate::engine::rules::Seat::First;
+use crate::engine::solver::Solution;
 use crate::store::data_dir::DataDir;
 use crate::tests::ToValue;
-use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, write_file};
+use crate::tests::{ADVISED, BANK, PIG, TWO_PLAYERS, by_seat, rules, write_file};
 use crate::tui::keyboard::key::Key;
 use crate::tui::theme::{BLUE, BLUSH, PALE, PINK, PLUM};
 use tempfile::tempdir;
@@ -58,10 +63,48 @@ fn the_map_is_shaded_and_marks_this_games_mistakes() {
         .shows("hold from a pot of 21")
         .shows("·▲")
         .shows("Computer's score");
-    let marked_row = app.text().lines().find(|row| row.contains("·▲")).unwrap().to_owned();
-    assert!(marked_row.contains("+"), "{marked_row}");
-    app.shows(" 18–19 ").shows("from   0   2").shows("to   1   3");
+    app.shows("A cell is the smallest pot to hold: with 2 against 4, hold from 18.");
     assert!([PALE, BLUSH, PLUM].iter().all(|&shade| app.count(shade) > 0));
+}
+
+#[test]
+fn every_cell_of_the_map_agrees_with_the_advice_at_its_scores() {
+    for (file, rules) in [(PIG, rules(Pig, 50)), (ADVISED, rules(Bank, 10)), ("", rules(Bank, 150))]
+    {
+        let home = tempdir().unwrap();
+        write_file(home.path(), "finished/game.json", file);
+        let mut app = TestApp::at(home.path(), "--speed instant");
+        match file {
+            "" => app.select("Bank").keys("\n").finish_with("y").keys("v>"),
+            _ => app.select("History").keys("\n>v>"),
+        };
+        let solution = Solution::new(rules);
+        for (width, height) in [(40, 12), (80, 24), (200, 60)] {
+            let text = app.resize(width, height).text();
+            let rows = text.lines().skip_while(|row| !row.contains("Computer's score")).skip(1);
+            let mut rows =
+                rows.take_while(|row| !row.is_empty() && !row.contains("help")).map(cells);
+            let columns = rows.next().unwrap();
+            let rows = Vec::from_iter(rows);
+            assert!(rows.len() >= 3 && columns.len() >= 4, "{text}");
+            for row in rows {
+                assert_eq!(row.len(), 1 + columns.len(), "{text}");
+                for (column, &cell) in columns.iter().zip(&row[1..]) {
+                    let scores = by_seat([row[0].unwrap(), column.unwrap()]);
+                    let threshold =
+                        Threshold::new(&Game::at(rules, scores, First).unwrap(), &solution);
+                    let advised = threshold.keep_ranges().next().map(|range| *range.start());
+                    assert_eq!(cell, advised, "{scores:?}\n{text}");
+                }
+            }
+        }
+    }
+}
+
+/// Returns the figures in a row of the map. A dot is `None`.
+fn cells(row: &str) -> Vec<Option<u32>> {
+    let words = row.split([' ', '▲']).filter(|word| !["", "Your", "score"].contains(word));
+    words.map(|word| word.parse().ok()).collect()
 }
 
 #[test]

@@ -1,4 +1,7 @@
-//! The map of best play: the stake to hold or bank from, for each range of the two scores.
+//! The map of best play: the smallest stake to keep, at a grid of scores.
+//!
+//! A row or a column stands for one score, and never for a range of them. So every cell says exactly
+//! what the advice would say at its two scores.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -8,49 +11,35 @@ use super::pager;
 use crate::analysis::grade::Decision;
 use crate::analysis::lesson;
 use crate::engine::players::Opponent;
-use crate::engine::rules::{BySeat, Game, GameKind, Seat};
+use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
 use crate::tui::breakpoints::{SPACED_PAGE, WIDE_MAP_LEGEND};
 use crate::tui::theme;
 
 const CELL_WIDTH: usize = 4;
-/// The width of a row's label, such as "100–104".
-const LABEL_WIDTH: usize = 7;
-/// The rows above the grid: whose score it is, and where each column's range starts and ends.
-const HEADER_HEIGHT: u16 = 3;
+/// The rows above the grid: whose score it is, and each column's score.
+const HEADER_HEIGHT: u16 = 2;
 const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
+/// In Bank, a score of 0 is a special case, since it has nothing to lose. This score is shown beside
+/// it, so that the row for 0 is not taken to hold for all low scores.
+const LOW_BANK_SCORE: u32 = 6;
 
 /// A widget that shows best play as a grid of figures, shaded so that its shape stands out.
 pub struct BestPlayMap {
     pub seat: Seat,
     solution: Solution,
     opponent: Opponent,
-    /// This seat's mistakes, costliest first.
-    mistakes: Vec<Decision>,
+    /// The scores at this seat's mistakes, costliest first.
+    mistakes: Vec<BySeat<u32>>,
     lesson: String,
     /// For each seat, the score above which best play no longer changes.
     ends: BySeat<u32>,
 }
 
-/// The scores that one row or column stands for. The last range of an axis has no end.
-#[derive(Clone, Copy)]
-struct ScoreRange {
-    first: u32,
-    last: Option<u32>,
-}
-
-impl ScoreRange {
-    fn contains(self, score: u32) -> bool {
-        self.first <= score && self.last.is_none_or(|last| score <= last)
-    }
-
-    fn label(self) -> String {
-        match self.last {
-            Some(last) if last == self.first => last.to_string(),
-            Some(last) => format!("{}–{last}", self.first),
-            None => format!("{}+", self.first),
-        }
-    }
+/// The scores that the map shows. The rows have the player's own, and the columns the opponent's.
+struct Axes {
+    rows: Vec<u32>,
+    columns: Vec<u32>,
 }
 
 impl BestPlayMap {
@@ -67,51 +56,64 @@ impl BestPlayMap {
             ends[seat] = holding.first;
             ends[seat.other()] = holding.second;
         }
-        let mistakes = mistakes.iter().filter(|mistake| mistake.seat() == seat).copied().collect();
+        let own = mistakes.iter().filter(|mistake| mistake.seat() == seat);
+        let mistakes = own.map(|mistake| mistake.game.scores()).collect();
         let lesson = lesson::sentence(solution, seat);
         BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
     }
 
-    /// Returns at most `count` ranges for one axis. In Bank, best play changes most near the goal,
-    /// so the earlier ranges are wide.
-    fn axis(&self, seat: Seat, count: usize) -> Vec<ScoreRange> {
-        let rules = self.solution.rules();
-        let late = match rules.kind() {
-            GameKind::Pig => 0,
-            GameKind::Bank => rules.goal() * 2 / 3,
+    /// Returns the axes of a grid with at most this many cells each way. They include the scores of
+    /// the costliest mistakes, which may take up half of each axis.
+    fn axes(&self, max_rows: usize, max_columns: usize) -> Axes {
+        let shown = self.mistakes.iter().take(max_rows.min(max_columns) / 2);
+        let axis = |seat: Seat, count: usize| {
+            let required: Vec<u32> = shown.clone().map(|scores| scores[seat]).collect();
+            with_required(self.round_scores(seat, count), &required, count)
         };
-        let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
-        let starts = |step: u32| -> Vec<u32> {
-            let is_shown = |&score: &u32| (score >= late || score % 50 == 0) && occurs(score);
-            (0..self.ends[seat] + step).step_by(step as usize).filter(is_shown).collect()
-        };
-        let fitting = ROUND_STEPS.into_iter().map(starts).find(|starts| starts.len() <= count);
-        let starts = fitting.unwrap_or(vec![0]);
-        let range = |index: usize| ScoreRange {
-            first: starts[index],
-            last: starts.get(index + 1).map(|next| next - 1),
-        };
-        (0..starts.len()).map(range).collect()
+        Axes { rows: axis(self.seat, max_rows), columns: axis(self.seat.other(), max_columns) }
     }
 
-    /// Returns one cell of the grid. The darker it is, the longer best play goes on rolling. Its
-    /// figure is for the scores of its mistake if it has one, and otherwise for its lowest scores.
-    fn cell(&self, row: ScoreRange, column: ScoreRange) -> Span<'static> {
-        let mistake = self.mistakes.iter().find(|Decision { game, .. }| {
-            row.contains(game.score(self.seat)) && column.contains(game.score(self.seat.other()))
-        });
-        let mut lowest = BySeat::default();
-        lowest[self.seat] = row.first;
-        lowest[self.seat.other()] = column.first;
-        let scores = mistake.map_or(lowest, |mistake| mistake.game.scores());
-        let threshold = self.solution.min_stake_to_keep(scores, self.seat);
+    /// Returns at most `count` round scores for one axis. In Bank, best play changes most in the end
+    /// game, so the scores before it are twice as far apart.
+    fn round_scores(&self, seat: Seat, count: usize) -> Vec<u32> {
+        let rules = self.solution.rules();
+        let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
+        let scores = |step: u32| -> Vec<u32> {
+            let is_shown = |score: u32| match rules.kind() {
+                GameKind::Pig => score.is_multiple_of(step),
+                GameKind::Bank if score < lesson::start_of_end_game(rules.goal()) => {
+                    score.is_multiple_of(2 * step) || score == LOW_BANK_SCORE
+                }
+                GameKind::Bank => score.is_multiple_of(step),
+            };
+            (0..self.ends[seat] + step).filter(|&score| is_shown(score) && occurs(score)).collect()
+        };
+        let fitting = ROUND_STEPS.into_iter().map(scores).find(|scores| scores.len() <= count);
+        fitting.unwrap_or(vec![0])
+    }
+
+    fn scores(&self, row: u32, column: u32) -> BySeat<u32> {
+        let mut scores = BySeat::default();
+        scores[self.seat] = row;
+        scores[self.seat.other()] = column;
+        scores
+    }
+
+    fn threshold(&self, row: u32, column: u32) -> Option<u32> {
+        self.solution.min_stake_to_keep(self.scores(row, column), self.seat)
+    }
+
+    /// Returns one cell of the grid. The darker it is, the longer best play goes on rolling.
+    fn cell(&self, row: u32, column: u32) -> Span<'static> {
+        let is_mistake = self.mistakes.contains(&self.scores(row, column));
+        let threshold = self.threshold(row, column);
         let steps = match self.solution.rules().kind() {
             GameKind::Pig => [17, 21, 25],
-            GameKind::Bank => [8, 9, 12],
+            GameKind::Bank => [7, 8, 10],
         };
         let shade = threshold.map(|stake| steps.iter().filter(|&&step| stake >= step).count());
         let style = match shade {
-            _ if mistake.is_some() => theme::filled(theme::BLUE),
+            _ if is_mistake => theme::filled(theme::BLUE),
             None => theme::DIM,
             Some(0) => Style::new().fg(theme::PLUM).bg(theme::PALE),
             Some(1) => Style::new().fg(theme::PLUM).bg(theme::BLUSH),
@@ -119,64 +121,94 @@ impl BestPlayMap {
             Some(_) => Style::new().fg(theme::WHITE).bg(theme::PINK),
         };
         let figure = threshold.map_or("·".into(), |threshold| threshold.to_string());
-        Span::styled(format!("{figure:>3}{}", if mistake.is_some() { '▲' } else { ' ' }), style)
+        Span::styled(format!("{figure:>3}{}", if is_mistake { '▲' } else { ' ' }), style)
     }
 
-    fn header(&self, columns: &[ScoreRange]) -> Text<'static> {
-        let seat = self.seat.other();
-        let mut firsts = format!("{:>LABEL_WIDTH$} ", "from");
-        let mut lasts = format!("{:>LABEL_WIDTH$} ", "to");
-        for column in columns {
-            firsts += &format!("{:3} ", column.first);
-            lasts += &column.last.map_or("end ".into(), |last| format!("{last:3} "));
-        }
-        let title = format!("{:LABEL_WIDTH$} {} score", "", self.opponent.name(seat).possessive());
-        Text::from_iter([title, firsts, lasts].map(|words| words.fg(theme::seat(seat)).bold()))
-    }
-
-    fn grid(&self, rows: &[ScoreRange], columns: &[ScoreRange]) -> Text<'static> {
-        let mut text = self.header(columns);
-        for &row in rows {
-            let label = format!("{:>LABEL_WIDTH$} ", row.label());
-            let mut line = Line::from(label.fg(theme::seat(self.seat)).bold());
-            line.extend(columns.iter().map(|&column| self.cell(row, column)));
+    fn grid(&self, axes: &Axes) -> Text<'static> {
+        let other = self.seat.other();
+        let indent = " ".repeat(CELL_WIDTH);
+        let title = format!("{indent}{} score", self.opponent.name(other).possessive());
+        let labels: String = axes.columns.iter().map(|score| format!("{score:3} ")).collect();
+        let header = [title, indent + &labels];
+        let mut text = Text::from_iter(header.map(|words| words.fg(theme::seat(other)).bold()));
+        for &row in &axes.rows {
+            let mut line = Line::from(format!("{row:3} ").fg(theme::seat(self.seat)).bold());
+            line.extend(axes.columns.iter().map(|&column| self.cell(row, column)));
             text.push_line(line);
         }
         text
     }
 
-    fn legend(&self, is_wide: bool) -> &'static str {
-        match (self.solution.rules().kind(), is_wide) {
-            (GameKind::Pig, true) => {
-                "A cell is the pot to hold from at its lowest scores. A dot means never hold.\n\
-                 ▲ marks a mistake, and its figure is for that mistake's scores."
-            }
-            (GameKind::Bank, true) => {
-                "A cell is the sum to bank from at its lowest scores.\n\
-                 ▲ marks a mistake, and its figure is for that mistake's scores."
-            }
-            (GameKind::Pig, false) => "The pot to hold from:",
-            (GameKind::Bank, false) => "The sum to bank from:",
+    /// Returns words that read out one cell near the top left, such as "5 against 10, hold from 20".
+    fn example(&self, axes: &Axes) -> String {
+        let keep = Choice::Keep.verb(self.solution.rules().kind());
+        let row = axes.rows.get(1).copied().unwrap_or(axes.rows[0]);
+        // Two different scores show which of them is the row's.
+        let mut others = axes.columns.iter().copied().filter(|&column| column != row);
+        let column = others.nth(1).unwrap_or(axes.columns[0]);
+        match self.threshold(row, column) {
+            Some(stake) => format!("{row} against {column}, {keep} from {stake}"),
+            None => format!("{row} against {column}, never {keep}"),
         }
     }
+
+    /// Returns the legend, which has two lines in a wide window and otherwise one.
+    fn legend(&self, axes: &Axes, is_wide: bool) -> Text<'static> {
+        let example = self.example(axes);
+        if !is_wide {
+            return format!("With {example}:").into();
+        }
+        let kind = self.solution.rules().kind();
+        let stake = kind.stake_name();
+        let keep = Choice::Keep.verb(kind);
+        let mut symbols: Vec<&str> = Vec::new();
+        if kind == GameKind::Pig {
+            symbols.push("A dot means never hold.");
+        }
+        if !self.mistakes.is_empty() {
+            symbols.push("▲ marks a mistake in this game.");
+        }
+        let cells = format!("A cell is the smallest {stake} to {keep}: with {example}.");
+        Text::from_iter([cells, symbols.join(" ")])
+    }
+}
+
+/// Adds the required scores to an axis. If it has no room, each replaces the nearest other score.
+fn with_required(mut axis: Vec<u32>, required: &[u32], max_length: usize) -> Vec<u32> {
+    for &score in required {
+        if axis.contains(&score) {
+            continue;
+        }
+        let replaceable = axis.iter().copied().filter(|other| !required.contains(other));
+        let nearest = replaceable.min_by_key(|other| other.abs_diff(score));
+        if axis.len() >= max_length {
+            axis.retain(|&other| Some(other) != nearest);
+        }
+        axis.push(score);
+    }
+    axis.sort_unstable();
+    axis
 }
 
 impl Widget for &BestPlayMap {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut words = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
-        let legend = self.legend(area.width >= WIDE_MAP_LEGEND);
-        words.extend(legend.lines().map(|line| Line::styled(line, theme::DIM)));
-        let parts = Layout::vertical([Length(words.height() as u16), Fill(1)]);
-        let [top, body] = area.layout(&parts.spacing(u16::from(area.height >= SPACED_PAGE)));
-        words.render(top, buf);
+        let lesson = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
+        let is_wide = area.width >= WIDE_MAP_LEGEND;
+        let legend_height = 1 + u16::from(is_wide);
+        let gap = u16::from(area.height >= SPACED_PAGE);
+        let rows = [Length(lesson.height() as u16), Length(legend_height), Length(gap), Fill(1)];
+        let [top, legend, _, body] = area.layout(&Layout::vertical(rows));
+        lesson.render(top, buf);
 
         let name = Text::from(format!("{}\nscore", self.opponent.name(self.seat).possessive()));
-        let cells_width = usize::from(body.width).saturating_sub(name.width() + LABEL_WIDTH + 2);
-        let rows = self.axis(self.seat, body.height.saturating_sub(HEADER_HEIGHT).into());
-        let columns = self.axis(self.seat.other(), cells_width / CELL_WIDTH);
-        let grid = self.grid(&rows, &columns);
+        let cells_width = usize::from(body.width).saturating_sub(name.width() + 1 + CELL_WIDTH);
+        let max_rows = body.height.saturating_sub(HEADER_HEIGHT);
+        let axes = self.axes(max_rows.into(), cells_width / CELL_WIDTH);
+        self.legend(&axes, is_wide).render(legend, buf);
+
+        let grid = self.grid(&axes);
         let widths = [name.width() as u16 + 1, grid.width() as u16];
-        let body = body.centered_vertically(Length(grid.height() as u16));
+        let body = Rect { height: body.height.min(grid.height() as u16), ..body };
         let [left, right] = body.layout(&Layout::horizontal(widths).flex(Flex::Center));
         let [_, left] = left.layout(&Layout::vertical([Length(HEADER_HEIGHT), Fill(1)]));
         name.fg(theme::seat(self.seat)).bold().render(left, buf);
