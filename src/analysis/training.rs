@@ -78,7 +78,9 @@ pub fn round(
     let pairs = contrasting_pairs(solution, &mut rng);
     // Both positions of a pair are asked, so no rule that looks only at the stake gets more than
     // half of them right.
-    for pair in pairs {
+    for mut pair in pairs {
+        // The last pair may lose its second half, and that must favour neither answer.
+        pair.shuffle(&mut rng);
         if pair.iter().all(|game| is_new(game, &exercises)) && exercises.len() < ROUND_LENGTH {
             for game in pair {
                 let rolls = rolls_for(&game, &mut rng);

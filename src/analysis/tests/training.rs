@@ -109,3 +109,19 @@ fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
     history.push(lost("6 k", 5));
     assert_eq!(pots(&history, &training), [4, 6].into());
 }
+
+#[test]
+fn an_odd_number_of_own_mistakes_favours_neither_answer() {
+    let home = tempfile::tempdir().unwrap();
+    let training = TrainingLog::load(&DataDir(home.path().into()));
+    let history = [StoredGame { record: record(Pig, 50, "6 k"), seed: 0, played_at: 1 }];
+    let generated_holds = |seed| {
+        let mut round = training::round(Rules::standard(Pig), &history, &training, seed);
+        round.retain(|it| it.source == Source::Generated && it.advice.best == Choice::Keep);
+        round.len()
+    };
+    let counts = Vec::from_iter((0..60).map(generated_holds));
+    for holds in [4, 5] {
+        assert!(counts.iter().filter(|&&count| count == holds).count() >= 20, "{counts:?}");
+    }
+}
