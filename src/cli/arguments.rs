@@ -135,7 +135,7 @@ pub struct DailyArgs {
     /// Print the result of a finished round, ready to paste
     #[arg(long)]
     pub share: bool,
-    /// Ask the questions as lines of text, and read r or h for each
+    /// Ask the questions as lines of text, and read r, h, roll or hold for each, or q to stop
     #[arg(long)]
     pub plain: bool,
     /// With instant, keys count however fast they come

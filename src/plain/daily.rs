@@ -12,13 +12,14 @@ use crate::engine::rules::BySeat;
 use crate::input::clock::LocalTime;
 use crate::store::Store;
 
-/// Asks the questions that are still unanswered, and then prints the summary.
+/// Asks the questions that are still unanswered, and then prints the summary. The player may stop
+/// before that.
 pub fn play(
     quiz: &mut Quiz,
     store: &mut Store,
     prompter: &mut Prompter<impl BufRead, impl Write>,
 ) -> Result<(), PlainError> {
-    writeln!(prompter.output, "{}\n", quiz.introduction())?;
+    writeln!(prompter.output, "{} Type q to stop.\n", quiz.introduction())?;
     while let Some(index) = quiz.next_question() {
         let game = quiz.exercises[index].game;
         let BySeat { first, second } = game.scores();
@@ -29,7 +30,7 @@ pub fn play(
             index + 1,
             game.stake()
         )?;
-        let choice = prompter.choice(game.kind())?;
+        let Some(choice) = prompter.quiz_choice()? else { return Ok(()) };
         let feedback = quiz.answer(index, choice, &mut store.training);
         // The answer is saved before its verdict is seen, so that it cannot be taken back.
         store.save_changes();

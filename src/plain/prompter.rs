@@ -56,6 +56,16 @@ impl<R: BufRead, W: Write> Prompter<R, W> {
         })
     }
 
+    /// Asks a quiz's question, which takes whole words too. Returns `None` if the player stops.
+    pub fn quiz_choice(&mut self) -> Result<Option<Choice>, PlainError> {
+        self.ask(Question::Choose(GameKind::Pig), |typed| match typed.to_lowercase().as_str() {
+            "r" | "roll" => Some(Some(Choice::Roll)),
+            "h" | "hold" => Some(Some(Choice::Keep)),
+            "q" | "quit" => Some(None),
+            _ => None,
+        })
+    }
+
     /// Asks whether to play again. The end of the input means no.
     pub fn play_again(&mut self) -> Result<bool, PlainError> {
         let again = self.ask(Question::PlayAgain, |typed| match typed {

@@ -88,6 +88,18 @@ fn a_plain_round_is_stored_and_continues_where_it_stopped() {
 }
 
 #[test]
+fn a_plain_round_takes_whole_words_and_stops_at_q() {
+    let practice = |input: &str| run("daily --plain --date 2025-01-15", input);
+    let verdicts = |run: &Run| {
+        Vec::from_iter(run.out.lines().filter(|line| line.contains("better")).map(String::from))
+    };
+    let words = practice("roll\nHOLD\nQ\nr\n");
+    assert!(words.code == 1 && words.err.contains("not finished") && !words.out.contains("must"));
+    assert_eq!(verdicts(&words), verdicts(&practice("r\nh\n")));
+    assert_eq!(verdicts(&words).len(), 2);
+}
+
+#[test]
 fn a_plain_round_of_a_past_day_stores_nothing() {
     let played = run("daily --plain --ascii --date 2025-01-15", "r\n".repeat(10));
     insta::assert_snapshot!(played.out);
