@@ -9,6 +9,9 @@ use crate::input::clock::LocalTime;
 use crate::store::format::StoredGame;
 use crate::store::training_log::TrainingLog;
 
+/// A simple formula reaches this score in the daily round, so the player is ready for Train.
+const MIN_SCORE_FOR_TRAIN: usize = 9;
+
 /// A round of Train or a daily round, with the answers given so far.
 pub struct Quiz {
     pub kind: QuizKind,
@@ -96,14 +99,18 @@ impl Quiz {
     pub fn summary(&self, log: &TrainingLog, now: LocalTime) -> Vec<String> {
         let right = training::count_right(&self.answers);
         let score = format!("You got {right} of {ROUND_LENGTH} right.");
-        match self.kind {
-            QuizKind::Train(_) => vec![score],
+        let mut lines = match self.kind {
+            QuizKind::Train(_) => return vec![score],
             QuizKind::Practice(_) => vec![score, "A past day is only practice.".into()],
             QuizKind::Daily(date) => {
                 let stats = DailyStats::new(&log.days, date).to_string();
                 vec![score, stats, next_round(date, now)]
             }
+        };
+        if right >= MIN_SCORE_FOR_TRAIN {
+            lines.push("Ready for more? Try Train in the menu.".into());
         }
+        lines
     }
 
     /// Returns the result to share, if this is a date's round and it is over.

@@ -48,6 +48,8 @@ pub enum Destination {
     /// The daily round of a date. A past date is practice.
     Daily(NaiveDate),
     Review(Record, Solution),
+    /// The map of best play.
+    Map(Rules),
     History,
     Help(HelpTopic),
 }

@@ -58,6 +58,7 @@ pub const ADVICE: Shortcut = shortcut(&[Char('a')], "advice", 2);
 pub const ODDS: Shortcut = shortcut(&[Char('o')], "odds", 5);
 pub const TRANSCRIPT: Shortcut = shortcut(&[Char('t')], "text", 5);
 pub const REVIEW: Shortcut = shortcut(&[Char('v')], "review", 2);
+pub const MAP: Shortcut = shortcut(&[Char('m')], "map", 1);
 pub const FIRST: Shortcut = shortcut(&[Key::Home], "start", 6);
 pub const LAST: Shortcut = shortcut(&[Key::End], "end", 6);
 pub const HELP: Shortcut = shortcut(&[Char('?')], "help", 0);

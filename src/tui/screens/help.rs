@@ -68,6 +68,7 @@ fn keys() -> String {
         advice = shortcuts::ADVICE,
         odds = shortcuts::ODDS,
         review = shortcuts::REVIEW,
+        map = shortcuts::MAP,
         transcript = shortcuts::TRANSCRIPT,
         enter = shortcuts::ENTER,
         space = shortcuts::SPACE,

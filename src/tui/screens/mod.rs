@@ -4,6 +4,7 @@ mod confirm_replace;
 mod game;
 mod help;
 mod history;
+mod map;
 pub mod menu;
 mod quiz;
 mod review;
@@ -17,6 +18,7 @@ use confirm_replace::ConfirmReplace;
 use game::GameScreen;
 use help::Help;
 use history::HistoryScreen;
+use map::MapScreen;
 use quiz::QuizScreen;
 use review::ReviewScreen;
 
@@ -46,6 +48,7 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
         }
         Destination::Train { rules, seed } => Box::new(QuizScreen::train(rules, seed, session)),
         Destination::Daily(date) => Box::new(QuizScreen::daily(date, session)),
+        Destination::Map(rules) => Box::new(MapScreen::new(rules)),
         Destination::History => Box::new(HistoryScreen::new(session)),
         Destination::Help(topic) => Box::new(Help::new(topic)),
     }

@@ -70,13 +70,14 @@ fn the_menu_trains_the_chosen_game() {
 fn an_own_mistake_is_named_only_after_the_answer_and_not_asked_again_once_corrected() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/game.json", PIG);
-    for (key, note) in [("h", "it will come back"), ("r", "now corrected"), ("r", "")] {
+    for (key, note) in [("h", "it will return"), ("r", "now corrected"), ("r", "")] {
         let mut app = train(home.path(), Rules::standard(Pig), 1);
         app.resize(40, if key == "h" { 24 } else { 12 });
         let mut notes = String::new();
         for _ in 0..10 {
             let text = app.lacks("mistake").play(key).text();
-            notes.extend(text.lines().filter(|line| line.contains("Your own mistake")));
+            notes.extend(text.lines().filter(|line| line.contains("Your mistake")));
+            app.shows(" of 10");
             app.play("\n");
         }
         assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{notes}");
@@ -241,4 +242,42 @@ fn the_result_counts_the_stored_answer_when_two_copies_answered_at_once() {
     let other_copy = r#"{"version": 1, "daily": {"2026-12-25": "-"}, "retired": {}}"#;
     write_file(home.path(), "training.json", other_copy);
     app.keys(&answers[1..].concat()).shows("You got 8 of 10 right.").shows("Average 8.0.");
+}
+
+#[test]
+fn one_key_opens_the_map_from_either_result_at_any_size() {
+    let home = tempdir().unwrap();
+    let mut daily = daily_at(home.path(), 0);
+    daily.keys(&answers(0).concat());
+    let mut bank = train(home.path(), Rules::standard(Bank), 1);
+    bank.play(&"y\n".repeat(10));
+    for (app, title) in [(&mut daily, "in Pig to 100"), (&mut bank, "in Bank to 150")] {
+        for (width, height) in [(40, 12), (80, 24), (200, 60)] {
+            app.resize(width, height).shows("M map").keys("m").shows(title).shows("against");
+            app.lacks("mistake").keys("\x1b").shows("You got");
+        }
+    }
+}
+
+#[test]
+fn only_a_high_daily_score_points_to_train() {
+    let home = tempdir().unwrap();
+    daily_at(home.path(), 0)
+        .keys(&answers(0).concat())
+        .resize(40, 12)
+        .shows("Try Train in the menu.");
+    daily_at(home.path(), 24).keys(&"r\n".repeat(10)).shows("You got").lacks("Train");
+}
+
+#[test]
+fn the_count_stays_in_the_narrowest_heading() {
+    let home = tempdir().unwrap();
+    let session = Session::new(DataDir(home.path().into()), &[], after_noon(0));
+    let practice = Destination::Daily(after_noon(-24).today);
+    let capabilities = Capabilities { colors: ColorSupport::Indexed, glyphs: Glyphs::Unicode };
+    let mut app = TestApp::open(session, Some(practice), capabilities);
+    app.shows("Practice 2026-12-24").resize(40, 12);
+    for number in 1..=10 {
+        app.shows("Practice").shows("Pig to 100").shows(&format!("{number} of 10")).play("r\n");
+    }
 }

@@ -16,7 +16,7 @@ pub struct Centered<'a>(pub Vec<Line<'a>>);
 
 /// A screen's top line. The remark at its right is left out where it would not fit.
 pub struct Heading<'a> {
-    pub title: Line<'a>,
+    pub title: Line<'static>,
     pub remark: &'a str,
 }
 
@@ -98,14 +98,20 @@ impl Widget for Centered<'_> {
     }
 }
 
+impl Heading<'_> {
+    /// Returns true if the title, the remark, a gap and both margins fit in `width`.
+    pub fn fits(&self, width: u16) -> bool {
+        self.title.width() + Span::raw(self.remark).width() + 3 <= width.into()
+    }
+}
+
 impl Widget for Heading<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let area = area.inner(Margin::new(1, 0));
-        let remark = Line::from(Span::styled(self.remark, theme::DIM)).right_aligned();
-        if self.title.width() + remark.width() < area.width.into() {
-            remark.render(area, buf);
+        let inside = area.inner(Margin::new(1, 0));
+        if self.fits(area.width) {
+            Line::from(Span::styled(self.remark, theme::DIM)).right_aligned().render(inside, buf);
         }
-        self.title.render(area, buf);
+        self.title.render(inside, buf);
     }
 }
 

@@ -15,10 +15,11 @@ use crate::engine::rules::{Choice, GameKind, Rules};
 use crate::store::format::StoredGame;
 use crate::tui::keyboard::guard::KeyPolicy;
 use crate::tui::keyboard::motion::Motion;
-use crate::tui::keyboard::shortcuts::{self, BACK, Binding, ENTER, HELP, NO, YES};
+use crate::tui::keyboard::shortcuts::{self, BACK, Binding, ENTER, HELP, MAP, NO, YES};
 use crate::tui::screen::{Actions, Destination, DrawContext, HelpTopic, Nav, Screen};
 use crate::tui::session::Session;
 use crate::tui::theme;
+use crate::tui::widgets::panel::Heading;
 use question::QuestionPage;
 use result::ResultPage;
 
@@ -57,6 +58,7 @@ pub enum Action {
     Next,
     Pick(Motion),
     Reopen,
+    ShowMap,
     Again(Rules),
     Leave,
     Help,
@@ -96,14 +98,18 @@ impl QuizScreen {
         }
     }
 
-    fn title(&self) -> Line<'static> {
+    /// Returns the title. If `width` is too narrow for it and the count, it leaves out the date.
+    fn title(&self, width: u16) -> Line<'static> {
         let rules = self.quiz.rules(self.shown_question());
-        let title = match self.quiz.kind {
-            QuizKind::Train(_) => format!("{rules} · training"),
-            QuizKind::Daily(date) => format!("Daily {date} · {rules}"),
-            QuizKind::Practice(date) => format!("Practice {date} · {rules}"),
+        let (name, date) = match self.quiz.kind {
+            QuizKind::Train(_) => return format!("{rules} · training").bold().into(),
+            QuizKind::Daily(date) => ("Daily", date),
+            QuizKind::Practice(date) => ("Practice", date),
         };
-        title.bold().into()
+        let title = Line::from(format!("{name} {date} · {rules}").bold());
+        let longest_count = format!("{ROUND_LENGTH} of {ROUND_LENGTH}");
+        let heading = Heading { title, remark: &longest_count };
+        if heading.fits(width) { heading.title } else { format!("{name} · {rules}").bold().into() }
     }
 }
 
@@ -118,6 +124,7 @@ impl Actions for QuizScreen {
             Page::Answered { .. } => vec![ENTER.with_verb("next").bind(Action::Next)],
             Page::Result => vec![
                 ENTER.with_verb("explain").bind(Action::Reopen),
+                MAP.bind(Action::ShowMap),
                 shortcuts::scroll(Action::Pick).with_verb("pick").with_rank(2),
             ],
             Page::Reopened { .. } => {
@@ -143,6 +150,7 @@ impl Actions for QuizScreen {
                 self.selected = motion.apply(self.selected, ROUND_LENGTH - 1, PAGE_LENGTH);
             }
             Action::Reopen => self.page = Page::Reopened { index },
+            Action::ShowMap => return Nav::Open(Destination::Map(self.quiz.rules(index))),
             Action::Again(rules) => {
                 return Nav::Replace(Destination::Train { rules, seed: dice::random_seed() });
             }
@@ -156,7 +164,7 @@ impl Actions for QuizScreen {
 impl Screen for QuizScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let quiz = &self.quiz;
-        let title = self.title();
+        let title = self.title(area.width);
         let feedback = match self.page {
             Page::Asking { .. } => None,
             Page::Answered { feedback, .. } => Some(feedback),

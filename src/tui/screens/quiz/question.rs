@@ -85,8 +85,8 @@ impl QuestionPage<'_> {
     fn own_mistake_note(&self) -> Option<&'static str> {
         match (self.exercise().source, self.feedback?) {
             (Source::Generated, _) => None,
-            (Source::OwnMistake { .. }, Feedback::Right) => Some("Your own mistake, now corrected"),
-            (Source::OwnMistake { .. }, _) => Some("Your own mistake; it will come back"),
+            (Source::OwnMistake { .. }, Feedback::Right) => Some("Your mistake, now corrected"),
+            (Source::OwnMistake { .. }, _) => Some("Your mistake; it will return"),
         }
     }
 }
