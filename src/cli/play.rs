@@ -34,9 +34,22 @@ pub fn game(kind: GameKind, args: PlayArgs) -> Result<(), CliError> {
     if !use_full_screen(&args.view) {
         return plain_game(kind, args);
     }
-    let session = session(&args.view);
+    let mut session = session(&args.view);
     let live_game = args.game.live_game(kind, session.settings())?;
+    // The full screen hides standard error until it closes, so the notice goes to both.
+    session.opening_notice = plain_only_notice(&args.game).inspect(|notice| warn(notice));
     full_screen(session, Some(Destination::NewGame(live_game)), &args.view)
+}
+
+/// Returns the notice for any options that were given but mean nothing on the full screen.
+fn plain_only_notice(game: &GameArgs) -> Option<String> {
+    let subject = match (game.echo.is_some(), game.review) {
+        (false, false) => return None,
+        (true, false) => "--echo applies",
+        (false, true) => "--review applies",
+        (true, true) => "--echo and --review apply",
+    };
+    Some(format!("{subject} only to --plain"))
 }
 
 pub fn replay(file: Option<PathBuf>, view: ViewArgs) -> Result<(), CliError> {

@@ -53,7 +53,7 @@ impl App {
         let menu = Menu::new(&mut session);
         let mut app = App {
             // The menu shows this warning too, but a game named on the command line hides the menu.
-            hint: session.warning(),
+            hint: session.opening_notice.take().or(session.warning()),
             session,
             screens: vec![Box::new(menu)],
             guard: Guard::default(),

@@ -18,6 +18,8 @@ pub struct Session {
     pub finished: Vec<Record>,
     /// The result of the daily round, to be printed at exit.
     pub daily_result: Option<DailyResult>,
+    /// A message about the command line, which is shown until the first key.
+    pub opening_notice: Option<String>,
     /// The wall-clock time. The event loop keeps it up to date.
     pub time: LocalTime,
 }
@@ -28,6 +30,7 @@ impl Session {
         Session {
             store: Store::open(data_dir, flags),
             daily_result: None,
+            opening_notice: None,
             unfinished: UnfinishedGames::default(),
             finished: Vec::new(),
             time,

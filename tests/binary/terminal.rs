@@ -266,6 +266,16 @@ fn esc_alone_leaves_the_game_and_a_resize_is_seen_inside_a_sequence() {
 }
 
 #[test]
+fn an_option_for_plain_mode_gets_a_notice_on_the_full_screen_and_after_it() {
+    for option in ["--review", "--echo always"] {
+        let (mut terminal, _home) = open(&format!("exec piggybank pig {option}"));
+        let notice = format!("{} applies only to --plain", option.split(' ').next().unwrap());
+        terminal.wait_for("Press R").wait_for(&notice).send("q").exit();
+        terminal.wait_for(&format!("piggybank: {notice}"));
+    }
+}
+
+#[test]
 fn ctrl_l_repaints() {
     let (mut terminal, _home) = open(&format!("exec {PIG}"));
     let game = terminal.wait_for("Q quit").text();
