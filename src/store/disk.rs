@@ -1,6 +1,6 @@
 //! File operations that leave every file whole after a crash.
 
-use std::fs::{self, DirBuilder, File};
+use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -14,15 +14,17 @@ use super::error::{FileError, is_not_found};
 /// The longest chain of symbolic links that is followed. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
-/// Replaces a file atomically. If `path` is a symbolic link, its target is replaced instead.
+/// Replaces a file atomically, and keeps its permissions. If `path` is a symbolic link, its target
+/// is replaced instead.
 ///
 /// The caller holds the file's lock, so the temporary file needs no unique name.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let path = &follow_links(path);
-    let temp = temp_path(path);
-    let replaced = write_durably(&temp, text).and_then(|()| rename(&temp, path));
+    let target = &follow_links(path);
+    let temp = if target == path { temp_path(path) } else { temp_path_beside_target(target) };
+    let permissions = fs::metadata(target).ok().map(|metadata| metadata.permissions());
+    let replaced = write_durably(&temp, text, permissions).and_then(|()| rename(&temp, target));
     match replaced {
-        Ok(()) => sync_parent_dir(path),
+        Ok(()) => sync_parent_dir(target),
         Err(_) => drop(remove(&temp)),
     }
     replaced
@@ -30,6 +32,13 @@ pub fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 pub fn temp_path(path: &Path) -> PathBuf {
     path.with_extension("tmp")
+}
+
+/// Returns the temporary file for a link's target. That folder may hold the user's own files, so
+/// the name is one that only this program would use.
+fn temp_path_beside_target(target: &Path) -> PathBuf {
+    let name = target.file_name().unwrap_or_default().display();
+    target.with_file_name(format!(".{name}.piggybank-tmp"))
 }
 
 /// Returns the end of a chain of symbolic links. Unlike with `fs::canonicalize`, it need not exist.
@@ -43,10 +52,14 @@ fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-fn write_durably(path: &Path, text: &str) -> io::Result<()> {
+fn write_durably(path: &Path, text: &str, permissions: Option<Permissions>) -> io::Result<()> {
     // Whatever is in the way might be a named pipe, and opening one would block.
     remove(path)?;
     let mut file = File::create_new(path)?;
+    if let Some(permissions) = permissions {
+        // Some file systems have no permissions, and the file must be saved there too.
+        let _ = file.set_permissions(permissions);
+    }
     file.write_all(text.as_bytes())?;
     file.sync_all().or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
@@ -69,6 +82,7 @@ pub fn rename(from: &Path, to: &Path) -> io::Result<()> {
 pub fn with_retries(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for millis in [10, 40, 150] {
         match attempt() {
+            Err(error) if error.kind() == ErrorKind::CrossesDevices => return Err(error),
             Err(error) if !is_not_found(&error) => thread::sleep(Duration::from_millis(millis)),
             result => return result,
         }

@@ -120,3 +120,26 @@ fn a_link_to_a_file_that_does_not_exist_yet_creates_it() {
     TestApp::at(home.path(), "").keys("+").quit();
     assert!(fs::read_to_string(target).unwrap().contains("fast"));
 }
+
+#[test]
+#[cfg(unix)]
+fn saving_keeps_a_files_mode_and_touches_nothing_beside_a_links_target() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    for case in CASES {
+        for is_link in [false, true] {
+            let (home, dotfiles) = (tempdir().unwrap(), tempdir().unwrap());
+            let path = write_file(home.path(), case.file, case.contents);
+            fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+            let unrelated = write_file(dotfiles.path(), "mine.tmp", "notes");
+            if is_link {
+                fs::rename(&path, dotfiles.path().join("mine.json")).unwrap();
+                symlink(dotfiles.path().join("mine.json"), &path).unwrap();
+            }
+            case.change(home.path()).quit();
+            assert!(case.is_saved(home.path()), "{}", case.file);
+            assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+            assert_eq!(fs::read_to_string(unrelated).unwrap(), "notes");
+            assert_eq!(dotfiles.path().read_dir().unwrap().count(), 1 + usize::from(is_link));
+        }
+    }
+}
