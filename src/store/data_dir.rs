@@ -12,6 +12,8 @@ use super::{disk, lock};
 
 const UNFINISHED: &str = "unfinished";
 const FINISHED: &str = "finished";
+pub(super) const SETTINGS_FILE: &str = "settings.json";
+pub(super) const TRAINING_FILE: &str = "training.json";
 
 /// The path of the folder that holds everything the program stores.
 #[derive(Clone)]
@@ -69,6 +71,23 @@ impl DataDir {
         listing.add(&self.0.join(FINISHED), read_finished);
         listing.games = deduplicate(listing.games);
         listing
+    }
+
+    /// Lists the copies of the settings and of the training log that a sync tool may have left.
+    /// Such tools add words to the name, as in `training (conflicted copy).json`.
+    pub(super) fn unused_copies(&self) -> Vec<LoadError> {
+        let mut copies: Vec<LoadError> = Vec::new();
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            for original in [SETTINGS_FILE, TRAINING_FILE] {
+                let stem = original.trim_end_matches(".json");
+                if name != original && name.starts_with(stem) && name.contains(".json") {
+                    copies.push(LoadError::new(&entry.path(), FileError::CopyOf(original)));
+                }
+            }
+        }
+        copies.sort_by(|one, other| one.path.cmp(&other.path));
+        copies
     }
 
     pub(super) fn unfinished_path(&self, game: &StoredGame) -> PathBuf {

@@ -32,6 +32,8 @@ pub enum FileError {
     Damaged(#[from] Damage),
     #[error("its game is not finished")]
     Unfinished,
+    #[error("it seems to be a copy of {0}")]
+    CopyOf(&'static str),
 }
 
 /// The way in which a file's contents are invalid.
@@ -105,6 +107,9 @@ impl LoadError {
     /// Returns a sentence for the screen, which names the file without its folder.
     pub fn summary(&self) -> String {
         let name = self.path.file_name().unwrap_or_default().display();
-        format!("Could not read {name}, so it was not changed: {}.", self.cause)
+        match self.cause {
+            FileError::CopyOf(_) => format!("{name} was not used: {}.", self.cause),
+            _ => format!("Could not read {name}, so it was not changed: {}.", self.cause),
+        }
     }
 }

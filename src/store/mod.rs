@@ -35,6 +35,8 @@ pub struct Store {
     pub games: OpenGames,
     pub settings: SettingsStore,
     pub training: TrainingLog,
+    /// The copies of the settings and of the training log that were there at the start.
+    unused_copies: Vec<LoadError>,
     /// What the latest attempt to save left unsaved.
     save_errors: Vec<SaveError>,
 }
@@ -54,6 +56,7 @@ impl Store {
         Store {
             settings: SettingsStore::load(&data_dir, overrides),
             training: TrainingLog::load(&data_dir),
+            unused_copies: data_dir.unused_copies(),
             games: OpenGames::new(data_dir),
             save_errors: Vec::new(),
         }
@@ -78,9 +81,10 @@ impl Store {
         &self.save_errors
     }
 
-    /// Returns the errors from reading the settings and the training log.
+    /// Returns the errors from reading the settings and the training log, and their unused copies.
     pub fn load_errors(&self) -> impl Iterator<Item = &LoadError> {
-        self.settings.load_error.iter().chain(&self.training.load_error)
+        let errors = self.settings.load_error.iter().chain(&self.training.load_error);
+        errors.chain(&self.unused_copies)
     }
 
     fn save(&mut self, lock_timeout: Duration) {

@@ -1,6 +1,6 @@
 //! Saves one game while this run has it open.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -95,7 +95,15 @@ impl OpenGame {
         let finished = data_dir.finished_path(&self.game);
         disk::create_parent_dir(&finished)?;
         disk::remove(&lock::lock_path(&self.path))?;
-        disk::rename(&self.path, &finished)?;
+        match disk::rename(&self.path, &finished) {
+            // `finished/` is on another file system. A crash between these two steps leaves the game
+            // in both folders, where it still counts once.
+            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+                disk::replace(&finished, &text)?;
+                disk::remove(&self.path)?;
+            }
+            renamed => renamed?,
+        }
         disk::sync_parent_dir(&finished);
         self.save_state = SaveState::Archived;
         Ok(())

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::DataDir;
+use super::data_dir::{DataDir, SETTINGS_FILE};
 use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
 use super::lock::Lock;
 use super::settings::{Setting, Settings, Setup, Speed, TranscriptMode};
@@ -45,7 +45,7 @@ pub struct SettingsStore {
 impl SettingsStore {
     /// Reads the settings and applies `overrides`, which are never saved.
     pub fn load(data_dir: &DataDir, overrides: &[Setting]) -> SettingsStore {
-        let path = data_dir.0.join("settings.json");
+        let path = data_dir.0.join(SETTINGS_FILE);
         let result = read(&path);
         let stored = result.as_ref().copied().unwrap_or_default();
         SettingsStore {

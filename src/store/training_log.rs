@@ -9,7 +9,7 @@ use std::time::Duration;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::DataDir;
+use super::data_dir::{DataDir, TRAINING_FILE};
 use super::error::{Damage, FileError, LoadError, SaveError, SavedData};
 use super::lock::Lock;
 use super::{Saveable, disk, json};
@@ -44,7 +44,7 @@ pub struct TrainingLog {
 impl TrainingLog {
     pub fn load(data_dir: &DataDir) -> TrainingLog {
         let mut training = TrainingLog {
-            path: data_dir.0.join("training.json"),
+            path: data_dir.0.join(TRAINING_FILE),
             days: BTreeMap::new(),
             corrected: BTreeMap::new(),
             has_changed: false,

@@ -2,7 +2,7 @@
 
 use super::test_app::TestApp;
 use crate::store::data_dir::DataDir;
-use crate::tests::{PIG, SETTINGS, UNFINISHED, with_moves, write_file};
+use crate::tests::{PIG, SETTINGS, TRAINING, UNFINISHED, with_moves, write_file};
 use std::fs::{self};
 use std::path::Path;
 use tempfile::tempdir;
@@ -119,4 +119,32 @@ fn only_a_persons_choices_cost_a_write() {
     assert_eq!(fs::read_to_string(&path).unwrap(), held);
     app.quit();
     assert!(fs::read_to_string(&path).unwrap().contains("6 roll 2 hold 5"));
+}
+
+/// On Linux, `/dev/shm` is a file system of its own.
+#[test]
+#[cfg(target_os = "linux")]
+fn a_game_is_filed_when_the_finished_folder_is_on_another_file_system() {
+    let (home, other) = (tempdir().unwrap(), tempfile::tempdir_in("/dev/shm").unwrap());
+    std::os::unix::fs::symlink(other.path(), home.path().join("finished")).unwrap();
+    write_file(home.path(), "unfinished/game.json", UNFINISHED);
+    TestApp::at(home.path(), "--speed instant").keys("\n").finish_with("\nh").lacks("Not saved");
+    assert_eq!((names(other.path()).len(), finished(home.path())), (1, 1));
+    assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
+}
+
+#[test]
+fn a_sync_tools_copy_of_the_answers_or_the_settings_is_named_and_left() {
+    for (name, original, text) in [
+        ("training (conflicted copy).json", "training.json", TRAINING),
+        ("training.sync-conflict-20261225.json", "training.json", TRAINING),
+        ("settings 2.json", "settings.json", SETTINGS),
+    ] {
+        let home = tempdir().unwrap();
+        write_file(home.path(), original, text);
+        TestApp::at(home.path(), "").keys("+").lacks("not used").quit();
+        let copy = write_file(home.path(), name, text);
+        TestApp::at(home.path(), "").shows(&format!("{name} was not used")).shows(original).quit();
+        assert_eq!(fs::read_to_string(copy).unwrap(), text);
+    }
 }
