@@ -129,7 +129,7 @@ pub struct GameArgs {
 /// The options of `daily`.
 #[derive(Args)]
 pub struct DailyArgs {
-    /// Play a past day's round as practice; nothing is stored
+    /// Play this day's round; a past day is only practice, and is not stored
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     pub date: Option<NaiveDate>,
     /// Print the result of a finished round, ready to paste
@@ -138,7 +138,8 @@ pub struct DailyArgs {
     /// Ask the questions as lines of text, and read r, h, roll or hold for each, or q to stop
     #[arg(long)]
     pub plain: bool,
-    /// With instant, keys count however fast they come
+    /// With instant, keys count however fast they come; at every other speed, a question must be on
+    /// screen for 0.3 s first [default: the speed last chosen in the game, or normal]
     #[arg(long)]
     pub speed: Option<Speed>,
     /// Use only ASCII characters
