@@ -133,6 +133,6 @@ fn next_round(date: NaiveDate, now: LocalTime) -> String {
     if date < now.today {
         return "A new round is waiting.".into();
     }
-    let minutes = now.minutes_to_midnight + (date - now.today).num_minutes();
+    let minutes = now.minutes_to_midnight() + (date - now.today).num_minutes();
     format!("The next round comes in {} h {} min.", minutes / 60, minutes % 60)
 }

@@ -1,6 +1,8 @@
 //! Reads the wall clock in the player's own time zone.
 
-use chrono::{DateTime, Local, NaiveDate, TimeDelta, TimeZone};
+use std::time::Duration;
+
+use chrono::{DateTime, Local, NaiveDate, TimeZone};
 
 /// A moment of wall-clock time, as it looks in one time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,8 +10,8 @@ pub struct LocalTime {
     /// The milliseconds since 1970, which are the same in every zone.
     pub millis: u64,
     pub today: NaiveDate,
-    /// The minutes until the date changes, rounded up.
-    pub minutes_to_midnight: i64,
+    /// The time until the date changes, rounded up to a second.
+    pub until_midnight: Duration,
 }
 
 impl LocalTime {
@@ -19,17 +21,21 @@ impl LocalTime {
 
     pub fn at<Zone: TimeZone>(time: DateTime<Zone>) -> LocalTime {
         let today = time.date_naive();
-        let is_today_after =
-            |minutes: i64| (time.clone() + TimeDelta::minutes(minutes)).date_naive() <= today;
+        let is_today_after = |wait: Duration| (time.clone() + wait).date_naive() <= today;
         // Daylight saving can skip or repeat midnight itself, so this searches for the change of
-        // date, first by hours and then by minutes.
-        let mut whole_minutes_left: i64 = 0;
-        for step in [60, 1] {
-            while is_today_after(whole_minutes_left + step) {
-                whole_minutes_left += step;
+        // date, in smaller and smaller steps.
+        let mut left = Duration::ZERO;
+        for step in [3600, 600, 60, 10, 1].map(Duration::from_secs) {
+            while is_today_after(left + step) {
+                left += step;
             }
         }
         let millis = time.timestamp_millis().try_into().unwrap_or(0);
-        LocalTime { millis, today, minutes_to_midnight: whole_minutes_left + 1 }
+        LocalTime { millis, today, until_midnight: left + Duration::from_secs(1) }
+    }
+
+    /// Returns the minutes until the date changes, rounded up.
+    pub fn minutes_to_midnight(&self) -> i64 {
+        self.until_midnight.as_secs().div_ceil(60) as i64
     }
 }

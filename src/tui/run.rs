@@ -57,7 +57,8 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
     let mut input = Some(Input::Reinitialize);
     loop {
         let woken = Instant::now();
-        app.set_time(LocalTime::now());
+        let time = LocalTime::now();
+        app.set_time(time);
         while let Some(next) = input {
             if let Some(exit) = handle(next, app, display, &mut inputs)? {
                 return Ok(exit);
@@ -71,7 +72,8 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(OutOfDice.into()),
         }
-        input = inputs.next(app.next_frame());
+        // An idle screen still wakes at midnight, when a new daily round begins.
+        input = inputs.next(Some(app.next_frame().unwrap_or(woken + time.until_midnight)));
     }
 }
 

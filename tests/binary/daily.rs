@@ -59,6 +59,21 @@ fn an_answer_whose_verdict_was_seen_outlasts_kill_9() {
     assert!(stored.contains("\"+\"") || stored.contains("\"-\""), "{stored}");
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn an_open_menu_moves_on_to_the_new_round_at_midnight() {
+    // In this zone, the date changes two seconds from now.
+    let now = Utc::now();
+    let offset = (now.num_seconds_from_midnight() + 2) % (24 * 3600);
+    let zone = format!("ZONE+{}:{}:{}", offset / 3600, offset / 60 % 60, offset % 60);
+    let today = (now - chrono::TimeDelta::seconds(offset.into())).date_naive();
+    let stored =
+        format!(r#"{{"version": 1, "daily": {{"{today}": "++++++++++"}}, "retired": {{}}}}"#);
+    let line = format!("echo '{stored}' > $HOME/training.json; TZ={zone} exec piggybank");
+    let (mut terminal, _home) = super::terminal::open(&line);
+    terminal.wait_for("new today · streak 1");
+}
+
 /// Runs `daily` in a time zone that is given in the POSIX form.
 fn daily_in_zone(home: &Path, zone: &str, options: &str, input: &str) -> Run {
     let mut command = command(home, &format!("daily --ascii {options}"));

@@ -19,7 +19,7 @@ fn assert_in_zone(zone: &str, cases: &[(&str, &str, i64)]) {
     }
     for &(utc, date, minutes) in cases {
         let time = LocalTime::at(utc.parse::<DateTime<Local>>().unwrap());
-        assert_eq!((time.today.to_string(), time.minutes_to_midnight), (date.into(), minutes));
+        assert_eq!((time.today.to_string(), time.minutes_to_midnight()), (date.into(), minutes));
     }
 }
 
