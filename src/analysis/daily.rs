@@ -77,7 +77,7 @@ fn random_turn(rng: &mut Xoshiro256PlusPlus) -> Option<(Game, Vec<Roll>)> {
     let pot = pick(POTS) as u32;
     let mut rolls: Vec<Roll> = Vec::new();
     loop {
-        let roll = Roll::One(Face::nth(pick(1..6)));
+        let roll = Roll::One(Face::from_index(pick(1..6)));
         game.apply(Move::Roll(roll)).ok()?;
         rolls.push(roll);
         if game.stake() >= pot {

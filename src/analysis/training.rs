@@ -181,7 +181,7 @@ fn near_threshold(solution: &Solution) -> Vec<Game> {
 /// Returns random rolls that add up to the stake, with no ones.
 fn rolls_for(game: &Game, rng: &mut Xoshiro256PlusPlus) -> Vec<Roll> {
     loop {
-        let mut safe_face = || Face::nth(rng.random_range(1..6));
+        let mut safe_face = || Face::from_index(rng.random_range(1..6));
         let mut rolls: Vec<Roll> = Vec::new();
         let mut total: u32 = 0;
         while total < game.stake() {

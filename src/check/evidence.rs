@@ -54,12 +54,12 @@ pub struct Breach {
     pub form: usize,
     /// The forms in the passage around the breach.
     pub forms: Vec<usize>,
-    pub setting: Setting,
+    pub section: Section,
 }
 
 /// The part of a run in which a breach lies.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Setting {
+pub enum Section {
     Game,
     /// Between two offers of a rematch that have no game between them.
     RepeatedOffer,

@@ -74,8 +74,8 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     runs.sort_by(|one, other| one.name.cmp(&other.name));
     let mut evidence = judge::gather(rules, &legend, &runs);
     evidence.findings.0.extend(repeats);
-    let decision = verdict::decide(&evidence);
-    Report::new(rules, &legend, &runs, evidence, decision)
+    let ruling = verdict::decide(&evidence);
+    Report::new(rules, &legend, &runs, evidence, ruling)
 }
 
 /// Sorts transcripts by their text alone, so that the order of the files cannot change the verdict.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::evidence::{Breach, Evidence, FormRecord, Setting};
+use super::evidence::{Breach, Evidence, FormRecord, Section};
 use super::legend::Confidence;
 use super::mistake::Mistake;
 use super::rule::{Class, Rule};
@@ -34,7 +34,7 @@ pub enum Standing {
 }
 
 /// The verdict, and the reasons for it.
-pub struct Decision {
+pub struct Ruling {
     pub verdict: Verdict,
     /// One standing for each breach.
     pub standings: Vec<Standing>,
@@ -43,7 +43,7 @@ pub struct Decision {
 }
 
 /// Decides the verdict by the rule that `docs/grading.md` states.
-pub fn decide(evidence: &Evidence) -> Decision {
+pub fn decide(evidence: &Evidence) -> Ruling {
     let is_understood = evidence.forms.iter().all(|form| form.not_understood < RECURRING);
     let unexplained = count_unexplained(evidence);
     let standing = |breach: &Breach| {
@@ -54,10 +54,10 @@ pub fn decide(evidence: &Evidence) -> Decision {
         // right.
         let is_untestable =
             breach.rule == Rule::Starter && !is_usually_right(&evidence.forms[breach.form]);
-        match (breach.setting, recurring_mistake(evidence, breach)) {
+        match (breach.section, recurring_mistake(evidence, breach)) {
             // A program that asks again after a wrong answer looks as if it skipped a game.
-            (Setting::RepeatedOffer, _) if evidence.coverage.has_rematch() => Standing::Dismissed,
-            (Setting::Ending | Setting::PromptedComputer, _) => Standing::Suspicion,
+            (Section::RepeatedOffer, _) if evidence.coverage.has_rematch() => Standing::Dismissed,
+            (Section::Ending | Section::PromptedComputer, _) => Standing::Suspicion,
             _ if !is_understood || is_untestable => Standing::Suspicion,
             _ if forms().any(|form| form.not_understood > 0) => Standing::Suspicion,
             (_, Some(mistake)) if breach.forms.iter().all(is_rest_right) => {
@@ -92,7 +92,7 @@ pub fn decide(evidence: &Evidence) -> Decision {
     } else {
         Verdict::Pass
     };
-    Decision { verdict, standings, missing }
+    Ruling { verdict, standings, missing }
 }
 
 /// Returns a mistake that predicts the breach, and that appears nearly every time that it could.

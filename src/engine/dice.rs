@@ -49,7 +49,7 @@ impl Dice {
             Dice::Fair(rng) => loop {
                 let value = rng.next_u64();
                 if value < UNBIASED_LIMIT {
-                    return Ok(Face::nth(value));
+                    return Ok(Face::from_index(value));
                 }
             },
         }

@@ -5,7 +5,7 @@ use std::mem;
 
 use super::{CurrentGame, Judge, describe_scores, is_at_goal, leader};
 use crate::check::coverage::Case;
-use crate::check::evidence::{Breach, Setting};
+use crate::check::evidence::{Breach, Section};
 use crate::check::legend::Cue;
 use crate::check::mistake::Mistake;
 use crate::check::replay::Expected;
@@ -104,7 +104,7 @@ impl Judge<'_> {
         last_game.is_rematch_offered = true;
         if let Some(at) = last_game.stale_score.take() {
             let breach = self.carry_over_breach(at);
-            self.add_breach(Breach { setting: Setting::RepeatedOffer, ..breach });
+            self.add_breach(Breach { section: Section::RepeatedOffer, ..breach });
         }
     }
 

@@ -9,7 +9,7 @@ mod numbers;
 use std::hash::{DefaultHasher, Hash};
 use std::mem;
 
-use super::evidence::{Breach, Evidence, Setting};
+use super::evidence::{Breach, Evidence, Section};
 use super::finding::Finding;
 use super::legend::{Confidence, Cue, Legend, Quantity};
 use super::mistake::Mistake;
@@ -36,7 +36,7 @@ struct Judge<'a> {
     next_passage_start: usize,
     /// The breaches in the current passage.
     breaches: Vec<Breach>,
-    setting: Setting,
+    section: Section,
     current: CurrentGame,
     last_game: Option<LastGame>,
     /// Whether the run has a roll, or a number that may have been one.
@@ -76,7 +76,7 @@ pub fn gather(rules: Rules, legend: &Legend, runs: &[Run]) -> Evidence {
             passage_start: 0,
             next_passage_start: 0,
             breaches: Vec::new(),
-            setting: Setting::Game,
+            section: Section::Game,
             current: CurrentGame::default(),
             last_game: None,
             has_roll: false,
@@ -103,8 +103,8 @@ impl Judge<'_> {
         }
         let is_ending = self.last_game.is_some() && self.current.turns <= 1;
         for breach in self.breaches.iter_mut().filter(|breach| breach.rule != Rule::Winner) {
-            if is_ending && breach.setting == Setting::Game {
-                breach.setting = Setting::Ending;
+            if is_ending && breach.section == Section::Game {
+                breach.section = Section::Ending;
             }
         }
         self.observe(replay.finish());
@@ -124,7 +124,7 @@ impl Judge<'_> {
                 Observation::GameStarted { due } => self.start_game(due),
                 Observation::TurnStarted(seat) => self.start_turn(seat),
                 Observation::Played(event) => self.play(&event),
-                Observation::PromptedComputer => self.setting = Setting::PromptedComputer,
+                Observation::PromptedComputer => self.section = Section::PromptedComputer,
                 Observation::Broke { rule, at, game } => self.broke(rule, at, &game),
                 Observation::Number { number, expected, game } => {
                     self.check_number(number, expected, &game);
@@ -137,7 +137,7 @@ impl Judge<'_> {
     fn start_turn(&mut self, seat: Seat) {
         self.evidence.players[seat].turns += 1;
         self.current.turns += 1;
-        self.setting = Setting::Game;
+        self.section = Section::Game;
         if self.current.turns == 1 && self.current.due_starter == Some(seat) {
             self.evidence.test(Mistake::WrongStarter, seat, false);
         }
@@ -220,7 +220,7 @@ impl Judge<'_> {
             mistakes: Vec::new(),
             form: self.run.phrases[at].form,
             forms: Vec::new(),
-            setting: self.setting,
+            section: self.section,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{Judge, describe_scores};
-use crate::check::evidence::{Breach, ScoreHistory, Setting};
+use crate::check::evidence::{Breach, ScoreHistory, Section};
 use crate::check::legend::Quantity;
 use crate::check::mistake::Mistake;
 use crate::check::replay::{Expected, outcome};
@@ -111,8 +111,8 @@ impl Judge<'_> {
                 let was_final = score.shown_at >= Some(self.next_passage_start)
                     && score.ending.is_none()
                     && outcome(game).is_some();
-                let setting = if was_final { Setting::Ending } else { self.setting };
-                self.add_breach(Breach { history, mistakes, setting, ..breach });
+                let section = if was_final { Section::Ending } else { self.section };
+                self.add_breach(Breach { history, mistakes, section, ..breach });
             }
         }
         let score = &mut self.current.scores[seat];

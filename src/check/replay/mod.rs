@@ -63,7 +63,7 @@ pub enum Observation {
 
 /// Whether a game is in progress.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Progress {
     Between,
     Playing,
     /// The game should have ended already, so its end cannot be judged.
@@ -100,7 +100,7 @@ pub struct Replay<'a> {
     at: usize,
     /// The position. Its phase is never `Over`, because a faulty program may play on.
     game: Game,
-    stage: Stage,
+    progress: Progress,
     /// The player who has the turn, or who had it last.
     mover: Seat,
     /// The turn that the text has announced but that has not started.
@@ -132,7 +132,7 @@ impl<'a> Replay<'a> {
             follow,
             at: 0,
             game: Game::new(rules, Seat::First),
-            stage: Stage::Between,
+            progress: Progress::Between,
             mover: Seat::First,
             header: None,
             human_may_pass: false,
@@ -169,9 +169,9 @@ impl<'a> Replay<'a> {
         if self.is_choosing() && can_end {
             self.end_turn();
         }
-        if self.stage == Stage::Playing && outcome(&self.game).is_some() {
+        if self.progress == Progress::Playing && outcome(&self.game).is_some() {
             self.end_game();
-        } else if self.stage != Stage::Between && self.has_rolled {
+        } else if self.progress != Progress::Between && self.has_rolled {
             self.broke(Rule::CutShort);
         }
         &self.observations
@@ -195,7 +195,7 @@ impl<'a> Replay<'a> {
             Cue::Chose(choice) => self.choose(choice),
             Cue::Prompt => self.prompt(),
             Cue::EndOfGame => self.end_game(),
-            Cue::WinnerLine if self.stage == Stage::Between => {}
+            Cue::WinnerLine if self.progress == Progress::Between => {}
             Cue::WinnerLine => {
                 self.end_game();
                 self.epilogue_end = self.find_epilogue_end();
@@ -204,7 +204,7 @@ impl<'a> Replay<'a> {
                 self.end_game();
                 self.is_order_open = false;
             }
-            Cue::Farewell => self.is_order_open |= self.stage == Stage::Between,
+            Cue::Farewell => self.is_order_open |= self.progress == Progress::Between,
         }
     }
 
@@ -260,11 +260,11 @@ impl<'a> Replay<'a> {
     }
 
     fn start_turn(&mut self) {
-        if self.stage == Stage::Between {
+        if self.progress == Progress::Between {
             self.start_game();
-        } else if self.stage == Stage::Playing && outcome(&self.game).is_some() {
+        } else if self.progress == Progress::Playing && outcome(&self.game).is_some() {
             self.broke(Rule::PlaysOn);
-            self.stage = Stage::Overrun;
+            self.progress = Progress::Overrun;
         }
         let out_of_turn = self.header.take().filter(|header| header.seat != self.game.turn());
         if let Some(Header { seat, at }) = out_of_turn {
@@ -289,7 +289,7 @@ impl<'a> Replay<'a> {
             self.game = Game::new(self.game.rules(), self.game.turn());
         }
         self.last_pot = 0;
-        self.stage = Stage::Playing;
+        self.progress = Progress::Playing;
         self.games += 1;
         self.turns = 0;
         self.has_rolled = false;
@@ -315,7 +315,7 @@ impl<'a> Replay<'a> {
             self.broke(Rule::Die);
         }
         // The engine accepts no wrong die, so a 2 stands in for it and the stake is corrected below.
-        let face = |die: f64| Face::with_pips(die as u32).unwrap_or(Face::nth(1));
+        let face = |die: f64| Face::with_pips(die as u32).unwrap_or(Face::from_index(1));
         let roll = match self.dice[..] {
             [a, b, c] => Roll::Three([a, b, c].map(face)),
             _ => Roll::One(face(self.dice[0])),
@@ -360,7 +360,7 @@ impl<'a> Replay<'a> {
     }
 
     fn check_ones(&mut self, count: usize) {
-        if self.stage == Stage::Between || self.last.ones == count {
+        if self.progress == Progress::Between || self.last.ones == count {
             return;
         }
         self.broke(Rule::Ones);
@@ -405,7 +405,7 @@ impl<'a> Replay<'a> {
 
     fn end_round(&mut self) {
         self.end_turn();
-        if self.stage != Stage::Between && self.game.turn() == Seat::Second {
+        if self.progress != Progress::Between && self.game.turn() == Seat::Second {
             let is_last = self.game.score(Seat::First) >= self.game.goal();
             self.broke(if is_last { Rule::StopsEarly } else { Rule::TurnOrder });
             self.give_turn_to(Seat::First);
@@ -414,19 +414,19 @@ impl<'a> Replay<'a> {
     }
 
     fn end_game(&mut self) {
-        if self.stage == Stage::Between {
+        if self.progress == Progress::Between {
             return;
         }
         self.end_turn();
-        let outcome = outcome(&self.game).filter(|_| self.stage == Stage::Playing);
-        if self.stage == Stage::Playing && outcome.is_none() {
+        let outcome = outcome(&self.game).filter(|_| self.progress == Progress::Playing);
+        if self.progress == Progress::Playing && outcome.is_none() {
             self.broke(Rule::StopsEarly);
         }
         self.observations.push(Observation::GameEnded { game: self.game, outcome });
         self.give_turn_to(self.mover);
         let next = Game::new(self.game.rules(), pig::next_starter(&self.game));
         self.give_turn_to(next.turn());
-        self.stage = Stage::Between;
+        self.progress = Progress::Between;
         self.header = None;
         self.human_may_pass = false;
     }

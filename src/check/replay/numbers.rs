@@ -1,6 +1,6 @@
 //! What each number should be at the current point of a replay.
 
-use super::{Observation, Replay, Stage};
+use super::{Observation, Progress, Replay};
 use crate::check::legend::{Cue, Owner, Quantity};
 use crate::check::rule::Rule;
 use crate::engine::rules::{Game, GameKind, Seat};
@@ -44,7 +44,7 @@ impl Replay<'_> {
     pub fn expected(&self, quantity: Quantity) -> Expected {
         let game = &self.game;
         let owner = self.owner(quantity);
-        let is_between = self.stage == Stage::Between;
+        let is_between = self.progress == Progress::Between;
         let score = game.score(owner);
         let if_held = score + if owner == game.turn() { game.stake() } else { 0 };
         let lead = game.score(Seat::First).abs_diff(game.score(Seat::Second));

@@ -12,7 +12,7 @@ use super::finding::{Finding, Findings};
 use super::legend::{Cue, Legend};
 use super::phrase::Run;
 use super::rule::{Class, Rule};
-use super::verdict::{Decision, Standing, Verdict};
+use super::verdict::{Ruling, Standing, Verdict};
 use crate::engine::rules::{GameKind, Rules, Seat};
 use crate::engine::transcript::seat_name;
 use readings::Reading;
@@ -46,16 +46,16 @@ impl Report {
         legend: &Legend,
         runs: &[Run],
         evidence: Evidence,
-        decision: Decision,
+        ruling: Ruling,
     ) -> Report {
         let Evidence { breaches, players, coverage, findings, .. } = evidence;
         let readings = readings::list(rules.kind(), legend, runs);
-        let mut report = Report { verdict: decision.verdict, rules, findings, coverage, readings };
-        for (breach, &standing) in breaches.iter().zip(&decision.standings) {
+        let mut report = Report { verdict: ruling.verdict, rules, findings, coverage, readings };
+        for (breach, &standing) in breaches.iter().zip(&ruling.standings) {
             report.add_breach(&runs[breach.run], breach, standing);
         }
         let file = runs.first().map_or("", |run| &run.name);
-        if let Some(rule) = decision.missing
+        if let Some(rule) = ruling.missing
             && report.findings.of_class(Class::Unreadable).is_empty()
         {
             report.add_for_file(rule, file, "a finished game with both players' dice", "none");

@@ -1,7 +1,7 @@
 //! A table of evidence, and the verdict that each row must get.
 
 use crate::check::coverage::Case;
-use crate::check::evidence::{Breach, Evidence, FormRecord, MistakeRecord, PlayerRecord, Setting};
+use crate::check::evidence::{Breach, Evidence, FormRecord, MistakeRecord, PlayerRecord, Section};
 use crate::check::finding::Finding;
 use crate::check::legend::Confidence::{self, Guessed, Learned, Stated};
 use crate::check::mistake::Mistake;
@@ -35,7 +35,7 @@ fn breach(form: usize) -> Breach {
         mistakes: Vec::new(),
         form,
         forms: vec![form],
-        setting: Setting::Game,
+        section: Section::Game,
     }
 }
 
@@ -66,13 +66,13 @@ fn finding(rule: Rule) -> Evidence {
     with(clean(Stated), |it| it.findings.0.push(Finding::of_file(rule, "", "", "")))
 }
 
-fn set_in(setting: Setting) -> Evidence {
-    with(wrong(Stated, 1), |it| it.breaches[0].setting = setting)
+fn set_in(section: Section) -> Evidence {
+    with(wrong(Stated, 1), |it| it.breaches[0].section = section)
 }
 
 /// Adds a breach that is only a suspicion, in the second form.
 fn add_suspicion(evidence: &mut Evidence) {
-    evidence.breaches.push(Breach { setting: Setting::Ending, ..breach(1) });
+    evidence.breaches.push(Breach { section: Section::Ending, ..breach(1) });
 }
 
 #[test]
@@ -139,10 +139,10 @@ fn a_frequent_breach_is_a_fault_if_a_known_mistake_explains_it() {
 fn a_breach_outside_a_clear_game_is_never_a_fault() {
     let add_rematch = |it: &mut Evidence| it.coverage.add(Case::RematchAfter(Seat::First));
     for (case, evidence, verdict) in [
-        ("after the last game", set_in(Setting::Ending), Unreadable),
-        ("a computer that is prompted", set_in(Setting::PromptedComputer), Unreadable),
-        ("an offer that is repeated", with(set_in(Setting::RepeatedOffer), add_rematch), Pass),
-        ("an offer that never leads to a game", set_in(Setting::RepeatedOffer), Fail),
+        ("after the last game", set_in(Section::Ending), Unreadable),
+        ("a computer that is prompted", set_in(Section::PromptedComputer), Unreadable),
+        ("an offer that is repeated", with(set_in(Section::RepeatedOffer), add_rematch), Pass),
+        ("an offer that never leads to a game", set_in(Section::RepeatedOffer), Fail),
     ] {
         assert_eq!(decide(&evidence).verdict, verdict, "{case}");
     }

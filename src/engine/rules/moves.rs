@@ -9,8 +9,8 @@ use super::GameKind;
 pub struct Face(u8);
 
 impl Face {
-    /// Returns the face `index % 6 + 1`.
-    pub fn nth(index: u64) -> Face {
+    /// Returns the face at an index that counts from 0 and wraps around, so index 1 is a two.
+    pub fn from_index(index: u64) -> Face {
         Face((index % 6) as u8 + 1)
     }
 

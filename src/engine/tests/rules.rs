@@ -143,5 +143,5 @@ fn seeded_dice_are_fair() {
 
 #[test]
 fn scripted_dice_run_out() {
-    assert_eq!(Dice::scripted(vec![Face::nth(5); 2]).roll(Bank), Err(OutOfDice));
+    assert_eq!(Dice::scripted(vec![Face::from_index(5); 2]).roll(Bank), Err(OutOfDice));
 }

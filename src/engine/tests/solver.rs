@@ -16,8 +16,8 @@ fn at(rules: Rules, scores: BySeat<u32>, turn: Seat, stake: Option<u32>) -> Opti
 }
 
 fn rolls(kind: GameKind) -> Vec<Move> {
-    let one = (0..6).map(|n| Roll::One(Face::nth(n)));
-    let three = (0..216).map(|n| Roll::Three([n, n / 6, n / 36].map(Face::nth)));
+    let one = (0..6).map(|n| Roll::One(Face::from_index(n)));
+    let three = (0..216).map(|n| Roll::Three([n, n / 6, n / 36].map(Face::from_index)));
     match kind {
         Pig => one.map(Move::Roll).collect(),
         Bank => three.map(Move::Roll).collect(),

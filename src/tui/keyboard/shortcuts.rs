@@ -18,12 +18,12 @@ pub struct Shortcut {
     keys: &'static [Key],
     /// The number of main keys. A shortcut with two directions has two.
     main_key_count: usize,
-    case: Case,
+    case: LetterCase,
 }
 
 /// Whether a shortcut accepts capital letters.
 #[derive(Clone, Copy, PartialEq)]
-enum Case {
+enum LetterCase {
     Either,
     /// Only lower case counts, as Bank's assignment requires.
     Lower,
@@ -36,7 +36,7 @@ pub struct Binding<Action> {
 }
 
 const fn shortcut(keys: &'static [Key], verb: &'static str, rank: u8) -> Shortcut {
-    Shortcut { verb, rank, keys, main_key_count: 1, case: Case::Either }
+    Shortcut { verb, rank, keys, main_key_count: 1, case: LetterCase::Either }
 }
 
 const fn two_way(keys: &'static [Key], verb: &'static str, rank: u8) -> Shortcut {
@@ -45,8 +45,10 @@ const fn two_way(keys: &'static [Key], verb: &'static str, rank: u8) -> Shortcut
 
 pub const ROLL: Shortcut = shortcut(&[Char('r')], "roll", 1);
 pub const HOLD: Shortcut = shortcut(&[Char('h')], "hold", 1);
-pub const BANK: Shortcut = Shortcut { case: Case::Lower, ..shortcut(&[Char('y')], "bank", 1) };
-pub const REROLL: Shortcut = Shortcut { case: Case::Lower, ..shortcut(&[Char('n')], "roll", 1) };
+pub const BANK: Shortcut =
+    Shortcut { case: LetterCase::Lower, ..shortcut(&[Char('y')], "bank", 1) };
+pub const REROLL: Shortcut =
+    Shortcut { case: LetterCase::Lower, ..shortcut(&[Char('n')], "roll", 1) };
 pub const ENTER: Shortcut = shortcut(&[Key::Enter, Char(' ')], "continue", 1);
 pub const SPACE: Shortcut = shortcut(&[Char(' '), Key::Enter], "continue", 1);
 pub const YES: Shortcut = shortcut(&[Char('y')], "again", 1);
@@ -97,8 +99,8 @@ impl Shortcut {
 
     fn index_of(&self, key: Key) -> Option<usize> {
         let key = match self.case {
-            Case::Either => key.to_lowercase(),
-            Case::Lower => key,
+            LetterCase::Either => key.to_lowercase(),
+            LetterCase::Lower => key,
         };
         self.keys.iter().position(|&own| own == key)
     }
@@ -107,7 +109,7 @@ impl Shortcut {
 impl fmt::Display for Shortcut {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = |key: &Key| match (key, self.case) {
-            (Char(letter), Case::Either) => Char(letter.to_ascii_uppercase()).to_string(),
+            (Char(letter), LetterCase::Either) => Char(letter.to_ascii_uppercase()).to_string(),
             (_, _) => key.to_string(),
         };
         f.pad(&String::from_iter(self.keys[..self.main_key_count].iter().map(name)))

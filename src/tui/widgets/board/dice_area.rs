@@ -158,7 +158,8 @@ impl DiceArea<'_> {
                 die.corner = corner.moved((from * left * f64::from(side)) as i32, -height as i32);
                 die.tilt = from * turns.fract();
                 // The faces shown in the air are unrelated to the real roll, and are never a 1.
-                die.face = Some(Face::nth(1 + u64::from(noise + 2 * (turns * 2.0) as u32) % 5));
+                die.face =
+                    Some(Face::from_index(1 + u64::from(noise + 2 * (turns * 2.0) as u32) % 5));
             }
         }
         die
