@@ -54,3 +54,8 @@ fn no_import_inside_the_full_screen_runs_in_a_circle() {
     let layers = "run app screens screen session unfinished widgets terminal keyboard capabilities breakpoints theme";
     assert_one_way("src/tui", layers, &["crate::tui", "super"]);
 }
+
+#[test]
+fn no_import_inside_learning_runs_in_a_circle() {
+    assert_one_way("src/check/learn", "fit profile histogram tally weights", &["super"]);
+}

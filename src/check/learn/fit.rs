@@ -1,12 +1,13 @@
 //! Measures how much of a text a legend leaves unexplained.
 
 use super::profile::Profile;
+use super::tally::Tally;
 use super::weights::{self, MIN_SIGHTINGS};
 use crate::check::legend::{Legend, Quantity};
 use crate::check::phrase::Phrase;
-use crate::check::replay::{Expected, Follow, Observation, Replay, Scope};
+use crate::check::replay::{Follow, Observation, Replay};
 use crate::check::rule::Rule;
-use crate::engine::rules::{BySeat, Event, GameKind, Move, Roll, Rules};
+use crate::engine::rules::{Event, GameKind, Move, Roll, Rules};
 
 /// To save time, a quantity is abandoned once its misses exceed twice the best quantity's by this
 /// many.
@@ -17,23 +18,6 @@ pub struct Fit {
     pub cost: f64,
     /// For each form, a tally for each quantity that its number might be.
     pub tallies: Vec<Vec<Tally>>,
-}
-
-/// How well one quantity explains one form's numbers.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub misses: usize,
-    /// The number of matches in which the value had changed, and so did not match by accident.
-    pub proofs: usize,
-    previous: BySeat<Previous>,
-}
-
-/// The last number that a tally saw for one player.
-#[derive(Clone, Copy, Default)]
-struct Previous {
-    number: f64,
-    error: f64,
-    scope: Option<Scope>,
 }
 
 /// Counts of everything other than wrong numbers that makes a legend unlikely.
@@ -60,7 +44,7 @@ pub fn fit(
     for phrases in runs {
         let mut replay = Replay::new(rules, legend, phrases, follow);
         for tally in tallies.iter_mut().flatten() {
-            tally.previous = BySeat::default();
+            tally.start_run();
         }
         for (at, phrase) in phrases.iter().enumerate() {
             anomalies.add(replay.step(at));
@@ -93,24 +77,6 @@ pub fn fit(
         }
     }
     Fit { cost, tallies }
-}
-
-impl Tally {
-    /// Compares a number. An error is carried forward, so that one wrong number is one miss.
-    fn add(&mut self, number: f64, expected: Expected) {
-        let previous = &mut self.previous[expected.owner];
-        let carried = if previous.scope == Some(expected.scope) { previous.error } else { 0.0 };
-        let is_exact = expected.allows(number);
-        let is_match = is_exact || expected.allows(number - carried);
-        self.misses += usize::from(!is_match);
-        self.proofs += usize::from(is_match && number != previous.number && number != 0.0);
-        let error = match (is_exact, is_match) {
-            (true, _) => 0.0,
-            (false, true) => carried,
-            (false, false) => number - expected.value,
-        };
-        *previous = Previous { number, error, scope: Some(expected.scope) };
-    }
 }
 
 impl Anomalies {

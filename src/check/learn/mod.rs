@@ -6,6 +6,7 @@
 mod fit;
 mod histogram;
 mod profile;
+mod tally;
 mod weights;
 
 use std::cmp::Reverse;

@@ -1,7 +1,7 @@
 //! What is known about each form before any replay, and the meanings that it could have.
 
-use super::fit::Tally;
 use super::histogram::Histogram;
+use super::tally::Tally;
 use super::weights::{self, MANY_SIGHTINGS, MIN_SIGHTINGS};
 use crate::check::legend::{Confidence, Cue, Meaning, Owner, Quantity};
 use crate::check::phrase::{Form, Run};
