@@ -13,6 +13,9 @@ use crate::engine::rules::{Event, GameKind, Move, Roll, Rules};
 /// many.
 const MAX_EXTRA_MISSES: usize = 4;
 
+/// How often a replay checks whether its legend has already cost too much.
+const PHRASES_PER_CHECK: usize = 128;
+
 /// The result of replaying some runs with a legend.
 pub struct Fit {
     pub cost: f64,
@@ -30,23 +33,30 @@ struct Anomalies {
 }
 
 /// Replays the runs. The dice and the cues fix the replay, so one pass tries every quantity of
-/// every form.
+/// every form. It stops early once the cost is sure to reach `max_cost`.
 pub fn fit(
     rules: Rules,
     profiles: &[Profile],
     legend: &Legend,
     follow: Follow,
     runs: &[&[Phrase]],
+    max_cost: f64,
 ) -> Fit {
     let blank = |profile: &Profile| vec![Tally::default(); profile.quantities.len()];
     let mut tallies: Vec<Vec<Tally>> = profiles.iter().map(blank).collect();
     let mut anomalies = Anomalies::default();
+    let assumed = cost_of_assumptions(profiles, legend, follow);
+    // This part of the cost can only grow as the replay goes on.
+    let certain_cost = |anomalies: &Anomalies, tallies: &[Vec<Tally>]| {
+        assumed + anomalies.cost_of_rules() + cost_of_numbers(profiles, legend, tallies)
+    };
     for phrases in runs {
         let mut replay = Replay::new(rules, legend, phrases, follow);
-        for tally in tallies.iter_mut().flatten() {
-            tally.start_run();
-        }
+        tallies.iter_mut().flatten().for_each(Tally::start_run);
         for (at, phrase) in phrases.iter().enumerate() {
+            if at % PHRASES_PER_CHECK == 0 && certain_cost(&anomalies, &tallies) >= max_cost {
+                return Fit { cost: f64::INFINITY, tallies };
+            }
             anomalies.add(replay.step(at));
             let Some(number) = replay.number() else { continue };
             let tallies = &mut tallies[phrase.form];
@@ -61,22 +71,35 @@ pub fn fit(
         }
         anomalies.add(replay.finish());
     }
-    let mut cost = anomalies.cost();
+    Fit { cost: certain_cost(&anomalies, &tallies) + anomalies.cost_of_ones(), tallies }
+}
+
+/// Returns the cost of everything that a legend assumes against the words or the rules.
+fn cost_of_assumptions(profiles: &[Profile], legend: &Legend, follow: Follow) -> f64 {
+    let mut cost = 0.0;
     if follow != Follow::Rules {
         cost += weights::ASSUMED_MISTAKE;
     }
     if legend.repeats_ones {
         cost += weights::REPEATED_ONES;
     }
-    for ((profile, meaning), tallies) in profiles.iter().zip(&legend.meanings).zip(&tallies) {
+    for (profile, meaning) in profiles.iter().zip(&legend.meanings) {
         if meaning.cue != profile.proposal.cue {
             cost += weights::overruled_cue(profile.proposal.cue_weight);
         }
+    }
+    cost
+}
+
+/// Returns the cost of the numbers that even each form's best quantity leaves unexplained.
+fn cost_of_numbers(profiles: &[Profile], legend: &Legend, tallies: &[Vec<Tally>]) -> f64 {
+    let mut cost = 0.0;
+    for ((profile, meaning), tallies) in profiles.iter().zip(&legend.meanings).zip(tallies) {
         if meaning.quantity != Quantity::Die {
             cost += profile.best_quantity(tallies).map_or(0.0, |best| best.cost);
         }
     }
-    Fit { cost, tallies }
+    cost
 }
 
 impl Anomalies {
@@ -100,13 +123,16 @@ impl Anomalies {
         }
     }
 
-    fn cost(&self) -> f64 {
-        // A legend that finds far more or far fewer busts than a die gives has misread them.
+    fn cost_of_rules(&self) -> f64 {
+        let first_habits = self.habits.min(MIN_SIGHTINGS);
+        weights::BROKEN_RULE * (self.broken_rules + first_habits) as f64
+            + weights::REPEATED_HABIT * (self.habits - first_habits) as f64
+    }
+
+    /// A legend that finds far more or far fewer busts than a die gives has misread them.
+    fn cost_of_ones(&self) -> f64 {
         let fair = self.dice as f64 / 6.0;
         let allowed = weights::FAIR_DEVIATIONS * fair.sqrt().max(1.0);
-        let unlikely_ones = ((self.ones as f64 - fair).abs() - allowed).max(0.0);
-        let first_habits = self.habits.min(MIN_SIGHTINGS);
-        weights::BROKEN_RULE * ((self.broken_rules + first_habits) as f64 + unlikely_ones)
-            + weights::REPEATED_HABIT * (self.habits - first_habits) as f64
+        weights::BROKEN_RULE * ((self.ones as f64 - fair).abs() - allowed).max(0.0)
     }
 }

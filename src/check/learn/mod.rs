@@ -68,7 +68,7 @@ pub fn legend(rules: Rules, forms: &[Form], runs: &[Run]) -> Legend {
     // The search on a sample decides only the dice and the cues. The quantities are chosen from the
     // whole text.
     let whole: Vec<&[Phrase]> = runs.iter().map(|run| &run.phrases[..]).collect();
-    let tallies = fit(rules, &learner.profiles, &legend, follow, &whole).tallies;
+    let tallies = fit(rules, &learner.profiles, &legend, follow, &whole, f64::INFINITY).tallies;
     for (form, profile) in learner.profiles.iter().enumerate() {
         let meaning = &mut legend.meanings[form];
         if meaning.quantity != Quantity::Die {
@@ -165,7 +165,7 @@ impl Learner<'_> {
 
     /// Changes the legend for as long as that lowers its cost.
     fn improve(&self, legend: Legend, follow: Follow) -> Candidate {
-        let mut current = self.candidate(legend, follow);
+        let mut current = self.candidate(legend, follow, f64::INFINITY);
         let forms = self.common_forms();
         for _ in 0..MAX_PASSES {
             if current.cost == 0.0 {
@@ -174,7 +174,7 @@ impl Learner<'_> {
             if self.rules.kind() == GameKind::Pig {
                 let repeats_ones = !current.legend.repeats_ones;
                 let toggled = Legend { repeats_ones, ..current.legend.clone() };
-                current.keep_better(self.candidate(toggled, follow));
+                current.keep_better(self.candidate(toggled, follow, current.cost));
             }
             let changes = self.helpful_changes(&current, &forms);
             if changes.is_empty() {
@@ -224,11 +224,12 @@ impl Learner<'_> {
     fn with_meaning(&self, current: &Candidate, form: usize, meaning: Meaning) -> Candidate {
         let mut legend = current.legend.clone();
         legend.meanings[form] = meaning;
-        self.candidate(legend, current.follow)
+        self.candidate(legend, current.follow, current.cost)
     }
 
-    fn candidate(&self, legend: Legend, follow: Follow) -> Candidate {
-        let cost = fit(self.rules, &self.profiles, &legend, follow, &self.sample).cost;
+    /// Returns the candidate for a legend. A cost of `max_cost` or more may be given as infinite.
+    fn candidate(&self, legend: Legend, follow: Follow, max_cost: f64) -> Candidate {
+        let cost = fit(self.rules, &self.profiles, &legend, follow, &self.sample, max_cost).cost;
         Candidate { legend, follow, cost }
     }
 }

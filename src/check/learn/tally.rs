@@ -27,6 +27,7 @@ impl Tally {
     }
 
     /// Compares a number. An error is carried forward, so that one wrong number is one miss.
+    #[inline]
     pub fn add(&mut self, number: f64, expected: Expected) {
         let previous = &mut self.previous[expected.owner];
         let carried = if previous.scope == Some(expected.scope) { previous.error } else { 0.0 };

@@ -25,6 +25,7 @@ pub enum Scope {
 }
 
 impl Expected {
+    #[inline]
     pub fn allows(&self, number: f64) -> bool {
         number == self.value || number == self.alternative
     }
@@ -32,6 +33,7 @@ impl Expected {
 
 impl Replay<'_> {
     /// Returns the current phrase's number, unless it is one that is never compared.
+    #[inline]
     pub fn number(&self) -> Option<f64> {
         let phrase = &self.phrases[self.at];
         let is_compared = self.at >= self.epilogue_end
@@ -41,6 +43,7 @@ impl Replay<'_> {
     }
 
     /// Returns what the current phrase's number should be, if it is `quantity`.
+    #[inline]
     pub fn expected(&self, quantity: Quantity) -> Expected {
         let game = &self.game;
         let owner = self.owner(quantity);
