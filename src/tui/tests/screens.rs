@@ -130,7 +130,7 @@ proptest! {
         }
         app.play(way);
         for (key, pause, (width, height)) in steps {
-            let text = app.press(key).skip_time(pause).resize(width, height).text();
+            let text = app.press_without_frame(key).skip_time(pause).resize(width, height).text();
             prop_assert!(ascii.is_empty() || text.is_ascii(), "{}", text);
             if width >= 40 && height >= 12 {
                 let bar = text.lines().last().unwrap();

@@ -13,6 +13,7 @@ use chrono::{DateTime, TimeDelta};
 use clap::Parser;
 use ratatui::backend::TestBackend;
 use ratatui::prelude::*;
+use ratatui::{TerminalOptions, Viewport};
 use std::path::Path;
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
@@ -100,7 +101,9 @@ impl TestApp {
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut TestApp {
         self.inner().resize(Size::new(width, height));
-        self.terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        // The backend is never drawn on, so it needs no cells.
+        let options = TerminalOptions { viewport: Viewport::Fixed(Rect::new(0, 0, width, height)) };
+        self.terminal = Terminal::with_options(TestBackend::new(0, 0), options).unwrap();
         self.draw()
     }
 
@@ -110,9 +113,14 @@ impl TestApp {
         assert_ne!(self.inner().status(), Status::OutOfDice);
         self.inner().save();
         // The frame is not sent to the backend, which would only slow the tests down.
+        let area = self.terminal.get_frame().area();
+        if self.terminal.current_buffer_mut().area != area {
+            *self.terminal.current_buffer_mut() = Buffer::empty(area);
+        } else {
+            self.terminal.current_buffer_mut().reset();
+        }
         self.inner.as_mut().unwrap().draw(&mut self.terminal.get_frame());
-        let drawn = self.terminal.current_buffer_mut();
-        self.buffer = std::mem::replace(drawn, Buffer::empty(drawn.area));
+        std::mem::swap(&mut self.buffer, self.terminal.current_buffer_mut());
         self.inner().on_frame(now);
         self
     }
