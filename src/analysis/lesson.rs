@@ -56,7 +56,7 @@ fn bank(solution: &Solution, seat: Seat) -> String {
     if late_max <= early_max {
         return early;
     }
-    format!("{early} Later, sums up to {late_max} can be.")
+    format!("{early} Later, even {late_max} can be.")
 }
 
 /// Returns the score from which best play in Bank starts to change.

@@ -128,7 +128,7 @@ fn the_lessons_are_true_of_the_solution() {
 
     let bank = Solution::new(Rules::standard(Bank));
     assert!(lesson::sentence(&bank, First).starts_with(
-        "Until a score reaches 100, only a 6 or a 7 is ever worth throwing away. Later, sums up to"
+        "Until a score reaches 100, only a 6 or a 7 is ever worth throwing away. Later, even 12"
     ));
     assert_eq!(bank.min_stake_to_keep(by_seat([0, 0]), First), Some(8));
     let short_bank = Solution::new(rules(Bank, 50));

@@ -20,8 +20,8 @@ const CELL_WIDTH: usize = 4;
 /// The rows above the grid: whose score it is, and each column's score.
 const HEADER_HEIGHT: u16 = 2;
 const ROUND_STEPS: [u32; 7] = [1, 2, 5, 10, 25, 50, 100];
-/// In Bank, a score of 0 is a special case, since it has nothing to lose. This score is shown beside
-/// it, so that the row for 0 is not taken to hold for all low scores.
+/// In Bank, a score of 0 is a special case, since it has nothing to lose. If there is room, this
+/// score is shown beside it, so that the row for 0 is not taken to hold for all low scores.
 const LOW_BANK_SCORE: u32 = 6;
 
 /// A widget that shows best play as a grid of figures, shaded so that its shape stands out.
@@ -82,14 +82,18 @@ impl BestPlayMap {
             let is_shown = |score: u32| match rules.kind() {
                 GameKind::Pig => score.is_multiple_of(step),
                 GameKind::Bank if score < lesson::start_of_end_game(rules.goal()) => {
-                    score.is_multiple_of(2 * step) || score == LOW_BANK_SCORE
+                    score.is_multiple_of(2 * step)
                 }
                 GameKind::Bank => score.is_multiple_of(step),
             };
             (0..self.ends[seat] + step).filter(|&score| is_shown(score) && occurs(score)).collect()
         };
         let fitting = ROUND_STEPS.into_iter().map(scores).find(|scores| scores.len() <= count);
-        fitting.unwrap_or(vec![0])
+        let mut scores = fitting.unwrap_or(vec![0]);
+        if rules.kind() == GameKind::Bank && scores.len() < count {
+            scores = with_required(scores, &[LOW_BANK_SCORE], count);
+        }
+        scores
     }
 
     fn scores(&self, row: u32, column: u32) -> BySeat<u32> {
