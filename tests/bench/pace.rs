@@ -26,7 +26,7 @@ mod linux {
     const BANK_KILOBYTES: usize = 45;
     /// The pause before each key. It is long enough that no key is taken for an early or a held
     /// one.
-    const THINKING_TIME: Duration = Duration::from_millis(1100);
+    const THINKING_TIME: Duration = Duration::from_millis(1300);
 
     /// The waits measured in one game.
     #[derive(Default)]
