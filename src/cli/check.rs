@@ -6,35 +6,64 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::arguments::CheckArgs;
-use super::error::{CliError, UsageError};
+use super::error::{CliError, UsageError, warn};
 use super::report::{print, print_json};
 use crate::check::{Transcript, Verdict, check};
 use crate::engine::rules::Rules;
 use crate::input::{stdin, text};
 use crate::store::error::LoadError;
 
-const MAX_FILE_MIB: u64 = 64;
+/// The limits on one student's transcripts. Together with the limit on phrases, they bound the
+/// memory that a check can use.
+const MAX_TOTAL_MIB: u64 = 64;
+const MAX_FILES: usize = 10_000;
 const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Icon\r"];
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let rules = args.goal.rules(Rules::standard(args.game))?;
-    let mut transcripts = Vec::new();
-    for argument in &args.files {
-        for path in files(argument)? {
-            transcripts.push(Transcript::new(&path.to_string_lossy(), &read(&path)?));
-        }
-    }
-    let report = check(rules, transcripts);
+    let report = check(rules, Reader::default().read_all(&args.files)?);
     let printed = if args.json { print_json(report.json()) } else { print(&report) };
     // The exit code gives the verdict even if the reader closes the pipe early.
-    if !printed.as_ref().is_err_and(CliError::is_broken_pipe) {
-        printed?;
+    if let Err(error) = printed
+        && !error.is_broken_pipe()
+    {
+        // The usual exit code of this error is 1, which here would mean a failed student.
+        warn(&error.to_string());
+        return Ok(ExitCode::from(2));
     }
     Ok(ExitCode::from(match report.verdict {
         Verdict::Pass => 0,
         Verdict::Fail => 1,
         Verdict::Unreadable => 3,
     }))
+}
+
+/// A reader of one student's transcripts, which keeps them within the limits.
+#[derive(Default)]
+struct Reader {
+    files: usize,
+    bytes: usize,
+}
+
+impl Reader {
+    fn read_all(&mut self, arguments: &[PathBuf]) -> Result<Vec<Transcript>, UsageError> {
+        let mut transcripts: Vec<Transcript> = Vec::new();
+        for argument in arguments {
+            for path in files(argument)? {
+                let text = read(&path)?;
+                self.files += 1;
+                self.bytes += text.len();
+                if self.files > MAX_FILES || self.bytes as u64 > MAX_TOTAL_MIB << 20 {
+                    return Err(UsageError::TooMuchText {
+                        max_mib: MAX_TOTAL_MIB,
+                        max_files: MAX_FILES,
+                    });
+                }
+                transcripts.push(Transcript::new(&path.to_string_lossy(), &text));
+            }
+        }
+        Ok(transcripts)
+    }
 }
 
 /// Expands a folder into its files, because Windows shells do not expand wildcards.
@@ -59,9 +88,9 @@ fn is_system_file(name: &str) -> bool {
 fn read(path: &Path) -> Result<String, UsageError> {
     let is_stdin = path == Path::new("-");
     let text = if is_stdin {
-        text::read(stdin::BlockingStdin, MAX_FILE_MIB)
+        text::read(stdin::BlockingStdin, MAX_TOTAL_MIB)
     } else {
-        text::read_file(path, MAX_FILE_MIB)
+        text::read_file(path, MAX_TOTAL_MIB)
     };
     Ok(text.map_err(|cause| LoadError::new(path, cause))?)
 }

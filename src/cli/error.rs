@@ -48,6 +48,10 @@ pub enum UsageError {
     File(#[from] LoadError),
     #[error("the folder {0} has no files")]
     EmptyFolder(PathBuf),
+    #[error(
+        "check reads at most {max_mib} MiB in {max_files} files; pass one student's runs at a time"
+    )]
+    TooMuchText { max_mib: u64, max_files: usize },
     #[error("that position cannot occur: {0}")]
     Position(#[from] UnreachablePosition),
     #[error("use --pot with pig, and --sum with bank")]

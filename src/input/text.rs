@@ -25,13 +25,16 @@ pub fn read(source: impl Read, max_mib: u64) -> Result<String, ReadError> {
     if bytes.len() as u64 > limit {
         return Err(ReadError::TooLarge { max_mib });
     }
-    Ok(match utf16_order(&bytes) {
+    let text = match utf16_order(&bytes) {
         Some(unit) => {
             let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-            normalize(&String::from_utf16_lossy(&units))
+            String::from_utf16_lossy(&units)
         }
-        None => normalize(&String::from_utf8_lossy(&bytes)),
-    })
+        None => String::from_utf8_lossy(&bytes).into_owned(),
+    };
+    // Freeing the bytes first keeps the peak of memory low.
+    drop(bytes);
+    Ok(normalize(&text))
 }
 
 pub fn read_file(path: &Path, max_mib: u64) -> Result<String, ReadError> {
@@ -46,13 +49,11 @@ pub fn normalize(text: &str) -> String {
     }
     let mut normalized = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
-        let Some(line) = line.strip_suffix('\n') else {
-            normalized += &line.replace('\r', "\n");
-            break;
-        };
         // A terminal under Windows can put two carriage returns before a line feed.
-        normalized += &line.trim_end_matches('\r').replace('\r', "\n");
-        normalized.push('\n');
+        let content = line.strip_suffix('\n').map(|line| line.trim_end_matches('\r'));
+        let convert = |ch: char| if ch == '\r' { '\n' } else { ch };
+        normalized.extend(content.unwrap_or(line).chars().map(convert));
+        normalized.extend(content.map(|_| '\n'));
     }
     normalized
 }
