@@ -96,6 +96,12 @@ pub enum Owner {
     Opponent,
 }
 
+impl Cue {
+    pub fn ends_game(self) -> bool {
+        matches!(self, Cue::WinnerLine | Cue::EndOfGame | Cue::PlayAgain)
+    }
+}
+
 impl Legend {
     /// Returns the meaning of a phrase.
     pub fn of(&self, phrase: &Phrase) -> Meaning {

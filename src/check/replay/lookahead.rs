@@ -1,7 +1,8 @@
 //! The questions that a replay answers by looking at the phrases still to come.
 
-use super::Replay;
-use crate::check::legend::{Cue, Quantity};
+use super::{Progress, Replay};
+use crate::check::legend::{Cue, Meaning, Owner, Quantity};
+use crate::check::phrase::Phrase;
 use crate::engine::rules::{GameKind, Seat, pig};
 
 /// The most phrases that are searched for what follows a roll.
@@ -36,6 +37,50 @@ impl Replay<'_> {
             Some(Cue::EndOfTurn | Cue::EndOfGame | Cue::WinnerLine) if wins => self.game.turn(),
             Some(_) => Seat::Second,
         }
+    }
+
+    /// Returns the number of phrases from here on that only print the last roll again before its
+    /// prompt, as some programs do after an invalid answer.
+    pub(super) fn repeated_roll_length(&self, meaning: Meaning) -> Option<usize> {
+        let starts_roll = meaning.quantity == Quantity::Die && self.dice.is_empty();
+        if !starts_roll || !self.is_choosing() || self.at < self.skip_until {
+            return None;
+        }
+        let shown = &self.phrases[self.last.start..=self.last.prompt?];
+        let again = self.phrases.get(self.at..self.at + shown.len())?;
+        let is_same =
+            |(one, other): (&Phrase, &Phrase)| one.form == other.form && one.number == other.number;
+        // In Pig the same die often comes twice, so only an unchanged pot shows a repeat.
+        let is_pot = |phrase: &Phrase| self.legend.of(phrase).quantity == Quantity::Stake;
+        let is_telling = self.game.kind() == GameKind::Bank || shown.iter().any(is_pot);
+        (is_telling && shown.iter().zip(again).all(is_same)).then_some(shown.len() - 1)
+    }
+
+    /// Returns the winner and the die, if a game of Pig ends here with no more dice, at a score that
+    /// one more die would give.
+    pub(super) fn find_unprinted_winning_die(&self, meaning: Meaning) -> Option<(Seat, f64)> {
+        let game = &self.game;
+        let is_result = meaning.cue.ends_game() || matches!(meaning.quantity, Quantity::Score(_));
+        let is_open = self.progress == Progress::Playing && pig::outcome(game).is_none();
+        if game.kind() != GameKind::Pig || !is_result || !is_open || pig::reaches_goal(game) {
+            return None;
+        }
+        let mover = self.header.map_or(game.turn(), |header| header.seat);
+        let held = game.score(mover) + if mover == game.turn() { game.stake() } else { 0 };
+        let ahead = self.phrases[self.at..].iter().take(MAX_LOOKAHEAD).take_while(|phrase| {
+            let next = self.legend.of(phrase);
+            next.quantity != Quantity::Die && !matches!(next.cue, Cue::Prompt | Cue::Bust(_))
+        });
+        let is_movers_score = |phrase: &&Phrase| match self.legend.of(phrase).quantity {
+            Quantity::Score(owner) => owner == Owner::Seat(mover) || owner == Owner::Mover,
+            _ => false,
+        };
+        let score = ahead.clone().find(is_movers_score)?.number?;
+        let die = score - f64::from(held);
+        let is_win = score >= f64::from(game.goal()) && (2.0..=6.0).contains(&die);
+        let is_end = self.at + ahead.clone().count() == self.phrases.len()
+            || ahead.map(|phrase| self.legend.of(phrase).cue).any(Cue::ends_game);
+        (is_win && is_end).then_some((mover, die))
     }
 
     /// Returns the index at which the summary after the current winner line ends. That is the offer

@@ -89,6 +89,10 @@ struct LastRoll {
     bust_form: Option<usize>,
     /// Whether the 1 has already been printed a second time.
     was_repeated: bool,
+    /// The index of the phrase that showed the first die.
+    start: usize,
+    /// The index of the first prompt after the roll.
+    prompt: Option<usize>,
 }
 
 /// The state of one run as it is replayed, one phrase at a time.
@@ -112,6 +116,8 @@ pub struct Replay<'a> {
     is_order_open: bool,
     /// The dice read so far of an incomplete roll.
     dice: Vec<f64>,
+    /// The index of the phrase that showed the first of those dice.
+    roll_start: usize,
     last: LastRoll,
     /// The pot at the end of the last roll, for [`Mistake::PotCarriesOver`].
     last_pot: u32,
@@ -119,8 +125,8 @@ pub struct Replay<'a> {
     /// The number of turns in this game.
     turns: u32,
     has_rolled: bool,
-    /// The phrases before this index only sum up a finished game, and are skipped.
-    epilogue_end: usize,
+    /// The phrases before this index sum up a finished game or repeat a roll, and are skipped.
+    skip_until: usize,
     observations: Vec<Observation>,
 }
 
@@ -138,12 +144,13 @@ impl<'a> Replay<'a> {
             human_may_pass: false,
             is_order_open: false,
             dice: Vec::new(),
+            roll_start: 0,
             last: LastRoll::default(),
             last_pot: 0,
             games: 0,
             turns: 0,
             has_rolled: false,
-            epilogue_end: 0,
+            skip_until: 0,
             observations: Vec::new(),
         }
     }
@@ -155,7 +162,10 @@ impl<'a> Replay<'a> {
         let meaning = self.legend.of(&self.phrases[at]);
         if self.is_repeated_one(meaning) {
             self.last.was_repeated = true;
-        } else if at >= self.epilogue_end {
+        } else if let Some(length) = self.repeated_roll_length(meaning) {
+            self.skip_until = at + length;
+        } else if at >= self.skip_until {
+            self.roll_unprinted_winning_die(meaning);
             self.apply_cue(meaning.cue);
             self.apply_number(meaning);
         }
@@ -184,6 +194,14 @@ impl<'a> Replay<'a> {
         self.legend.repeats_ones && is_one && follows_bust && !names_other
     }
 
+    /// Plays the die that a program leaves out because it checks for a win before it prints.
+    fn roll_unprinted_winning_die(&mut self, meaning: Meaning) {
+        let Some((seat, die)) = self.find_unprinted_winning_die(meaning) else { return };
+        self.announce(seat);
+        self.dice = vec![die];
+        self.roll();
+    }
+
     fn apply_cue(&mut self, cue: Cue) {
         match cue {
             Cue::Nothing | Cue::Pause => {}
@@ -198,7 +216,7 @@ impl<'a> Replay<'a> {
             Cue::WinnerLine if self.progress == Progress::Between => {}
             Cue::WinnerLine => {
                 self.end_game();
-                self.epilogue_end = self.find_epilogue_end();
+                self.skip_until = self.find_epilogue_end();
             }
             Cue::PlayAgain => {
                 self.end_game();
@@ -210,6 +228,9 @@ impl<'a> Replay<'a> {
 
     fn apply_number(&mut self, meaning: Meaning) {
         if let (Quantity::Die, Some(die)) = (meaning.quantity, self.phrases[self.at].number) {
+            if self.dice.is_empty() {
+                self.roll_start = self.at;
+            }
             self.dice.push(die);
             if self.dice.len() == self.game.kind().dice() {
                 self.roll();
@@ -245,6 +266,9 @@ impl<'a> Replay<'a> {
     }
 
     fn prompt(&mut self) {
+        if self.last.total > 0 {
+            self.last.prompt.get_or_insert(self.at);
+        }
         let next = self.header.map_or(self.game.turn(), |header| header.seat);
         match (self.game.kind(), self.game.phase(), next) {
             // Some programs ask before the first roll too.
@@ -334,6 +358,8 @@ impl<'a> Replay<'a> {
             stake: before.stake() + added,
             bust_form: (ones > 0).then_some(self.phrases[self.at].form),
             was_repeated: false,
+            start: self.roll_start,
+            prompt: None,
         };
         self.has_rolled = true;
         self.play(Move::Roll(roll));

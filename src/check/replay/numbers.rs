@@ -36,7 +36,7 @@ impl Replay<'_> {
     #[inline]
     pub fn number(&self) -> Option<f64> {
         let phrase = &self.phrases[self.at];
-        let is_compared = self.at >= self.epilogue_end
+        let is_compared = self.at >= self.skip_until
             && !matches!(self.legend.of(phrase).quantity, Quantity::Nothing | Quantity::Die)
             && !self.adds_the_one();
         phrase.number.filter(|_| is_compared)
