@@ -150,8 +150,8 @@ impl Coverage {
         self.games.len()
     }
 
-    pub fn has_rematch(&self) -> bool {
-        Seat::BOTH.iter().any(|&seat| self.cases.contains(&Case::RematchAfter(seat)))
+    pub fn has(&self, case: Case) -> bool {
+        self.cases.contains(&case)
     }
 
     pub fn not_seen(&self, kind: GameKind) -> Vec<String> {

@@ -4,8 +4,9 @@ use std::collections::HashMap;
 
 use super::coverage::Coverage;
 use super::finding::Findings;
-use super::legend::{Confidence, Legend};
+use super::legend::{Confidence, Cue, Legend};
 use super::mistake::Mistake;
+use super::phrase::Form;
 use super::rule::Rule;
 use crate::engine::rules::{BySeat, Seat};
 
@@ -19,6 +20,8 @@ pub struct Evidence {
     /// The record of each known mistake, kept separately for each player.
     pub mistakes: HashMap<(Mistake, Seat), MistakeRecord>,
     pub players: BySeat<PlayerRecord>,
+    /// Whether any line's own words say that it is a die, a turn or a prompt.
+    pub has_words_of_a_turn: bool,
     pub coverage: Coverage,
     /// The notes, and the places that could not be read.
     pub findings: Findings,
@@ -28,6 +31,8 @@ pub struct Evidence {
 #[derive(Clone, Copy)]
 pub struct FormRecord {
     pub confidence: Confidence,
+    pub has_number: bool,
+    pub cue: Cue,
     /// The number of passages that contain the form.
     pub passages: usize,
     /// The number of those passages that have a breach.
@@ -55,6 +60,8 @@ pub struct Breach {
     /// The forms in the passage around the breach.
     pub forms: Vec<usize>,
     pub section: Section,
+    /// Whether the next line that shows the same score or stake has the right number after all.
+    pub is_contradicted: bool,
 }
 
 /// The part of a run in which a breach lies.
@@ -62,8 +69,11 @@ pub struct Breach {
 pub enum Section {
     Game,
     /// Between two offers of a rematch that have no game between them.
-    RepeatedOffer,
-    /// After the last finished game, in what may be a closing summary.
+    RepeatedOffer {
+        /// The winner of the game before them.
+        winner: Seat,
+    },
+    /// At the end of a game or a run, in what may be a summary or may lack the winning die.
     Ending,
     /// In a turn that was read as the computer's, although it has a prompt.
     PromptedComputer,
@@ -88,16 +98,32 @@ pub struct MistakeRecord {
 #[derive(Clone, Copy, Default)]
 pub struct PlayerRecord {
     pub turns: usize,
-    pub has_dice: bool,
+    /// Whether a line has said that it is this player's turn.
+    pub was_announced: bool,
+    /// The number of times that the player's score was shown higher than the dice allow.
+    pub unexplained_gains: usize,
+    /// Whether a right score was shown after one of this player's turns.
+    pub has_right_score: bool,
+    /// The number of the player's dice that were shown, and how many of those were ones.
+    pub dice: usize,
+    pub ones: usize,
     pub has_won: bool,
     /// Whether a winner line was checked after one of this player's wins.
     pub has_checked_win: bool,
 }
 
+impl PlayerRecord {
+    pub fn has_had_turn(&self) -> bool {
+        self.turns > 0 || self.was_announced
+    }
+}
+
 impl Evidence {
-    pub fn new(legend: &Legend) -> Evidence {
-        let forms = legend.meanings.iter().map(|meaning| FormRecord {
+    pub fn new(legend: &Legend, forms: &[Form]) -> Evidence {
+        let forms = legend.meanings.iter().zip(forms).map(|(meaning, form)| FormRecord {
             confidence: meaning.confidence,
+            has_number: form.has("#"),
+            cue: meaning.cue,
             passages: 0,
             wrong: 0,
             not_understood: 0,

@@ -27,6 +27,8 @@ pub struct Meaning {
 /// Where a form's meaning came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confidence {
+    /// The form is part of one of the assignment's own lines, so its meaning is certain.
+    Certain,
     /// The form's own words state the meaning.
     Stated,
     /// The meaning is the one that fits the numbers best.
@@ -99,6 +101,13 @@ pub enum Owner {
 impl Cue {
     pub fn ends_game(self) -> bool {
         matches!(self, Cue::WinnerLine | Cue::EndOfGame | Cue::PlayAgain)
+    }
+}
+
+impl Confidence {
+    /// Returns true if the form's own words give its meaning.
+    pub fn is_stated(self) -> bool {
+        matches!(self, Confidence::Certain | Confidence::Stated)
     }
 }
 

@@ -6,6 +6,7 @@
 //! 4. `verdict` decides what the evidence proves.
 //! 5. `report` presents the result.
 
+mod assignment;
 mod coverage;
 mod evidence;
 mod exact_format;
@@ -62,7 +63,7 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     let mut repeats: Option<Finding> = None;
     for Transcript { name, text } in typical_first(transcripts) {
         match (runs.last().filter(|earlier| earlier.text == text), &mut repeats) {
-            (None, _) => runs.push(table.tokenize(name, text)),
+            (None, _) => runs.push(table.tokenize(rules.kind(), name, text)),
             (Some(_), Some(repeats)) => repeats.count += 1,
             (Some(earlier), None) => {
                 let got = format!("the same text as {}", earlier.name);
@@ -72,7 +73,7 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     }
     let legend = learn::legend(rules, &table.forms, &runs);
     runs.sort_by(|one, other| one.name.cmp(&other.name));
-    let mut evidence = judge::gather(rules, &legend, &runs);
+    let mut evidence = judge::gather(rules, &legend, &table.forms, &runs);
     evidence.findings.0.extend(repeats);
     let ruling = verdict::decide(&evidence);
     Report::new(rules, &legend, &runs, evidence, ruling)

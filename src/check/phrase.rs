@@ -30,6 +30,8 @@ pub struct Form {
     pub follows: Option<usize>,
     /// Whether the words come after their number, as in "5 for you and 9 for me".
     pub is_backward: bool,
+    /// Whether the phrases are part of one of the assignment's own lines.
+    pub is_in_assignment: bool,
 }
 
 impl Run {

@@ -15,7 +15,7 @@ pub enum Class {
 }
 
 /// What a finding is about. Its name in kebab case is the `rule` key of the JSON.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::Display)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Rule {

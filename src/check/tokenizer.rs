@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use super::assignment;
 use super::phrase::{Form, Phrase, Run};
+use crate::engine::rules::GameKind;
 
 /// The maximum number of forms. Junk has a new form on every line, so all further forms are merged
 /// into one.
@@ -27,7 +29,7 @@ pub struct FormTable {
 
 impl FormTable {
     /// Splits one run's text into phrases, and adds any new forms to the table.
-    pub fn tokenize(&mut self, name: String, text: String) -> Run {
+    pub fn tokenize(&mut self, kind: GameKind, name: String, text: String) -> Run {
         // A file that was cut off may end in half a number.
         let whole = text.trim_end_matches(|ch: char| ch.is_ascii_digit());
         let max_phrases = MAX_PHRASES.saturating_sub(self.phrase_count);
@@ -48,9 +50,25 @@ impl FormTable {
         }
         tokenizer.end_sentence();
         let is_truncated = !tokenizer.rest().is_empty();
-        let phrases = tokenizer.phrases;
+        let mut phrases = tokenizer.phrases;
+        self.mark_assignments_lines(kind, &mut phrases);
         self.phrase_count += phrases.len();
         Run { name, text, phrases, is_truncated }
+    }
+
+    /// Gives the phrases of the assignment's own lines forms of their own, so that the same words in
+    /// another line can have another meaning.
+    fn mark_assignments_lines(&mut self, kind: GameKind, phrases: &mut [Phrase]) {
+        for start in 0..phrases.len() {
+            let length = assignment::line_length(kind, &self.forms, &phrases[start..]);
+            let mut previous: Option<usize> = None;
+            for phrase in &mut phrases[start..start + length.unwrap_or(0)] {
+                let form = self.forms[phrase.form].clone();
+                let follows = form.follows.and(previous);
+                phrase.form = self.index(Form { is_in_assignment: true, follows, ..form });
+                previous = Some(phrase.form);
+            }
+        }
     }
 
     fn index(&mut self, mut form: Form) -> usize {
@@ -121,12 +139,12 @@ impl<'a> Tokenizer<'a> {
         let form = shared.unwrap_or_else(|| self.table.index(open));
         let number = Some(number.clamp(-MAX_NUMBER, MAX_NUMBER));
         self.phrases.push(Phrase { form, number, span: self.start..self.at });
-        self.open = Form { tokens: Vec::new(), follows: Some(form), is_backward };
+        self.open = Form { follows: Some(form), is_backward, ..Form::default() };
     }
 
     fn take_word(&mut self) {
         let rest = self.rest();
-        let mut length = word_length(rest);
+        let mut length = if self.is_at_last_key() { 1 } else { word_length(rest) };
         let mut word = rest[..length].to_lowercase();
         // Pig's "Hit enter to continue" has no newline, so the next output runs into it.
         if word.starts_with("continue") && rest.is_char_boundary("continue".len()) {
@@ -143,12 +161,26 @@ impl<'a> Tokenizer<'a> {
         }
         self.push(word.trim_end_matches("'s").trim_end_matches("’s").into(), length);
         // A prompt such as "y/n" ends here, unless its punctuation is still to come.
-        let ends_with_keys = matches!(&self.open.tokens[..], [.., between, key]
-            if matches!([between.as_str(), key], ["/" | "or", "n"] | ["/", "h"]));
+        let ends_with_keys = match &self.open.tokens[..] {
+            [.., first, between, key] => matches!(
+                [first.as_str(), between, key],
+                [_, "/" | "or", "n"] | [_, "/", "h"] | ["r", "or", "h"]
+            ),
+            _ => false,
+        };
         let goes_on = self.rest().trim_start_matches(' ').starts_with([')', ']', '?', ':', '>']);
         if self.rest().starts_with(char::is_alphabetic) || (ends_with_keys && !goes_on) {
             self.end_sentence();
         }
+    }
+
+    /// Returns true at a key that ends a list such as "R or H", if the next line runs into it.
+    fn is_at_last_key(&self) -> bool {
+        let follows_key = matches!(&self.open.tokens[..], [.., key, between]
+            if key.len() == 1 && matches!(between.as_str(), "/" | "or"));
+        let starts_two_words = matches!(self.rest().as_bytes(), [key, first, second, ..]
+            if key.is_ascii_uppercase() && first.is_ascii_uppercase() && second.is_ascii_lowercase());
+        follows_key && starts_two_words
     }
 
     fn take_punctuation(&mut self, ch: char) {

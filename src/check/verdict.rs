@@ -1,9 +1,14 @@
 //! Decides the verdict. Nothing else decides what stands as a fault or as a pass.
+//!
+//! Each step is a function, and one line of "How the verdict is decided" in `docs/grading.md`.
+
+use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::evidence::{Breach, Evidence, FormRecord, Section};
-use super::legend::Confidence;
+use super::coverage::Case;
+use super::evidence::{Breach, Evidence, FormRecord, PlayerRecord, Section};
+use super::legend::{Confidence, Cue};
 use super::mistake::Mistake;
 use super::rule::{Class, Rule};
 use crate::engine::rules::Seat;
@@ -12,6 +17,10 @@ use crate::engine::rules::Seat;
 const RECURRING: usize = 3;
 /// An exception happens on at most one occasion in this many.
 const OCCASIONS_PER_EXCEPTION: usize = 10;
+/// A line is read beyond doubt once it has been right in this many passages.
+const MIN_RIGHT_PASSAGES: usize = 50;
+/// A fair die shows no 1 in this many rolls less than once in 200 times.
+const MIN_DICE_WITH_A_ONE: usize = 30;
 
 /// The result of a check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -42,74 +51,211 @@ pub struct Ruling {
     pub missing: Option<Rule>,
 }
 
-/// Decides the verdict by the rule that `docs/grading.md` states.
+/// The evidence, and the standing of each breach that a step has settled so far.
+struct Assessment<'a> {
+    evidence: &'a Evidence,
+    standings: Vec<Option<Standing>>,
+}
+
+/// Decides the verdict. Each step settles some of the breaches that are still open.
 pub fn decide(evidence: &Evidence) -> Ruling {
-    let is_understood = evidence.forms.iter().all(|form| form.not_understood < RECURRING);
-    let unexplained = count_unexplained(evidence);
-    let standing = |breach: &Breach| {
-        let forms = || breach.forms.iter().map(|&form| &evidence.forms[form]);
-        let is_rest_right =
-            |&form: &usize| is_exception(unexplained[form], evidence.forms[form].passages);
-        // No number shows who started, so a wrong starter counts only if the same line is usually
-        // right.
-        let is_untestable =
-            breach.rule == Rule::Starter && !is_usually_right(&evidence.forms[breach.form]);
-        match (breach.section, recurring_mistake(evidence, breach)) {
-            // A program that asks again after a wrong answer looks as if it skipped a game.
-            (Section::RepeatedOffer, _) if evidence.coverage.has_rematch() => Standing::Dismissed,
-            (Section::Ending | Section::PromptedComputer, _) => Standing::Suspicion,
-            _ if !is_understood || is_untestable => Standing::Suspicion,
-            _ if forms().any(|form| form.not_understood > 0) => Standing::Suspicion,
-            (_, Some(mistake)) if breach.forms.iter().all(is_rest_right) => {
-                Standing::Fault(Some(mistake))
-            }
-            _ if forms().all(is_usually_right) => Standing::Fault(None),
-            _ => Standing::Suspicion,
-        }
-    };
-    let mut standings: Vec<Standing> = evidence.breaches.iter().map(standing).collect();
-    let has_suspicion = standings.contains(&Standing::Suspicion);
-    for standing in &mut standings {
-        // One misreading can cause a breach elsewhere, so then only a known mistake stands.
-        if has_suspicion && *standing == Standing::Fault(None) {
-            *standing = Standing::Suspicion;
-        }
+    let mut assessment = Assessment { evidence, standings: vec![None; evidence.breaches.len()] };
+    assessment.repeated_question();
+    assessment.no_game();
+    assessment.hidden_dice();
+    assessment.outside_a_game();
+    assessment.assignments_wording();
+    assessment.not_understood();
+    assessment.right_number_nearby();
+    assessment.too_rare();
+    assessment.known_mistake();
+    assessment.usually_right();
+    assessment.verdict()
+}
+
+impl Assessment<'_> {
+    /// A program that repeats the result after an invalid answer looks as if it skipped a game.
+    fn repeated_question(&mut self) {
+        let coverage = &self.evidence.coverage;
+        self.settle(Standing::Dismissed, |breach| match breach.section {
+            Section::RepeatedOffer { winner } => coverage.has(Case::RematchAfter(winner)),
+            _ => false,
+        });
     }
 
-    let hides_dice =
-        |seat: Seat| evidence.players[seat].turns > 1 && !evidence.players[seat].has_dice;
-    let missing = if evidence.coverage.games() == 0 {
-        Some(Rule::NoGame)
-    } else {
-        Seat::BOTH.into_iter().any(hides_dice).then_some(Rule::NoDice)
-    };
-    let has_doubt = has_suspicion || !evidence.findings.of_class(Class::Unreadable).is_empty();
+    fn no_game(&mut self) {
+        let has_game = self.evidence.has_words_of_a_turn;
+        self.settle(Standing::Suspicion, |_| !has_game);
+    }
 
-    let verdict = if standings.iter().any(|standing| matches!(standing, Standing::Fault(_))) {
-        Verdict::Fail
-    } else if has_doubt || missing.is_some() {
-        Verdict::Unreadable
-    } else {
-        Verdict::Pass
-    };
-    Ruling { verdict, standings, missing }
+    /// Dice that were rolled but not printed make right numbers look wrong.
+    fn hidden_dice(&mut self) {
+        let hides_ones =
+            |player: &PlayerRecord| player.dice >= MIN_DICE_WITH_A_ONE && player.ones == 0;
+        let players = Seat::BOTH.map(|seat| self.evidence.players[seat]);
+        let hides_some = players.iter().any(|player| hides_dice(player) || hides_ones(player));
+        self.settle(Standing::Suspicion, |breach| hides_some && breach.rule != Rule::Die);
+    }
+
+    fn outside_a_game(&mut self) {
+        self.settle(Standing::Suspicion, |breach| {
+            matches!(breach.section, Section::Ending | Section::PromptedComputer)
+        });
+    }
+
+    /// This step looks only at the breach's own passage, so more runs cannot undo it.
+    fn assignments_wording(&mut self) {
+        let evidence = self.evidence;
+        let is_certain = |form: &FormRecord| match (form.confidence, form.cue) {
+            (Confidence::Certain, _) => true,
+            _ if form.has_number => false,
+            (Confidence::Stated, _) | (_, Cue::Nothing) => true,
+            (Confidence::Learned, cue) => !cue.ends_game(),
+            (Confidence::Guessed, _) => false,
+        };
+        self.settle(Standing::Fault(None), |breach| {
+            breach.section == Section::Game
+                && evidence.forms[breach.form].confidence.is_stated()
+                && forms_around(evidence, breach).all(is_certain)
+        });
+    }
+
+    fn not_understood(&mut self) {
+        let evidence = self.evidence;
+        let is_misread = evidence.forms.iter().any(|form| form.not_understood >= RECURRING);
+        self.settle(Standing::Suspicion, |breach| {
+            is_misread || forms_around(evidence, breach).any(|form| form.not_understood > 0)
+        });
+    }
+
+    fn right_number_nearby(&mut self) {
+        self.settle(Standing::Suspicion, |breach| breach.is_contradicted);
+    }
+
+    /// Some mistakes can show only in a rare case, such as a score of exactly the goal.
+    fn too_rare(&mut self) {
+        let evidence = self.evidence;
+        let mut counts: HashMap<Rule, usize> = HashMap::new();
+        for (breach, standing) in evidence.breaches.iter().zip(&self.standings) {
+            if matches!(standing, None | Some(Standing::Fault(_))) {
+                *counts.entry(breach.rule).or_default() += 1;
+            }
+        }
+        let is_proven = |form: &FormRecord| {
+            let is_often_right = form.passages - form.wrong >= MIN_RIGHT_PASSAGES;
+            form.confidence != Confidence::Guessed && (is_often_right || !form.has_number)
+        };
+        self.settle(Standing::Suspicion, |breach| {
+            let is_rare_case = breach.section == Section::Game
+                && consistent_mistake(evidence, breach).is_some()
+                && forms_around(evidence, breach).all(is_proven);
+            counts[&breach.rule] < RECURRING && !is_rare_case
+        });
+    }
+
+    fn known_mistake(&mut self) {
+        let evidence = self.evidence;
+        let unexplained = count_unexplained(evidence);
+        let is_rest_right =
+            |&form: &usize| is_exception(unexplained[form], evidence.forms[form].passages);
+        self.settle(Standing::Fault(None), |breach| {
+            // No number shows who started, so only the line's own record can vouch for its reading.
+            let is_testable =
+                breach.rule != Rule::Starter || is_usually_right(&evidence.forms[breach.form]);
+            consistent_mistake(evidence, breach).is_some()
+                && is_testable
+                && breach.forms.iter().all(is_rest_right)
+        });
+    }
+
+    /// One misreading can cause a breach elsewhere, so this step needs every breach to qualify.
+    fn usually_right(&mut self) {
+        let evidence = self.evidence;
+        let qualifies = |(breach, standing): (&Breach, &Option<Standing>)| match standing {
+            None => forms_around(evidence, breach).all(is_usually_right),
+            Some(standing) => *standing != Standing::Suspicion,
+        };
+        let all_qualify = evidence.breaches.iter().zip(&self.standings).all(qualifies);
+        self.settle(if all_qualify { Standing::Fault(None) } else { Standing::Suspicion }, |_| {
+            true
+        });
+    }
+
+    fn verdict(self) -> Ruling {
+        let evidence = self.evidence;
+        let named = |(standing, breach): (&Standing, &Breach)| match standing {
+            Standing::Fault(_) => Standing::Fault(recurring_mistake(evidence, breach)),
+            other => *other,
+        };
+        let standings: Vec<Standing> =
+            self.standings.iter().flatten().zip(&evidence.breaches).map(named).collect();
+        let missing = if evidence.coverage.games() == 0 || !evidence.has_words_of_a_turn {
+            Some(Rule::NoGame)
+        } else {
+            Seat::BOTH
+                .iter()
+                .any(|&seat| hides_dice(&evidence.players[seat]))
+                .then_some(Rule::NoDice)
+        };
+        let has_doubt = standings.contains(&Standing::Suspicion)
+            || !evidence.findings.of_class(Class::Unreadable).is_empty();
+        let verdict = if standings.iter().any(|standing| matches!(standing, Standing::Fault(_))) {
+            Verdict::Fail
+        } else if has_doubt || missing.is_some() {
+            Verdict::Unreadable
+        } else {
+            Verdict::Pass
+        };
+        Ruling { verdict, standings, missing }
+    }
+
+    /// Gives `standing` to each breach that is still open, and to which the step applies.
+    fn settle(&mut self, standing: Standing, applies: impl Fn(&Breach) -> bool) {
+        for (open, breach) in self.standings.iter_mut().zip(&self.evidence.breaches) {
+            if open.is_none() && applies(breach) {
+                *open = Some(standing);
+            }
+        }
+    }
+}
+
+fn forms_around<'a>(
+    evidence: &'a Evidence,
+    breach: &'a Breach,
+) -> impl Iterator<Item = &'a FormRecord> {
+    breach.forms.iter().map(|&form| &evidence.forms[form])
+}
+
+/// Returns true if a player seems to have rolled, but no die of theirs is shown. One turn without dice
+/// is allowed if the score then stays at 0, because a player may hold at once.
+fn hides_dice(player: &PlayerRecord) -> bool {
+    let may_have_scored = player.has_had_turn() && !player.has_right_score;
+    player.dice == 0 && (may_have_scored || player.turns > 1 || player.unexplained_gains > 1)
 }
 
 /// Returns a mistake that predicts the breach, and that appears nearly every time that it could.
-fn recurring_mistake(evidence: &Evidence, breach: &Breach) -> Option<Mistake> {
+fn consistent_mistake(evidence: &Evidence, breach: &Breach) -> Option<Mistake> {
     breach.mistakes.iter().copied().find(|&mistake| {
         let record = evidence.mistakes.get(&(mistake, breach.seat)).copied().unwrap_or_default();
         let has_one_limit = mistake != Mistake::WrongLimit || evidence.coverage.has_fixed_limit();
-        record.present >= RECURRING
-            && is_exception(record.absent, record.present + record.absent)
-            && has_one_limit
+        is_exception(record.absent, record.present + record.absent) && has_one_limit
     })
 }
 
-/// Counts, for each form, the breaches near it that no recurring mistake explains.
+/// Returns the mistake to name in the report. One that was seen once or twice may be a coincidence.
+fn recurring_mistake(evidence: &Evidence, breach: &Breach) -> Option<Mistake> {
+    consistent_mistake(evidence, breach).filter(|&mistake| {
+        evidence
+            .mistakes
+            .get(&(mistake, breach.seat))
+            .is_some_and(|record| record.present >= RECURRING)
+    })
+}
+
+/// Counts, for each form, the breaches near it that no consistent mistake explains.
 fn count_unexplained(evidence: &Evidence) -> Vec<usize> {
     let mut counts = vec![0; evidence.forms.len()];
-    let is_unexplained = |breach: &&Breach| recurring_mistake(evidence, breach).is_none();
+    let is_unexplained = |breach: &&Breach| consistent_mistake(evidence, breach).is_none();
     for breach in evidence.breaches.iter().filter(is_unexplained) {
         for &form in &breach.forms {
             counts[form] += 1;
@@ -121,11 +267,9 @@ fn count_unexplained(evidence: &Evidence) -> Vec<usize> {
 /// Returns true if the passages that contain the form are nearly all right. One or two wrong
 /// passages among few are allowed only if the form's own words state its meaning.
 fn is_usually_right(form: &FormRecord) -> bool {
-    match form.confidence {
-        Confidence::Stated if form.wrong < RECURRING => true,
-        Confidence::Stated | Confidence::Learned => is_exception(form.wrong, form.passages),
-        Confidence::Guessed => false,
-    }
+    let is_rarely_wrong = form.confidence.is_stated() && form.wrong < RECURRING;
+    form.confidence != Confidence::Guessed
+        && (is_rarely_wrong || is_exception(form.wrong, form.passages))
 }
 
 fn is_exception(count: usize, occasions: usize) -> bool {

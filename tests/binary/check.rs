@@ -50,7 +50,7 @@ fn habits_and_faults_of_real_programs_get_their_verdicts() {
         ("greeting-hides-starter", 10, "unreadable"),
         ("redrawn-screen", 10, "unreadable"),
         ("rules-and-pips", 10, "unreadable"),
-        ("computer-holds-early", 20, "fail"),
+        ("computer-holds-early", 20, "unreadable"),
         ("negative-score", 10, "fail"),
     ] {
         let run = run_in(cases(), &format!("check pig pig-{name}.txt --goal {goal} --json"), "");
@@ -151,4 +151,24 @@ fn a_bad_argument_or_file_is_exit_2() {
     let home = tempfile::tempdir().unwrap();
     fs::File::create(home.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
     run_in(home.path(), "check pig huge", "").assert_refused("over 64 MiB");
+}
+
+#[test]
+fn files_that_are_too_large_together_are_refused() {
+    let home = tempfile::tempdir().unwrap();
+    fs::File::create(home.path().join("large")).unwrap().set_len(10 << 20).unwrap();
+    let line = format!("check pig {}", "large ".repeat(60));
+    run_in(home.path(), &line, "").assert_refused("at most 64 MiB");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_report_that_cannot_be_written_is_exit_2_whatever_the_verdict() {
+    for file in ["bank-sound-loose-wording.txt", "bank-plays-on-at-the-goal.txt"] {
+        let mut command = std::process::Command::new(super::PROGRAM);
+        command.args(["check", "bank", "--goal", "30", file]).current_dir(cases());
+        let output = command.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
+    }
 }

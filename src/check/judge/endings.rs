@@ -28,6 +28,10 @@ pub struct LastGame {
     is_rematch_offered: bool,
     /// The index of a phrase that showed one of the old scores after the offer of a rematch.
     stale_score: Option<usize>,
+    /// Whether the offer has been repeated with the old scores.
+    was_repeated: bool,
+    /// Whether the game ended at the wrong time, so that who should start the next is unknown.
+    pub was_irregular: bool,
 }
 
 impl Judge<'_> {
@@ -55,6 +59,8 @@ impl Judge<'_> {
             has_right_claim: false,
             is_rematch_offered: false,
             stale_score: None,
+            was_repeated: false,
+            was_irregular: outcome.is_none(),
         });
         self.current = CurrentGame::default();
         self.end_passage();
@@ -102,9 +108,11 @@ impl Judge<'_> {
     pub(super) fn note_offer(&mut self) {
         let Some(last_game) = &mut self.last_game else { return };
         last_game.is_rematch_offered = true;
-        if let Some(at) = last_game.stale_score.take() {
-            let breach = self.carry_over_breach(at);
-            self.add_breach(Breach { section: Section::RepeatedOffer, ..breach });
+        let Some(at) = last_game.stale_score.take() else { return };
+        if !mem::replace(&mut last_game.was_repeated, true) {
+            let winner = leader(&last_game.game);
+            let breach = self.carry_over_breach(at, winner);
+            self.add_breach(Breach { section: Section::RepeatedOffer { winner }, ..breach });
         }
     }
 
@@ -128,18 +136,19 @@ impl Judge<'_> {
         if old == 0 || self.current.turns > MAX_TURNS_TO_CARRY_OVER {
             return false;
         }
+        let winner = leader(&last_game.game);
         let is_carried = !expected.allows(number) && expected.allows(number - f64::from(old));
         if is_carried {
-            self.not_reset(last_game.stale_score.unwrap_or(self.at));
+            self.not_reset(last_game.stale_score.unwrap_or(self.at), winner);
         } else {
-            self.evidence.test(Mistake::ScoresCarryOver, Seat::First, false);
+            self.evidence.test(Mistake::ScoresCarryOver, winner, false);
         }
         is_carried
     }
 
-    fn not_reset(&mut self, at: usize) {
+    fn not_reset(&mut self, at: usize, winner: Seat) {
         let breach = if self.legend.has(Cue::PlayAgain) {
-            self.carry_over_breach(at)
+            self.carry_over_breach(at, winner)
         } else {
             // A program that offers no rematch has simply played on after its winner line.
             self.breach(Rule::PlaysOn, at, Seat::First, "nothing after the end of the game".into())
@@ -148,9 +157,10 @@ impl Judge<'_> {
         self.current.is_spoiled = true;
     }
 
-    fn carry_over_breach(&mut self, at: usize) -> Breach {
-        let mistake = self.evidence.test(Mistake::ScoresCarryOver, Seat::First, true);
-        let breach = self.breach(Rule::NoReset, at, Seat::First, NO_SCORES.into());
+    /// The record is kept for each winner, because a program may reset its scores after only one.
+    fn carry_over_breach(&mut self, at: usize, winner: Seat) -> Breach {
+        let mistake = self.evidence.test(Mistake::ScoresCarryOver, winner, true);
+        let breach = self.breach(Rule::NoReset, at, winner, NO_SCORES.into());
         Breach { mistakes: Vec::from_iter(mistake), ..breach }
     }
 }

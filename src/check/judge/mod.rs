@@ -6,21 +6,24 @@
 mod endings;
 mod numbers;
 
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash};
 use std::mem;
 
 use super::evidence::{Breach, Evidence, Section};
 use super::finding::Finding;
-use super::legend::{Confidence, Cue, Legend, Quantity};
+use super::legend::{Cue, Legend, Quantity};
 use super::mistake::Mistake;
-use super::phrase::Run;
+use super::phrase::{Form, Run};
 use super::replay::{self, Follow, Observation, Replay};
 use super::rule::{Class, Rule};
 use crate::engine::rules::{BySeat, Event, Game, GameKind, Phase, Rules, Seat};
 use crate::engine::transcript::seat_name;
 use endings::LastGame;
 pub use endings::describe_result;
-use numbers::{Score, StakeError};
+use numbers::{Score, StakeError, WrongNumber};
+
+const MAX_PIPS: u32 = 6;
 
 /// The state of judging one run.
 struct Judge<'a> {
@@ -41,6 +44,10 @@ struct Judge<'a> {
     last_game: Option<LastGame>,
     /// Whether the run has a roll, or a number that may have been one.
     has_roll: bool,
+    /// The player whose turn has been announced since the last roll.
+    announced: Option<Seat>,
+    /// The indices of the wrong numbers that a later line showed right.
+    contradicted: HashSet<usize>,
 }
 
 /// What the judge knows about the game in progress.
@@ -55,6 +62,8 @@ struct CurrentGame {
     /// Whether the game did not start from 0 to 0, so that nothing more in it can be judged.
     is_spoiled: bool,
     stake_error: Option<StakeError>,
+    /// For each player, the last score or stake that was shown, if it was wrong.
+    wrong_numbers: BySeat<Option<WrongNumber>>,
     /// The pot that was held in the turn before this one.
     last_pot: u32,
     /// How far the program's count of rounds is off. It is reported only when it changes.
@@ -64,8 +73,8 @@ struct CurrentGame {
 }
 
 /// Judges all of a program's runs.
-pub fn gather(rules: Rules, legend: &Legend, runs: &[Run]) -> Evidence {
-    let mut evidence = Evidence::new(legend);
+pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Evidence {
+    let mut evidence = Evidence::new(legend, forms);
     for (run_index, run) in runs.iter().enumerate() {
         let judge = Judge {
             legend,
@@ -80,6 +89,8 @@ pub fn gather(rules: Rules, legend: &Legend, runs: &[Run]) -> Evidence {
             current: CurrentGame::default(),
             last_game: None,
             has_roll: false,
+            announced: None,
+            contradicted: HashSet::new(),
         };
         judge.judge(Replay::new(rules, legend, &run.phrases, Follow::Program));
     }
@@ -88,6 +99,7 @@ pub fn gather(rules: Rules, legend: &Legend, runs: &[Run]) -> Evidence {
 
 impl Judge<'_> {
     fn judge(mut self, mut replay: Replay) {
+        let earlier_breaches = self.evidence.breaches.len();
         for (at, phrase) in self.run.phrases.iter().enumerate() {
             self.at = at;
             self.observe(replay.step(at));
@@ -97,9 +109,16 @@ impl Judge<'_> {
             }
             match meaning.cue {
                 Cue::PlayAgain => self.note_offer(),
-                Cue::Turn(_) => self.current.has_header = true,
+                Cue::Turn(seat) => {
+                    self.current.has_header = true;
+                    self.announced = Some(seat);
+                    self.evidence.players[seat].was_announced |= meaning.confidence.is_stated();
+                }
                 _ => {}
             }
+            let is_of_turn = meaning.quantity == Quantity::Die
+                || matches!(meaning.cue, Cue::Turn(_) | Cue::Prompt);
+            self.evidence.has_words_of_a_turn |= is_of_turn && meaning.confidence.is_stated();
         }
         let is_ending = self.last_game.is_some() && self.current.turns <= 1;
         for breach in self.breaches.iter_mut().filter(|breach| breach.rule != Rule::Winner) {
@@ -110,6 +129,9 @@ impl Judge<'_> {
         self.observe(replay.finish());
         self.check_winner();
         self.end_passage();
+        for breach in &mut self.evidence.breaches[earlier_breaches..] {
+            breach.is_contradicted = self.contradicted.contains(&breach.at);
+        }
         if self.run.is_truncated {
             self.add_for_file(Rule::CutShort, "a shorter text", "it is too long to read");
         } else if !self.has_roll {
@@ -157,11 +179,16 @@ impl Judge<'_> {
         }
         self.next_passage_start = self.at + 1;
         self.has_roll = true;
-        // A bust that is only inferred from the numbers does not prove that the player's dice are
-        // shown.
+        self.announced = None;
         let meaning = self.legend.of(&self.run.phrases[self.at]);
-        self.evidence.players[event.seat()].has_dice |=
-            meaning.quantity == Quantity::Die || meaning.confidence == Confidence::Stated;
+        let player = &mut self.evidence.players[event.seat()];
+        player.ones += roll.faces().iter().filter(|face| face.is_one()).count();
+        // A die that is only inferred from the numbers does not prove that the player's dice are
+        // shown.
+        let states_bust = matches!(meaning.cue, Cue::Bust(_)) && meaning.confidence.is_stated();
+        if meaning.quantity == Quantity::Die || states_bust {
+            player.dice += roll.faces().len();
+        }
         if is_owed_last_turn(&event.before) {
             self.evidence.test(Mistake::NoLastTurn, Seat::Second, false);
         }
@@ -174,7 +201,9 @@ impl Judge<'_> {
         if rule == Rule::PlaysOn {
             self.evidence.coverage.add_ending(game, replay::outcome(game));
         }
-        if rule != Rule::Die && !self.are_scores_known() {
+        let is_starter_unknown = self.last_game.as_ref().is_some_and(|last| last.was_irregular);
+        let is_unknown = !self.are_scores_known() || (rule == Rule::Starter && is_starter_unknown);
+        if rule != Rule::Die && is_unknown {
             return;
         }
         let mistake = match rule {
@@ -188,7 +217,24 @@ impl Judge<'_> {
         let seat = if rule == Rule::PlaysOn { leader(game) } else { game.turn() };
         let mistake = mistake.and_then(|mistake| self.evidence.test(mistake, seat, true));
         let breach = self.breach(rule, at, seat, expectation(rule, game));
+        let may_lack_die = rule == Rule::StopsEarly && self.may_lack_winning_die(game);
         self.add_breach(Breach { mistakes: Vec::from_iter(mistake), ..breach });
+        if may_lack_die {
+            let endings = [Rule::StopsEarly, Rule::ComputerHoldsEarly];
+            for breach in self.breaches.iter_mut().filter(|breach| endings.contains(&breach.rule)) {
+                breach.section = Section::Ending;
+            }
+        }
+    }
+
+    /// Returns true if one more die could have won this game of Pig, and no score shown since the
+    /// last turn says otherwise.
+    fn may_lack_winning_die(&self, game: &Game) -> bool {
+        let could_win = |seat: Seat| {
+            let is_open = !self.current.scores[seat].is_settled() || self.announced == Some(seat);
+            is_open && game.score(seat) + MAX_PIPS >= game.goal()
+        };
+        game.kind() == GameKind::Pig && Seat::BOTH.into_iter().any(could_win)
     }
 
     fn shows_0_or_7(&self, kind: GameKind) -> bool {
@@ -221,6 +267,7 @@ impl Judge<'_> {
             form: self.run.phrases[at].form,
             forms: Vec::new(),
             section: self.section,
+            is_contradicted: false,
         }
     }
 

@@ -30,6 +30,14 @@ pub struct StakeError {
     error: f64,
 }
 
+/// A wrong score or stake, which the replay has adopted.
+#[derive(Clone, Copy)]
+pub struct WrongNumber {
+    /// The index of its phrase.
+    at: usize,
+    error: f64,
+}
+
 impl Score {
     /// Returns true if the score is known, and was shown after the player's last turn.
     pub fn is_settled(&self) -> bool {
@@ -72,6 +80,9 @@ impl Judge<'_> {
         let quantity = self.legend.of(&self.run.phrases[self.at]).quantity;
         let is_score = matches!(quantity, Quantity::Score(_) | Quantity::ScoreWithStake(_));
         let is_between = self.current.due_starter.is_none();
+        if is_score || quantity == Quantity::Stake {
+            self.compare_with_last_number(number, expected, is_score);
+        }
         match quantity {
             _ if is_between && self.last_game.is_some() => {
                 if is_score {
@@ -91,9 +102,32 @@ impl Judge<'_> {
         }
     }
 
+    /// Marks the breach at the player's last number as contradicted, if this number is the one that
+    /// the rules would have given without it. This number is then no breach of its own.
+    fn compare_with_last_number(&mut self, number: f64, expected: Expected, is_score: bool) {
+        let is_wrong = !expected.allows(number);
+        let last = &mut self.current.wrong_numbers[expected.owner];
+        match last.take() {
+            Some(WrongNumber { at, error }) if is_wrong && expected.allows(number + error) => {
+                self.contradicted.insert(at);
+                self.current.scores[expected.owner].is_unknown = true;
+            }
+            _ if is_wrong => {
+                *last = Some(WrongNumber { at: self.at, error: number - expected.value });
+            }
+            // A right stake says nothing about a wrong score before it.
+            earlier if !is_score => *last = earlier,
+            _ => {}
+        }
+    }
+
     fn check_score(&mut self, number: f64, expected: Expected, game: &Game) {
         let seat = expected.owner;
         let score = mem::take(&mut self.current.scores[seat]);
+        let is_gain = !expected.allows(number) && number > expected.value;
+        let player = &mut self.evidence.players[seat];
+        player.unexplained_gains += usize::from(is_gain);
+        player.has_right_score |= player.has_had_turn() && expected.allows(number);
         if !score.is_unknown && !self.current.is_spoiled && !self.check_carry_over(number, expected)
         {
             let mut mistakes = Vec::new();

@@ -46,6 +46,10 @@ impl Histogram {
         is_mostly_small && has_few_zeros && self.has_jumps && faces >= MIN_FACES
     }
 
+    pub fn is_always_one(&self) -> bool {
+        self.values == [1.0]
+    }
+
     /// Corrects a proposal where the numbers alone show what the form is.
     pub fn amend(&self, proposal: &mut Proposal, rules: Rules) {
         let Some(&first) = self.values.first() else { return };
@@ -54,7 +58,7 @@ impl Histogram {
         let is_firm = proposal.quantity_weight == Weight::Firm;
         let is_past_any_sum = rules.kind() == GameKind::Bank && self.max > f64::from(2 * MAX_SUM);
         let is_counter = !self.has_jumps && (is_many || first == 1.0);
-        if rules.kind() == GameKind::Pig && is_called_die && self.values == [1.0] {
+        if rules.kind() == GameKind::Pig && is_called_die && self.is_always_one() {
             // A die that is always 1 is a bust message.
             proposal.quantity = Quantity::Nothing;
             proposal.cue = match (proposal.cue, proposal.cue_weight) {

@@ -14,6 +14,8 @@ pub struct Profile {
     /// The number of phrases that have this form.
     pub sightings: usize,
     may_be_die: bool,
+    /// Whether the form is part of one of the assignment's own lines.
+    is_in_assignment: bool,
     /// Whether the form appears only before the first die of each run.
     is_greeting: bool,
     /// What the form's number might be if it is not a die, the likeliest first.
@@ -39,13 +41,17 @@ pub fn profiles(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Profile> {
     for (form, histogram) in forms.iter().zip(&histograms) {
         let before = form.follows.map(|index| profiles[index].proposal);
         let mut proposal = propose(rules.kind(), form, before);
-        histogram.amend(&mut proposal, rules);
+        let is_in_assignment = form.is_in_assignment;
+        if !is_in_assignment || histogram.is_always_one() {
+            histogram.amend(&mut proposal, rules);
+        }
         profiles.push(Profile {
             proposal,
             sightings: 0,
             may_be_die: proposal.quantity == Quantity::Die || histogram.looks_like_dice(),
+            is_in_assignment,
             is_greeting: true,
-            quantities: quantities(rules.kind(), proposal),
+            quantities: quantities(rules.kind(), proposal, is_in_assignment),
         });
     }
     for run in runs {
@@ -70,9 +76,10 @@ pub fn profiles(rules: Rules, forms: &[Form], runs: &[Run]) -> Vec<Profile> {
     profiles
 }
 
-fn quantities(kind: GameKind, proposal: Proposal) -> Vec<Quantity> {
+fn quantities(kind: GameKind, proposal: Proposal, is_in_assignment: bool) -> Vec<Quantity> {
     match (proposal.quantity, proposal.quantity_weight) {
         (Quantity::Nothing, _) => return Vec::new(),
+        (quantity, _) if is_in_assignment => return vec![quantity],
         (Quantity::RoundPlayed, Weight::Firm) => return vec![Quantity::RoundPlayed],
         (_, _) => {}
     }
@@ -104,7 +111,8 @@ impl Profile {
         let cues = self.possible_cues(kind).into_iter().filter(|&cue| cue != current.cue);
         let mut alternatives: Vec<Meaning> = cues.map(|cue| Meaning { cue, ..current }).collect();
         let is_firm = self.proposal.quantity_weight == Weight::Firm;
-        if self.may_be_die && (!is_firm || self.sightings >= MANY_SIGHTINGS) {
+        let may_be_overruled = !is_firm || self.sightings >= MANY_SIGHTINGS;
+        if self.may_be_die && may_be_overruled && !self.is_in_assignment {
             let is_die = current.quantity == Quantity::Die;
             let quantity = if is_die { Quantity::Unknown } else { Quantity::Die };
             alternatives.push(Meaning { quantity, ..current });
@@ -114,6 +122,13 @@ impl Profile {
 
     fn possible_cues(&self, kind: GameKind) -> Vec<Cue> {
         let Proposal { cue, cue_weight, quantity, quantity_weight, anchor } = self.proposal;
+        if self.is_in_assignment {
+            // Only where a program prints its scores is open: between turns, or during them.
+            return match cue {
+                Cue::EndOfTurn | Cue::EndOfRound => vec![cue, Cue::Nothing, Cue::EndOfTurn],
+                _ => Vec::new(),
+            };
+        }
         let is_rare = self.sightings < MIN_SIGHTINGS;
         let is_landmark = matches!(cue, Cue::Turn(_) | Cue::Prompt | Cue::PlayAgain)
             || (cue == Cue::WinnerLine && cue_weight == Weight::Firm);
@@ -183,6 +198,7 @@ impl Profile {
         let Proposal { cue, cue_weight, quantity, quantity_weight, .. } = self.proposal;
         let is_minor = |cue: Cue| matches!(cue, Cue::Nothing | Cue::EndOfTurn);
         let is_stated = match meaning.quantity {
+            _ if self.is_in_assignment => return Confidence::Certain,
             _ if meaning.cue != cue && !(is_minor(cue) && is_minor(meaning.cue)) => {
                 return Confidence::Guessed;
             }

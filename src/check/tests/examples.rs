@@ -2,12 +2,12 @@
 
 use serde_json::{Value, json};
 
-use super::{LOSS, ROUND, WIN, check, check_all, listed, report};
+use super::{LOSS, ROUND, WIN, check, check_all, in_assignments_words, listed, report};
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::tests::rules;
 
 #[test]
-fn each_error_in_pig_is_one_fault_at_its_line() {
+fn each_error_in_pig_is_a_fault_in_the_assignments_words_and_otherwise_a_suspicion() {
     for (goal, text, fault) in [
         (10, WIN.replace("Die 6 Pot 12", "Die 7 Pot 13").replace("You 12", "You 13"), "die 3"),
         (10, WIN.replace("12", "11"), "pot 3"),
@@ -17,7 +17,6 @@ fn each_error_in_pig_is_one_fault_at_its_line() {
         (13, WIN.into(), "stops-early 5"),
         (10, LOSS.into(), "starter 2"),
         (10, format!("{WIN}|Again?|{WIN}"), "starter 8"),
-        (10, format!("{WIN}|Again?|Score You 12 AI 0|User won|Again?"), "no-reset 7"),
         (10, format!("{WIN}|Again?|{}", LOSS.replace("You 0", "You 12")), "no-reset 7"),
         (
             10,
@@ -29,21 +28,94 @@ fn each_error_in_pig_is_one_fault_at_its_line() {
         (50, "Die 4 BUST".into(), "ones 1"),
         (
             50,
-            "Die 1 BUST|AI turn|Die 6 Pot 6|Score You 0 AI 6|Your turn|Die 2".into(),
+            "Die 1 BUST|AI turn|Die 6 Pot 6|Score You 0 AI 6|Your turn|Die 2 Pot 2".into(),
             "computer-holds-early 4",
         ),
         (
             50,
-            "Your turn Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1"
+            "Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1 BUST"
                 .into(),
             "computer-rolls-on 4",
         ),
-        (50, "Die 6 Pot 6 R or H?|Score You 0 AI 0|AI turn|Die 1".into(), "score 2"),
+        (50, "Die 6 Pot 6 R or H?|Score You 0 AI 0|AI turn|Die 1 BUST".into(), "score 2"),
     ] {
-        let report = report(Pig, goal, &text);
-        assert_eq!(listed(&report, "faults"), fault, "{text}");
-        assert_eq!(report["faults"][0]["count"], 1, "{text}");
+        let exact = report(Pig, goal, &in_assignments_words(&text));
+        assert_eq!(listed(&exact, "faults"), fault, "{text}");
+        assert_eq!(exact["faults"][0]["count"], 1, "{text}");
+        let other = report(Pig, goal, &text);
+        assert_eq!([listed(&other, "faults"), suspected(&other)], ["", fault], "{text}");
     }
+}
+
+/// Lists the suspected rule and the line of each suspicion.
+fn suspected(report: &Value) -> String {
+    let entry = |it: &Value| Some(format!("{} {}", it["suspected"].as_str()?, it["line"]));
+    Vec::from_iter(report["unreadable"].as_array().unwrap().iter().filter_map(entry)).join(", ")
+}
+
+#[test]
+fn a_skipped_game_never_passes_and_fails_once_it_recurs() {
+    let skipped = |first_die: u32| {
+        let win = WIN.replace("Die 6 Pot 6", &format!("Die {first_die} Pot {first_die}"));
+        let text = format!("{win}|Again?|{LOSS}|Again?|Score You 0 AI 10|Computer won|Again?|");
+        in_assignments_words(&text).replace("12", &(first_die + 6).to_string()).replace('|', "\n")
+    };
+    let once = check(rules(Pig, 10), &skipped(6));
+    assert!(once["verdict"] == "unreadable" && suspected(&once) == "no-reset 13", "{once}");
+    let thrice = check_all(rules(Pig, 10), &[4, 5, 6].map(skipped));
+    assert_eq!(listed(&thrice, "faults"), "no-reset 13");
+}
+
+#[test]
+fn an_unprinted_winning_die_and_a_repeated_roll_are_no_breach() {
+    for text in [
+        WIN.replace(" Die 6 Pot 12", ""),
+        WIN.replace(" Die 6 Pot 12", "")
+            .replace("Score You 12 AI 0|User won", "User won|Score You 12 AI 0"),
+        format!("{WIN}|Again?|{}|Again?|{WIN}", LOSS.replace(" Die 5 Pot 10", "")),
+        format!(
+            "Your turn|Die 6 Pot 6 R or H?|Score You 6 AI 0|AI turn|Die 1 BUST|\
+                 Score You 6 AI 0|Your turn|Score You 11 AI 0|User won|Again?|{LOSS}"
+        ),
+        WIN.replace("old? ", "old? You must enter R or H|Die 6 Pot 6 (R)oll or (H)old? "),
+    ] {
+        for text in [in_assignments_words(&text), text] {
+            assert_eq!(report(Pig, 10, &text)["verdict"], "pass", "{text}");
+        }
+    }
+    let no_last_score = WIN.replace(" Die 6 Pot 12|Score You 12 AI 0", "");
+    assert_eq!(report(Pig, 10, &in_assignments_words(&no_last_score))["verdict"], "unreadable");
+}
+
+#[test]
+fn a_score_shown_before_it_is_halved_is_never_a_fault() {
+    let halved = "Rolled 1 1 2|Two ones|human has 17|Computer's turn|Rolled 1 2 3|Single one|\
+                  After round 2 human has 8 and computer has 0";
+    assert_eq!(report(Bank, 50, &format!("{ROUND}|{halved}"))["verdict"], "unreadable");
+}
+
+#[test]
+fn an_error_message_may_run_into_the_next_roll() {
+    for message in ["You must enter R or H", "You must enter R or H ", "Type Y or N"] {
+        let text = in_assignments_words(&WIN.replace("old? ", &format!("old? {message}")));
+        assert_eq!(report(Pig, 10, &text)["verdict"], "pass", "{text}");
+        assert_eq!(
+            listed(&report(Pig, 10, &text.replace("12", "11")), "faults"),
+            "pot 3",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_player_who_scores_without_dice_gets_neither_a_pass_nor_a_fail() {
+    let computer_wins = "AI Turn|Die Roll : 6 Pot : 6|Die Roll : 6 Pot : 12|Computer won";
+    for turn in ["(R)oll again or (H)old? You scored 10", "You scored 10", "Score You 6 AI 0"] {
+        let text = format!("Players Turn|{turn}|{computer_wins}");
+        assert_eq!(report(Pig, 10, &text)["verdict"], "unreadable", "{text}");
+    }
+    let hidden = ROUND.replace("Rolled 1 2 3|Single one|", "").replace("has 0", "has 9");
+    assert_eq!(report(Bank, 17, &hidden)["verdict"], "unreadable");
 }
 
 #[test]
@@ -108,7 +180,10 @@ fn unusual_but_correct_games_have_no_findings() {
 
 #[test]
 fn a_winner_line_is_judged_only_in_a_fixed_shape() {
-    let verdict = |line: &str| report(Pig, 10, &WIN.replace("User won", line))["verdict"].clone();
+    let verdict = |line: &str| {
+        let text = in_assignments_words(&WIN.replace("User won", line));
+        report(Pig, 10, &text)["verdict"].clone()
+    };
     for line in ["The computer has won the game!", "Sorry, the winner is: CPU", "AI wins!"] {
         assert_eq!(verdict(line), "fail", "{line}");
     }

@@ -21,6 +21,11 @@ const LOSS: &str =
 const ROUND: &str = "Rolled 6 6 5|sum = 17|Bank(y/n)? Computer's turn|Rolled 1 2 3|Single one|\
                      After round 1 human has 17 and computer has 0";
 
+/// Returns a short transcript of Pig with the assignment's words for a roll.
+fn in_assignments_words(text: &str) -> String {
+    text.replace("Die ", "Die Roll : ")
+}
+
 fn check(rules: Rules, text: &str) -> Value {
     check_all(rules, &[text])
 }

@@ -173,6 +173,14 @@ proptest! {
     #![proptest_config(seeded(10))]
 
     #[test]
+    fn a_page_of_random_digits_is_unreadable(
+        page in "([0-7][ ,\n]){20,600}",
+        kind in select(&GameKind::ALL[..]),
+    ) {
+        prop_assert_eq!(&check(Rules::standard(kind), &page)["verdict"], "unreadable");
+    }
+
+    #[test]
     fn no_text_makes_it_panic(
         run in any_run(EITHER),
         splices in prop::collection::vec((any::<Index>(), any::<Index>(), 0..60usize, "[0-9?.'\n\x1b\\[ é]{0,12}|\\PC{0,4}"), 1..40),

@@ -1,12 +1,12 @@
 //! Tests of what the report tells a student.
 
-use super::{ROUND, WIN, report, text_report};
+use super::{ROUND, WIN, in_assignments_words, report, text_report};
 use crate::engine::rules::GameKind::{Bank, Pig};
 
 #[test]
 fn a_case_that_a_fault_quotes_is_not_listed_as_unseen() {
-    let text = "Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1";
-    let report = report(Pig, 50, text);
+    let text = "Die 1 BUST|AI turn|Die 5 Pot 5 Die 5 Pot 10 Die 5 Pot 15 Die 5 Pot 20|Die 1 BUST";
+    let report = report(Pig, 50, &in_assignments_words(text));
     assert_eq!(report["faults"][0]["rule"], "computer-rolls-on");
     assert!(!report["not_seen"].to_string().contains("exactly 20"));
 }
