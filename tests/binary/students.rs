@@ -3,7 +3,11 @@
 #[path = "../students/mod.rs"]
 mod generator;
 
-use generator::words::{DEVELOPMENT, FRESH, Words};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use generator::words::{ASSIGNMENT, DEVELOPMENT, FRESH, Words};
 use generator::{Class, Game, Judged, with_verdict};
 
 /// Ten programs of each game are enough to plant every fault once.
@@ -16,8 +20,8 @@ fn sample(words: &'static Words, has_quirks: bool) -> Vec<Judged> {
 
 /// Returns the percentage of the correct or the faulty programs that got `verdict`.
 fn percent(judged: &[Judged], is_faulty: bool, verdict: &str) -> usize {
-    let total = judged.iter().filter(|one| one.fault.is_some() == is_faulty).count();
-    100 * with_verdict(judged, is_faulty, verdict).len() / total
+    let count = |verdict| with_verdict(judged, is_faulty, verdict).len();
+    100 * count(verdict) / (count("pass") + count("unreadable") + count("fail"))
 }
 
 #[test]
@@ -36,4 +40,31 @@ fn with_quirks_no_correct_program_fails() {
     assert_eq!(with_verdict(&judged, false, "fail"), [""; 0]);
     assert!(percent(&judged, false, "pass") >= 50);
     assert!(percent(&judged, true, "pass") <= 8);
+}
+
+#[test]
+fn in_the_assignments_words_no_habit_fails_even_a_single_run() {
+    for game in [Game::Pig, Game::Bank] {
+        let class = Class { game, words: &ASSIGNMENT, has_quirks: true, numbers: 0..PROGRAMS };
+        assert_eq!(with_verdict(&class.judge_single_runs(3), false, "fail"), [""; 0]);
+    }
+}
+
+#[test]
+fn in_the_assignments_words_every_fault_fails_and_more_runs_never_undo_a_fail() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2026);
+    let mut failed_subsets = 0;
+    for game in [Game::Pig, Game::Bank] {
+        // Fourteen programs are enough to plant the unusual faults too.
+        let class = Class { game, words: &ASSIGNMENT, has_quirks: false, numbers: 0..14 };
+        for student in class.numbers.clone().filter_map(|number| class.faulty(number)) {
+            let mut runs = student.runs.clone();
+            runs.shuffle(&mut rng);
+            let fails =
+                [1, 3, runs.len()].map(|size| student.judge(&runs[..size]).verdict == "fail");
+            assert!(fails.is_sorted() && fails[2], "{}: {fails:?}", student.description);
+            failed_subsets += usize::from(fails[0]);
+        }
+    }
+    assert!(failed_subsets > 14);
 }

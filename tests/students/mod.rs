@@ -11,7 +11,7 @@ use std::process::Command;
 use std::{fs, thread};
 
 pub use program::Game;
-use program::{Fault, Program};
+use program::Program;
 use words::Words;
 
 /// A set of programs to generate. Each number gives a correct program and a faulty twin.
@@ -22,24 +22,47 @@ pub struct Class {
     pub numbers: Range<u64>,
 }
 
-/// One program's verdict.
-pub struct Judged {
-    pub fault: Option<Fault>,
-    pub verdict: String,
-    /// The program's number, fault and quirks, from which it can be made again.
+/// One program, and what its runs printed.
+pub struct Student {
+    game: Game,
+    is_faulty: bool,
+    pub runs: Vec<String>,
+    /// The program's number, faults and quirks, from which it can be made again.
     pub description: String,
 }
 
+/// The verdict on some runs of one program.
+pub struct Judged {
+    is_faulty: bool,
+    pub verdict: String,
+    description: String,
+}
+
 impl Class {
-    /// Judges the class on two threads: one for the correct programs, and one for the faulty.
+    /// Judges each program on all of its runs together.
     pub fn judge(&self) -> Vec<Judged> {
+        self.on_two_threads(|number| {
+            let students = [Some(self.correct(number)), self.faulty(number)].into_iter().flatten();
+            students.map(|student| student.judge(&student.runs)).collect()
+        })
+    }
+
+    /// Judges each of the first `run_count` runs of each correct program alone.
+    pub fn judge_single_runs(&self, run_count: usize) -> Vec<Judged> {
+        self.on_two_threads(|number| {
+            let student = self.correct(number);
+            student.runs.chunks(1).take(run_count).map(|run| student.judge(run)).collect()
+        })
+    }
+
+    fn on_two_threads(&self, judge: impl Fn(u64) -> Vec<Judged> + Sync) -> Vec<Judged> {
+        let half = |first: usize| -> Vec<Judged> {
+            self.numbers.clone().skip(first).step_by(2).flat_map(&judge).collect()
+        };
         thread::scope(|scope| {
-            let faulty = scope.spawn(|| {
-                Vec::from_iter(self.numbers.clone().filter_map(|number| self.judge_faulty(number)))
-            });
-            let correct = self.numbers.clone().map(|number| judge(&self.program(number), number));
-            let mut judged = Vec::from_iter(correct);
-            judged.extend(faulty.join().unwrap());
+            let odd = scope.spawn(|| half(1));
+            let mut judged = half(0);
+            judged.extend(odd.join().unwrap());
             judged
         })
     }
@@ -48,41 +71,50 @@ impl Class {
         Program::new(self.game, number, self.words, self.has_quirks)
     }
 
-    /// Returns `None` if the fault changes none of the program's transcripts.
-    fn judge_faulty(&self, number: u64) -> Option<Judged> {
-        let correct = self.program(number);
-        let faults = self.game.faults();
-        let faulty = correct.with_fault(faults[number as usize % faults.len()]);
-        let shows = transcripts(&faulty, number) != transcripts(&correct, number);
-        shows.then(|| judge(&faulty, number))
+    fn correct(&self, number: u64) -> Student {
+        Student::new(&self.program(number), number)
+    }
+
+    /// Returns `None` if the faults change none of the program's runs.
+    pub fn faulty(&self, number: u64) -> Option<Student> {
+        let faulty = Student::new(&self.program(number).faulty_twin(number, self.words), number);
+        (faulty.runs != self.correct(number).runs).then_some(faulty)
     }
 }
 
-fn transcripts(program: &Program, number: u64) -> Vec<String> {
-    let runs = program.game.runs();
-    (0..runs).map(|run| run::transcript(program, number * runs + run)).collect()
-}
-
-fn judge(program: &Program, number: u64) -> Judged {
-    let folder = tempfile::tempdir().unwrap();
-    for (run, text) in transcripts(program, number).iter().enumerate() {
-        fs::write(folder.path().join(format!("{run:02}.txt")), text).unwrap();
+impl Student {
+    fn new(program: &Program, number: u64) -> Student {
+        let count = program.game.runs();
+        Student {
+            game: program.game,
+            is_faulty: !program.faults.is_empty(),
+            runs: (0..count).map(|run| run::transcript(program, number * count + run)).collect(),
+            description: format!("{number} {:?} {:?}", program.faults, program.quirks()),
+        }
     }
-    let output = Command::new(env!("CARGO_BIN_EXE_piggybank"))
-        .args(["check", program.game.name(), "--json"])
-        .arg(folder.path())
-        .output()
-        .unwrap();
-    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    Judged {
-        fault: program.fault,
-        verdict: report["verdict"].as_str().unwrap().into(),
-        description: format!("{number} {:?} {:?}", program.fault, program.quirks()),
+
+    /// Has the real binary judge these of the student's runs.
+    pub fn judge(&self, runs: &[String]) -> Judged {
+        let folder = tempfile::tempdir().unwrap();
+        for (index, text) in runs.iter().enumerate() {
+            fs::write(folder.path().join(format!("{index:02}.txt")), text).unwrap();
+        }
+        let output = Command::new(env!("CARGO_BIN_EXE_piggybank"))
+            .args(["check", self.game.name(), "--json"])
+            .arg(folder.path())
+            .output()
+            .unwrap();
+        let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        Judged {
+            is_faulty: self.is_faulty,
+            verdict: report["verdict"].as_str().unwrap().into(),
+            description: self.description.clone(),
+        }
     }
 }
 
 /// Returns the descriptions of the correct or the faulty programs that got `verdict`.
 pub fn with_verdict<'a>(judged: &'a [Judged], is_faulty: bool, verdict: &str) -> Vec<&'a str> {
-    let matches = |one: &&Judged| one.fault.is_some() == is_faulty && one.verdict == verdict;
+    let matches = |one: &&Judged| one.is_faulty == is_faulty && one.verdict == verdict;
     judged.iter().filter(matches).map(|one| one.description.as_str()).collect()
 }

@@ -1,4 +1,4 @@
-//! A made-up student's program: its habits, its words, and at most one planted fault.
+//! A made-up student's program: its habits, its words, and its planted faults.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
@@ -33,6 +33,15 @@ pub enum Fault {
     SumOfTwoDice,
     EndsInMidRound,
     DieFrom0To5,
+    PotIsLastDie,
+    ComputersPotStopsAt20,
+    HoldAddsOneMore,
+    ResetsOnlyAfterHumanWins,
+    SumsPileUp,
+    SumIsOneTooHigh,
+    MissesOuterOnes,
+    ThreeOnesWipeTheHuman,
+    SingleOneHalves,
 }
 
 /// A habit that makes a program hard to read, but breaks no rule.
@@ -53,6 +62,14 @@ pub enum Quirk {
     CountsDown,
     ShowsProgress,
     GivesTips,
+    /// In Bank, an extra line shows a score before it is halved.
+    ShowsScoreBeforeHalving,
+    /// In Pig, an extra line shows an empty pot after a bust.
+    ShowsZeroAfterBust,
+    /// In Pig, the die that wins is not printed.
+    HidesWinningDie,
+    /// The roll is printed again after an invalid answer. The quirk's text is the error message.
+    RepeatsRoll,
 }
 
 /// A simulated student's program. Most of its habits are found in real solutions, though more
@@ -60,7 +77,7 @@ pub enum Quirk {
 #[derive(Clone)]
 pub struct Program {
     pub game: Game,
-    pub fault: Option<Fault>,
+    pub faults: Vec<Fault>,
     pub lines: Lines,
     pub shows_the_one: bool,
     pub shows_own_score_only: bool,
@@ -119,6 +136,7 @@ impl Game {
         }
     }
 
+    /// Returns the faults that are planted in every wording.
     pub fn faults(self) -> &'static [Fault] {
         match self {
             Game::Pig => &[
@@ -146,6 +164,25 @@ impl Game {
             ],
         }
     }
+
+    /// Returns the faults that `check` does not know as mistakes. Most of them occur on most turns.
+    pub fn unusual_faults(self) -> &'static [Fault] {
+        match self {
+            Game::Pig => &[
+                Fault::PotIsLastDie,
+                Fault::ComputersPotStopsAt20,
+                Fault::HoldAddsOneMore,
+                Fault::ResetsOnlyAfterHumanWins,
+            ],
+            Game::Bank => &[
+                Fault::SumsPileUp,
+                Fault::SumIsOneTooHigh,
+                Fault::MissesOuterOnes,
+                Fault::ThreeOnesWipeTheHuman,
+                Fault::SingleOneHalves,
+            ],
+        }
+    }
 }
 
 impl Program {
@@ -157,9 +194,9 @@ impl Program {
         let quirks = words.quirks.iter().sample(rng, quirk_count);
         Program {
             game,
-            fault: None,
+            faults: Vec::new(),
             lines: Lines::new(words, rng),
-            shows_the_one: rng.random_bool(0.7),
+            shows_the_one: rng.random_bool(0.7) && !words.are_the_assignments,
             shows_own_score_only: rng.random_bool(0.2),
             asks_before_rolling: rng.random_bool(0.15),
             stops_at_the_goal: rng.random_bool(0.4),
@@ -169,12 +206,22 @@ impl Program {
         }
     }
 
-    pub fn with_fault(&self, fault: Fault) -> Program {
-        Program { fault: Some(fault), ..self.clone() }
+    /// Returns the faulty twin of program `number`. In the assignments' words, the unusual faults are
+    /// planted too, and every third twin has two faults.
+    pub fn faulty_twin(&self, number: u64, words: &Words) -> Program {
+        let mut choices = self.game.faults().to_vec();
+        if words.are_the_assignments {
+            choices.extend(self.game.unusual_faults());
+        }
+        let mut faults = vec![choices.remove(number as usize % choices.len())];
+        if words.are_the_assignments && number.is_multiple_of(3) {
+            faults.push(pick(&choices, &mut Xoshiro256PlusPlus::seed_from_u64(number)));
+        }
+        Program { faults, ..self.clone() }
     }
 
     pub fn has(&self, fault: Fault) -> bool {
-        self.fault == Some(fault)
+        self.faults.contains(&fault)
     }
 
     /// Returns the text of a quirk, if the program has that quirk.

@@ -52,7 +52,9 @@ impl Run<'_> {
         let program = self.program;
         for _ in 0..GAMES_OF_PIG {
             self.pot = 0;
-            loop {
+            // A program that kept its old scores may skip the game.
+            let skips_game = program.has(Fault::ResetsOnlyAfterHumanWins) && self.is_over();
+            for _ in 0..if skips_game { 0 } else { 2 * MAX_ROUNDS } {
                 if !program.shows_own_score_only {
                     self.say(program.lines.scores);
                 }
@@ -74,7 +76,9 @@ impl Run<'_> {
             if program.has(Fault::HumanAlwaysStarts) {
                 self.seat = HUMAN;
             }
-            if !program.has(Fault::ScoresNotReset) {
+            let computer_won = self.scores[COMPUTER] > self.scores[HUMAN];
+            let forgets = program.has(Fault::ResetsOnlyAfterHumanWins) && computer_won;
+            if !program.has(Fault::ScoresNotReset) && !forgets {
                 self.scores = [0, 0];
             }
         }
@@ -94,19 +98,36 @@ impl Run<'_> {
                 self.bust();
                 break;
             }
-            self.pot += self.dice[0];
+            self.add_to_pot();
+            let has_won = self.wins(self.scores[self.seat] + self.pot);
+            if has_won && program.quirk(Quirk::HidesWinningDie).is_some() {
+                break;
+            }
             self.show_dice(program.lines.die);
             self.say(program.lines.pot);
             self.say(program.lines.if_held);
-            if program.stops_at_the_goal && self.wins(self.scores[self.seat] + self.pot) {
+            if program.stops_at_the_goal && has_won {
                 break;
             }
             if self.holds() {
                 self.say(program.lines.hold);
+                self.scores[self.seat] += u32::from(program.has(Fault::HoldAddsOneMore));
                 break;
             }
         }
         self.scores[self.seat] += self.pot;
+    }
+
+    fn add_to_pot(&mut self) {
+        let total = self.pot + self.dice[0];
+        let is_last_die = self.seat == COMPUTER && total >= 20;
+        if self.program.has(Fault::PotIsLastDie) && self.seat == HUMAN {
+            self.pot = self.dice[0];
+        } else if self.program.has(Fault::ComputersPotStopsAt20) && is_last_die {
+            self.pot = 20;
+        } else {
+            self.pot = total;
+        }
     }
 
     fn bust(&mut self) {
@@ -119,6 +140,7 @@ impl Run<'_> {
             }
         }
         self.say(program.lines.bust);
+        self.say_quirk(Quirk::ShowsZeroAfterBust);
         if program.has(Fault::BustWipesScore) {
             self.scores[self.seat] = 0;
         }
@@ -129,13 +151,22 @@ impl Run<'_> {
 
     fn holds(&mut self) -> bool {
         if self.seat == HUMAN {
-            self.say(self.program.lines.ask_roll);
+            let lines = &self.program.lines;
+            self.ask(lines.ask_roll, &[lines.die, lines.pot]);
             return self.rng.random_bool(0.25);
         }
-        match self.program.fault {
-            Some(Fault::ComputerHoldsAt10) => self.pot >= 10,
-            Some(Fault::ComputerRollsAt20) => self.pot > 20,
-            _ => self.pot >= 20,
+        if self.program.has(Fault::ComputerHoldsAt10) {
+            return self.pot >= 10;
+        }
+        self.pot >= 20 + u32::from(self.program.has(Fault::ComputerRollsAt20))
+    }
+
+    /// Prints a prompt. With the quirk, one answer in five is invalid, and `roll` is printed again.
+    fn ask(&mut self, prompt: &str, roll: &[&str]) {
+        self.say(prompt);
+        let Some(message) = self.program.quirk(Quirk::RepeatsRoll) else { return };
+        while self.rolls_this_turn > 0 && self.rng.random_bool(0.2) {
+            self.say(&[message, &roll.concat(), prompt].concat());
         }
     }
 
@@ -160,12 +191,18 @@ impl Run<'_> {
         if seat == COMPUTER {
             self.say_header();
         }
+        self.pot = 0;
         loop {
             self.dice = [self.roll_die(), self.roll_die(), self.roll_die()];
             let added = if program.has(Fault::SumOfTwoDice) { 2 } else { 3 };
-            self.pot = self.dice[..added].iter().sum();
+            let kept = if program.has(Fault::SumsPileUp) { self.pot } else { 0 };
+            let error = kept + u32::from(program.has(Fault::SumIsOneTooHigh));
+            self.pot = error + self.dice[..added].iter().sum::<u32>();
             self.show_dice(program.lines.dice);
-            let ones = self.dice.iter().filter(|&&die| die == 1).count();
+            let mut ones = self.dice.iter().filter(|&&die| die == 1).count();
+            if program.has(Fault::MissesOuterOnes) && ones == 2 && self.dice[1] != 1 {
+                ones = 1;
+            }
             if ones > 0 {
                 return self.lose_turn(ones);
             }
@@ -183,7 +220,8 @@ impl Run<'_> {
     fn banks(&mut self) -> bool {
         if self.seat == HUMAN {
             self.say("\n");
-            self.say(self.program.lines.ask_bank);
+            let lines = &self.program.lines;
+            self.ask(lines.ask_bank, &[lines.dice, lines.sum, "\n"]);
             return self.rng.random_bool(0.75);
         }
         let banks = self.pot >= self.program.min_sum_to_bank;
@@ -199,12 +237,20 @@ impl Run<'_> {
         }
         self.say(program.lines.ones[ones - 1]);
         let score = self.scores[self.seat];
-        match (ones, program.fault) {
-            (1, _) | (2, Some(Fault::TwoOnesCostNothing)) => {}
-            (2, Some(Fault::HalvingRoundsUp)) => self.scores[self.seat] = score.div_ceil(2),
-            (2, _) => self.scores[self.seat] = score / 2,
-            (_, Some(Fault::WipesOtherPlayer)) => self.scores[1 - self.seat] = 0,
-            (_, _) => self.scores[self.seat] = 0,
+        if ones == 2 {
+            self.say_quirk(Quirk::ShowsScoreBeforeHalving);
+        }
+        match ones {
+            1 if program.has(Fault::SingleOneHalves) && self.seat == HUMAN => {
+                self.scores[HUMAN] = score / 2;
+            }
+            1 => {}
+            2 if program.has(Fault::TwoOnesCostNothing) => {}
+            2 if program.has(Fault::HalvingRoundsUp) => self.scores[self.seat] = score.div_ceil(2),
+            2 => self.scores[self.seat] = score / 2,
+            _ if program.has(Fault::WipesOtherPlayer) => self.scores[1 - self.seat] = 0,
+            _ if program.has(Fault::ThreeOnesWipeTheHuman) => self.scores[HUMAN] = 0,
+            _ => self.scores[self.seat] = 0,
         }
     }
 
@@ -215,11 +261,8 @@ impl Run<'_> {
 
     fn roll_die(&mut self) -> u32 {
         let die = self.rng.random_range(1..=6);
-        match self.program.fault {
-            Some(Fault::DieFrom2To7) => die + 1,
-            Some(Fault::DieFrom0To5) => die - 1,
-            _ => die,
-        }
+        die + u32::from(self.program.has(Fault::DieFrom2To7))
+            - u32::from(self.program.has(Fault::DieFrom0To5))
     }
 
     fn wins(&self, score: u32) -> bool {
@@ -275,6 +318,7 @@ impl Run<'_> {
             "a" => names[HUMAN].into(),
             "b" => names[COMPUTER].into(),
             "who" => names[self.seat].into(),
+            "own_name" => ["human", "computer"][self.seat].into(),
             "x" => self.scores[HUMAN].to_string(),
             "y" => self.scores[COMPUTER].to_string(),
             "own" => own.to_string(),

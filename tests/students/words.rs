@@ -4,6 +4,8 @@ use super::program::Quirk;
 
 /// The alternatives for each of a program's print statements. A program picks one of each.
 pub struct Words {
+    /// Whether these are the assignments' own words.
+    pub are_the_assignments: bool,
     /// The human's name, and the computer's.
     pub names: &'static [[&'static str; 2]],
     pub banner: &'static [&'static str],
@@ -39,6 +41,7 @@ pub struct QuirkWords {
 
 /// The words that `check` was developed with.
 pub const DEVELOPMENT: Words = Words {
+    are_the_assignments: false,
     names: &[
         ["You", "AI"],
         ["Player", "Computer"],
@@ -170,12 +173,22 @@ pub const DEVELOPMENT: Words = Words {
             quirk: Quirk::CountsRolls,
             texts: &["Roll {count}: ", "Throw number {count} of this turn\n"],
         },
+        QuirkWords {
+            quirk: Quirk::ShowsScoreBeforeHalving,
+            texts: &["{who} has {own}\n", "{who} score: {own}\n"],
+        },
+        QuirkWords {
+            quirk: Quirk::ShowsZeroAfterBust,
+            texts: &["Points this turn: 0\n", "{who} total is 0\n"],
+        },
+        QuirkWords { quirk: Quirk::HidesWinningDie, texts: &[""] },
     ],
 };
 
 /// Other words, and three more quirks. They are kept apart to show how `check` copes with text that
 /// it was not designed around, so do not add them to its vocabulary.
 pub const FRESH: Words = Words {
+    are_the_assignments: false,
     names: &[
         ["Player", "Bot"],
         ["Human", "Computer"],
@@ -306,5 +319,49 @@ pub const FRESH: Words = Words {
                 "(A 1 comes 1 time in 6)\n",
             ],
         },
+        QuirkWords {
+            quirk: Quirk::ShowsScoreBeforeHalving,
+            texts: &["Halving the {who} total of {own}\n", "DEBUG {who} = {own}\n"],
+        },
+        QuirkWords {
+            quirk: Quirk::ShowsZeroAfterBust,
+            texts: &["{who} scores 0\n", "Turn score: 0\n"],
+        },
+        QuirkWords { quirk: Quirk::HidesWinningDie, texts: &[""] },
+    ],
+};
+
+/// The assignments' own words, in several spacings and letter cases.
+pub const ASSIGNMENT: Words = Words {
+    are_the_assignments: true,
+    names: &[["Players", "AI"], ["Player's", "Computer's"]],
+    banner: &["", "Welcome!\n"],
+    header: &["{who} Turn\n"],
+    pause: &["", "Hit enter to continue\n", "Hit enter to continue"],
+    die: &["Die Roll : {die}    ", "Die roll: {die}\t"],
+    pot: &["Pot : {pot}\n", "Pot: {pot}\n"],
+    if_held: &[""],
+    bust: &["Die Roll 1 : BUST\n", "Die roll 1: Bust!\n"],
+    hold: &[""],
+    ask_roll: &["(R)oll again or (H)old? "],
+    scores: &["\nScore   You : {x} AI : {y}\n\n", "Score You: {x}, AI: {y}\n"],
+    own_score: &["\nScore   You : {x} AI : {y}\n\n"],
+    won: &[["Human won\n", "Computer won\n"]],
+    again: &["Do you want to play again (Y or N)? "],
+    dice: &["Rolled {die}, {die2}, {die3}\n", "rolled {die} {die2} {die3}\n"],
+    sum: &["sum = {pot}", "Sum={pot}"],
+    banks: &[[" bank\n", " no bank\n"]],
+    ask_bank: &["Bank(y/n)? ", "Bank (y/n)?\n"],
+    ones: &[[
+        "Single one, lose turn\n",
+        "Two ones, lose half of holdings, and lose turn\n",
+        "Three ones, lose all holdings, and lose turn\n",
+    ]],
+    round: &["After round {round} human has {x} and computer has {y}\n\n\n"],
+    quirks: &[
+        QuirkWords { quirk: Quirk::ShowsScoreBeforeHalving, texts: &["{own_name} has {own}\n"] },
+        QuirkWords { quirk: Quirk::ShowsZeroAfterBust, texts: &["Points this turn: 0\n"] },
+        QuirkWords { quirk: Quirk::HidesWinningDie, texts: &[""] },
+        QuirkWords { quirk: Quirk::RepeatsRoll, texts: &["", "Invalid answer\n"] },
     ],
 };
