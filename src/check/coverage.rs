@@ -28,12 +28,19 @@ pub enum Case {
 }
 
 /// How the computer in a program of Bank decides whether to bank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Banking {
     Always,
     Threshold,
     Varies,
+}
+
+/// A face that never came up, and the number of dice that were rolled.
+pub struct MissingFace {
+    pub face: usize,
+    pub dice: usize,
 }
 
 /// The games, dice, choices and cases that a program's runs showed.
@@ -159,11 +166,10 @@ impl Coverage {
         unseen.map(|case| case.describe()).collect()
     }
 
-    /// Returns a description such as "no 6 in 840 dice", if a face never came up.
-    pub fn missing_face(&self) -> Option<String> {
+    pub fn missing_face(&self) -> Option<MissingFace> {
         let dice: usize = self.faces.iter().sum();
         let face = 1 + self.faces.iter().position(|&count| count == 0)?;
-        (dice >= MIN_DICE).then(|| format!("no {face} in {dice} dice"))
+        (dice >= MIN_DICE).then_some(MissingFace { face, dice })
     }
 
     /// Returns the smallest stake that the computer kept.

@@ -114,7 +114,7 @@ fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
 }
 
 /// Replaces each number with `#`.
-fn mask_numbers(text: &str) -> String {
+pub fn mask_numbers(text: &str) -> String {
     let mut masked = String::new();
     for ch in text.chars() {
         if !ch.is_ascii_digit() {

@@ -93,23 +93,30 @@ impl Finding {
 
     /// Like [`Finding::at`], but the context reaches back to the phrase with index `from`.
     pub fn quoting(rule: Rule, run: &Run, from: usize, at: usize, expected: &str) -> Finding {
-        let (before, after) = run.text.split_at(run.phrases[at].span.end);
-        let line = 1 + before.matches('\n').count();
-        let needed = run.text_between(from, at).lines().filter(|text| !text.trim().is_empty());
-        let mut context: Vec<ContextLine> = (1..=line)
-            .rev()
-            .zip(before.rsplit('\n'))
-            .filter(|(_, text)| !text.trim().is_empty())
-            .take(needed.count().clamp(1 + LINES_BEFORE, 1 + MAX_LINES_BEFORE))
-            .map(|(line, text)| ContextLine { line, text: quote_end(text) })
-            .collect();
-        context.reverse();
-        if let Some(own) = context.last_mut() {
-            own.text += &quote(after.split('\n').next().unwrap_or_default().trim_end());
-        }
+        let context = context_lines(run, from, at);
+        let line = context.last().map_or(1, |own| own.line);
         let got = context.last().map_or("", |own| own.text.trim()).into();
         Finding { line, got, context, ..Finding::of_file(rule, &run.name, expected, "") }
     }
+}
+
+/// Returns the lines that lead to the phrase at index `at`, from the one at `from` or a little before.
+pub fn context_lines(run: &Run, from: usize, at: usize) -> Vec<ContextLine> {
+    let (before, after) = run.text.split_at(run.phrases[at].span.end);
+    let line = 1 + before.matches('\n').count();
+    let needed = run.text_between(from, at).lines().filter(|text| !text.trim().is_empty());
+    let mut context: Vec<ContextLine> = (1..=line)
+        .rev()
+        .zip(before.rsplit('\n'))
+        .filter(|(_, text)| !text.trim().is_empty())
+        .take(needed.count().clamp(1 + LINES_BEFORE, 1 + MAX_LINES_BEFORE))
+        .map(|(line, text)| ContextLine { line, text: quote_end(text) })
+        .collect();
+    context.reverse();
+    if let Some(own) = context.last_mut() {
+        own.text += &quote(after.split('\n').next().unwrap_or_default().trim_end());
+    }
+    context
 }
 
 /// Returns the start of a student's text, short and safe to print.

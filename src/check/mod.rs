@@ -5,8 +5,11 @@
 //! 3. `judge` replays the runs with that legend, and gathers the evidence.
 //! 4. `verdict` decides what the evidence proves.
 //! 5. `report` presents the result.
+//!
+//! `columns` uses the first three steps to judge the rest of the assignment.
 
 mod assignment;
+mod columns;
 mod coverage;
 mod evidence;
 mod exact_format;
@@ -28,6 +31,7 @@ mod vocabulary;
 mod winner;
 
 use crate::engine::rules::Rules;
+pub use columns::{Batch, Trials};
 use finding::Finding;
 use phrase::Run;
 pub use report::Report;
@@ -39,6 +43,7 @@ pub use verdict::Verdict;
 const BYTES_PER_CONTROL_CHARACTER: usize = 20;
 
 /// The text of one run of a student's program, and the name of its file.
+#[derive(Clone)]
 pub struct Transcript {
     name: String,
     text: String,
@@ -77,6 +82,12 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     evidence.findings.0.extend(repeats);
     let ruling = verdict::decide(&evidence);
     Report::new(rules, &legend, &runs, evidence, ruling)
+}
+
+/// Like [`check`], but also judges the answers, the seeding and the format.
+pub fn check_assignment(rules: Rules, transcripts: Vec<Transcript>, trials: Trials) -> Report {
+    let cells = columns::judge(rules, transcripts.clone(), trials);
+    check(rules, transcripts).with_cells(cells)
 }
 
 /// Sorts transcripts by their text alone, so that the order of the files cannot change the verdict.

@@ -23,8 +23,9 @@ const MIN_RIGHT_PASSAGES: usize = 50;
 const MIN_DICE_WITH_A_ONE: usize = 30;
 
 /// The result of a check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Pass,
     Fail,

@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use super::arguments::CheckArgs;
 use super::error::{CliError, UsageError, warn};
 use super::report::{print, print_json};
-use crate::check::{Transcript, Verdict, check};
-use crate::engine::rules::Rules;
+use crate::check::{Batch, Transcript, Trials, Verdict, check, check_assignment};
+use crate::engine::rules::{Choice, Rules};
+use crate::engine::transcript;
 use crate::input::{stdin, text};
 use crate::store::error::LoadError;
 
@@ -21,7 +22,17 @@ const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Ico
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let rules = args.goal.rules(Rules::standard(args.game))?;
-    let report = check(rules, Reader::default().read_all(&args.files)?);
+    let mut reader = Reader::default();
+    let transcripts = reader.read_all(&args.files)?;
+    let report = if args.sent.is_empty() && args.summary.is_none() {
+        check(rules, transcripts)
+    } else {
+        check_assignment(rules, transcripts, trials(&args, &mut reader)?)
+    };
+    if let Some(path) = args.summary {
+        fs::write(&path, report.summary())
+            .map_err(|cause| UsageError::Unwritable { path, cause })?;
+    }
     let printed = if args.json { print_json(report.json()) } else { print(&report) };
     // The exit code gives the verdict even if the reader closes the pipe early.
     if let Err(error) = printed
@@ -36,6 +47,26 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
         Verdict::Fail => 1,
         Verdict::Unreadable => 3,
     }))
+}
+
+fn trials(args: &CheckArgs, reader: &mut Reader) -> Result<Trials, UsageError> {
+    let answer = |given: &Option<String>, choice: Choice| {
+        text::sanitize(given.as_deref().unwrap_or(transcript::answer(args.game, choice)))
+    };
+    let mut batches: Vec<Batch> = Vec::new();
+    for [answers, path] in args.sent.as_chunks().0 {
+        let sent: Vec<String> =
+            answers.to_string_lossy().split_whitespace().map(text::sanitize).collect();
+        if sent.is_empty() {
+            return Err(UsageError::NoAnswersSent);
+        }
+        batches.push(Batch { sent, transcripts: reader.read_all(&[path.into()])? });
+    }
+    Ok(Trials {
+        roll_answer: answer(&args.roll, Choice::Roll),
+        keep_answer: answer(&args.keep, Choice::Keep),
+        batches,
+    })
 }
 
 /// A reader of one student's transcripts, which keeps them within the limits.

@@ -3,6 +3,7 @@
 //! After a breach that no known mistake predicts, the scores are unknown. Nothing that depends on
 //! them is recorded until the program prints them again.
 
+mod choices;
 mod endings;
 mod numbers;
 
@@ -19,6 +20,7 @@ use super::replay::{self, Follow, Observation, Replay};
 use super::rule::{Class, Rule};
 use crate::engine::rules::{BySeat, Event, Game, GameKind, Phase, Rules, Seat};
 use crate::engine::transcript::seat_name;
+use choices::ShownRoll;
 use endings::LastGame;
 pub use endings::describe_result;
 use numbers::{Score, StakeError, WrongNumber};
@@ -44,6 +46,7 @@ struct Judge<'a> {
     last_game: Option<LastGame>,
     /// Whether the run has a roll, or a number that may have been one.
     has_roll: bool,
+    last_roll: Option<ShownRoll>,
     /// The player whose turn has been announced since the last roll.
     announced: Option<Seat>,
     /// The indices of the wrong numbers that a later line showed right.
@@ -75,6 +78,7 @@ struct CurrentGame {
 /// Judges all of a program's runs.
 pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Evidence {
     let mut evidence = Evidence::new(legend, forms);
+    evidence.first_rolls = vec![Vec::new(); runs.len()];
     for (run_index, run) in runs.iter().enumerate() {
         let judge = Judge {
             legend,
@@ -89,6 +93,7 @@ pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Ev
             current: CurrentGame::default(),
             last_game: None,
             has_roll: false,
+            last_roll: None,
             announced: None,
             contradicted: HashSet::new(),
         };
@@ -126,7 +131,10 @@ impl Judge<'_> {
                 breach.section = Section::Ending;
             }
         }
+        // A run that stops at a prompt has made no choice there.
+        let choices = self.evidence.choices.len();
         self.observe(replay.finish());
+        self.evidence.choices.truncate(choices);
         self.check_winner();
         self.end_passage();
         for breach in &mut self.evidence.breaches[earlier_breaches..] {
@@ -173,6 +181,7 @@ impl Judge<'_> {
         event.after.hash(&mut self.current.fingerprint);
         self.evidence.coverage.add_event(event);
         self.predict_numbers(event);
+        self.record_move(event);
         let Some(roll) = event.roll() else { return };
         for face in roll.faces() {
             face.pips().hash(&mut self.current.fingerprint);

@@ -1,11 +1,13 @@
 //! The report of a check, and its JSON.
 
 mod readings;
+mod summary;
 mod text;
 
 use serde::Serialize;
 
-use super::coverage::{Banking, Coverage};
+use super::columns::Cell;
+use super::coverage::{Banking, Coverage, MissingFace};
 use super::evidence::{Breach, Evidence};
 use super::exact_format;
 use super::finding::{Finding, Findings};
@@ -24,6 +26,8 @@ pub struct Report {
     findings: Findings,
     coverage: Coverage,
     readings: Vec<Reading>,
+    /// The results for the rest of the assignment, if it was judged.
+    cells: Vec<Cell>,
 }
 
 /// The output of `check --json`. Its keys are promised.
@@ -38,6 +42,7 @@ pub struct ReportJson<'a> {
     not_seen: Vec<String>,
     computer: Option<Banking>,
     legend: &'a [Reading],
+    columns: &'a [Cell],
 }
 
 impl Report {
@@ -50,7 +55,14 @@ impl Report {
     ) -> Report {
         let Evidence { breaches, players, coverage, findings, .. } = evidence;
         let readings = readings::list(rules.kind(), legend, runs);
-        let mut report = Report { verdict: ruling.verdict, rules, findings, coverage, readings };
+        let mut report = Report {
+            verdict: ruling.verdict,
+            rules,
+            findings,
+            coverage,
+            readings,
+            cells: Vec::new(),
+        };
         for (breach, &standing) in breaches.iter().zip(&ruling.standings) {
             report.add_breach(&runs[breach.run], breach, standing);
         }
@@ -69,11 +81,16 @@ impl Report {
                 report.add_for_file(Rule::NoWinnerLine, file, "a line that names the winner", &got);
             }
         }
-        if let Some(got) = report.coverage.missing_face() {
+        if let Some(MissingFace { face, dice }) = report.coverage.missing_face() {
+            let got = format!("no {face} in {dice} dice");
             report.add_for_file(Rule::MissingFace, file, "every face from 1 to 6", &got);
         }
         report.findings.0.extend(exact_format::compare(rules.kind(), legend, runs));
         report
+    }
+
+    pub(super) fn with_cells(self, cells: Vec<Cell>) -> Report {
+        Report { cells, ..self }
     }
 
     pub fn json(&self) -> ReportJson<'_> {
@@ -87,6 +104,7 @@ impl Report {
             not_seen: self.coverage.not_seen(self.rules.kind()),
             computer: self.coverage.banking(self.rules.kind()),
             legend: &self.readings,
+            columns: &self.cells,
         }
     }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::Report;
 use super::readings::Reading;
+use crate::check::columns::{Cell, Proof};
 use crate::check::coverage::Banking;
 use crate::check::finding::{ContextLine, Finding};
 use crate::check::rule::{Class, Rule};
@@ -17,6 +18,7 @@ impl fmt::Display for Report {
         let mut sections = vec![
             self.headline(),
             self.section("Rule faults", self.findings.of_class(Class::Fault)),
+            self.columns(),
             self.section("What could not be read", unread),
             self.section(&Rule::Suspicion.sentence(self.rules), suspicions),
             self.section("Notes (these are not faults)", self.findings.of_class(Class::Note)),
@@ -39,20 +41,38 @@ impl Report {
             1 => "1 finished game".into(),
             count => format!("{count} finished games"),
         };
-        let name = |finding: &Finding| match finding.suspected {
-            Some(suspected) => format!("{suspected}?"),
-            None => finding.rule.to_string(),
-        };
-        let names =
-            |class: Class| Vec::from_iter(self.findings.of_class(class).into_iter().map(name));
         let lacks_winner = self.findings.0.iter().any(|finding| finding.rule == Rule::NoWinnerLine);
         let verdict = match self.verdict {
             Verdict::Pass if lacks_winner => "PASS (winner not checked)".into(),
             Verdict::Pass => "PASS".into(),
-            Verdict::Fail => format!("FAIL ({})", names(Class::Fault).join(", ")),
-            Verdict::Unreadable => format!("UNREADABLE ({})", names(Class::Unreadable).join(", ")),
+            Verdict::Fail => format!("FAIL ({})", self.names(Class::Fault)),
+            Verdict::Unreadable => format!("UNREADABLE ({})", self.names(Class::Unreadable)),
         };
         format!("{}, {games}: {verdict}", self.rules)
+    }
+
+    /// Lists the rules of a class of findings. A suspected rule has a question mark.
+    pub(super) fn names(&self, class: Class) -> String {
+        let name = |finding: &Finding| match finding.suspected {
+            Some(suspected) => format!("{suspected}?"),
+            None => finding.rule.to_string(),
+        };
+        Vec::from_iter(self.findings.of_class(class).into_iter().map(name)).join(", ")
+    }
+
+    fn columns(&self) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        for Cell { column, result, reason, proofs } in &self.cells {
+            lines.push(format!("{column}: {result}. {reason}"));
+            for Proof { sent, file, context } in proofs {
+                lines.push(match &sent[..] {
+                    [] => format!("  {file}"),
+                    _ => format!("  {file}, with these answers over and over: {}", sent.join(", ")),
+                });
+                lines.extend(quoted(context));
+            }
+        }
+        titled("The rest of the assignment", lines)
     }
 
     fn section(&self, title: &str, findings: Vec<&Finding>) -> String {
@@ -68,10 +88,7 @@ impl Report {
             // A note is not a fault, so only its own line is quoted.
             let is_note = finding.rule.class() == Class::Note;
             let skipped = if is_note { finding.context.len() - 1 } else { 0 };
-            for ContextLine { line, text } in &finding.context[skipped..] {
-                let mark = if *line == finding.line { '>' } else { ' ' };
-                lines.push(format!("  {mark}{line:5} | {}", text.trim_end()));
-            }
+            lines.extend(quoted(&finding.context[skipped..]));
             lines.extend(finding.explanation.iter().map(|text| format!("  {text}")));
             lines.push(format!("  expected: {}", finding.expected));
         }
@@ -115,6 +132,14 @@ impl Report {
         };
         titled("How the text was read", self.readings.iter().map(line).collect())
     }
+}
+
+/// Returns the lines with their numbers, and with a mark on the last.
+fn quoted(context: &[ContextLine]) -> impl Iterator<Item = String> {
+    context.iter().enumerate().map(|(index, ContextLine { line, text })| {
+        let mark = if index + 1 == context.len() { '>' } else { ' ' };
+        format!("  {mark}{line:5} | {}", text.trim_end())
+    })
 }
 
 fn place(finding: &Finding) -> String {
