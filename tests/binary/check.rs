@@ -172,3 +172,21 @@ fn a_report_that_cannot_be_written_is_exit_2_whatever_the_verdict() {
         assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write"));
     }
 }
+
+#[test]
+fn the_rest_of_the_assignment_is_judged_on_request_and_never_changes_the_exit_code() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("run"), include_str!("../transcripts/bank-sample.out")).unwrap();
+    let json = |options: &str| {
+        let run = run_in(home.path(), &format!("check bank run run --json {options}"), "");
+        assert_eq!(run.code, 0, "{}", run.err);
+        serde_json::from_str::<Value>(&run.out).unwrap()["columns"].clone()
+    };
+    assert_eq!(json(""), json!([]));
+    let seeded = &json("--summary cells --sent y run")[3];
+    assert_eq!([&seeded["column"], &seeded["result"]], ["seeded", "fail"]);
+    assert_eq!(seeded["proofs"][0]["context"][0]["line"], 1);
+    let cells = fs::read_to_string(home.path().join("cells")).unwrap();
+    assert!(cells.starts_with("rules pass\nanswers not tested\n"), "{cells}");
+    run_in(home.path(), "check bank run --summary absent/cells", "").assert_refused("cannot write");
+}

@@ -1,7 +1,7 @@
 //! Judges whether a program of Bank prints exactly the assignment's lines, in their order.
 //!
-//! Only what a reader can see counts, so spaces at the end of a line do not. The answers are not in
-//! the text, so whatever follows a prompt is on the prompt's line.
+//! Only what a reader can see counts, so spaces at the end of a line do not. The answers are usually
+//! not in the text, so whatever follows a prompt is on the prompt's line.
 
 use super::cell::{Cell, Column, Proof};
 use super::probe::Probe;
@@ -64,7 +64,7 @@ fn follow(text: &str) -> Result<Line, Departure> {
         match follow_line(last, &mask_numbers(text)) {
             Ok(next) => last = next,
             // The last line of a run that was stopped may have been cut off.
-            Err(_) if !text.ends_with('\n') => break,
+            Err(_) if !text.ends_with('\n') && !is_wrong_winner_line(last, text) => break,
             Err(before) => return Err(Departure { index, expected: before.expected() }),
         }
     }
@@ -79,11 +79,20 @@ fn follow_line(mut last: Line, text: &str) -> Result<Line, Line> {
             last = last.step(PROMPT).ok_or(last)?;
         }
         let part = if has_prompt { part.trim() } else { part.trim_end() };
-        if !(has_prompt && part.is_empty()) {
+        // A program that reads single keys prints the answer itself.
+        let is_echo = index > 0 && part.len() == 1;
+        if !(has_prompt && part.is_empty() || is_echo) {
             last = last.step(part).ok_or(last)?;
         }
     }
     Ok(last)
+}
+
+/// Returns true for a line after a round that cannot be the start of a right one.
+fn is_wrong_winner_line(last: Line, text: &str) -> bool {
+    let masked = mask_numbers(text);
+    let lines = ["Rolled #, #, #", "Human won", "Computer won", "Tie"];
+    last == Line::SecondBlank && !lines.iter().any(|line| line.starts_with(&masked))
 }
 
 impl Line {

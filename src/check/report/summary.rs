@@ -13,7 +13,9 @@ impl Report {
         let mut lines = vec![format!("rules {}", self.verdict)];
         lines.extend(self.cells.iter().map(|cell| format!("{} {}", cell.column, cell.result)));
         if self.rules.kind() == GameKind::Bank {
-            lines.push(match self.coverage.banking(GameKind::Bank) {
+            // In an unreadable text, the computer's choices may have been misread too.
+            let is_read = self.verdict != Verdict::Unreadable;
+            lines.push(match self.coverage.banking(GameKind::Bank).filter(|_| is_read) {
                 Some(banking) => format!("computer {banking}"),
                 None => format!("computer {}", Mark::NotTested),
             });

@@ -1,5 +1,6 @@
 //! Tests of `check`. In their short transcripts, `|` stands for the end of a line.
 
+mod columns;
 mod examples;
 mod properties;
 mod report;
