@@ -118,9 +118,13 @@ pub struct PlayerRecord {
     pub unexplained_gains: usize,
     /// Whether a right score was shown after one of this player's turns.
     pub has_right_score: bool,
+    /// The number of times that a right score above 0 was shown.
+    pub right_scores_above_0: usize,
     /// The number of the player's dice that were shown, and how many of those were ones.
     pub dice: usize,
     pub ones: usize,
+    /// The number of ones that were only inferred, from a line in unknown words.
+    pub inferred_ones: usize,
     pub has_won: bool,
     /// Whether a winner line was checked after one of this player's wins.
     pub has_checked_win: bool,

@@ -85,16 +85,16 @@ impl Assessment<'_> {
     }
 
     fn no_game(&mut self) {
-        let has_game = self.evidence.has_words_of_a_turn;
+        let has_game = recognises_turns(self.evidence);
         self.settle(Standing::Suspicion, |_| !has_game);
     }
 
     /// Dice that were rolled but not printed make right numbers look wrong.
     fn hidden_dice(&mut self) {
-        let hides_ones =
-            |player: &PlayerRecord| player.dice >= MIN_DICE_WITH_A_ONE && player.ones == 0;
         let players = Seat::BOTH.map(|seat| self.evidence.players[seat]);
-        let hides_some = players.iter().any(|player| hides_dice(player) || hides_ones(player));
+        let hides_some = players.iter().any(|player| {
+            hides_dice(player) || (shows_no_ones(player) && player.inferred_ones == 0)
+        });
         self.settle(Standing::Suspicion, |breach| hides_some && breach.rule != Rule::Die);
     }
 
@@ -104,9 +104,10 @@ impl Assessment<'_> {
         });
     }
 
-    /// This step looks only at the breach's own passage, so more runs cannot undo it.
+    /// This step does not count how often the breach occurs, so more runs cannot undo it.
     fn assignments_wording(&mut self) {
         let evidence = self.evidence;
+        let shows_busts = !Seat::BOTH.iter().any(|&seat| shows_no_ones(&evidence.players[seat]));
         let is_certain = |form: &FormRecord| match (form.confidence, form.cue) {
             (Confidence::Certain, _) => true,
             _ if form.has_number => false,
@@ -115,7 +116,8 @@ impl Assessment<'_> {
             (Confidence::Guessed, _) => false,
         };
         self.settle(Standing::Fault(None), |breach| {
-            breach.section == Section::Game
+            (shows_busts || breach.rule == Rule::Die)
+                && breach.section == Section::Game
                 && evidence.forms[breach.form].confidence.is_stated()
                 && forms_around(evidence, breach).all(is_certain)
         });
@@ -190,7 +192,7 @@ impl Assessment<'_> {
         };
         let standings: Vec<Standing> =
             self.standings.iter().flatten().zip(&evidence.breaches).map(named).collect();
-        let missing = if evidence.coverage.games() == 0 || !evidence.has_words_of_a_turn {
+        let missing = if evidence.coverage.games() == 0 || !recognises_turns(evidence) {
             Some(Rule::NoGame)
         } else {
             Seat::BOTH
@@ -227,11 +229,21 @@ fn forms_around<'a>(
     breach.forms.iter().map(|&form| &evidence.forms[form])
 }
 
+/// Returns true if the words show turns or, as in another language, both players' scores do.
+fn recognises_turns(evidence: &Evidence) -> bool {
+    let has_scores = |seat: Seat| evidence.players[seat].right_scores_above_0 >= RECURRING;
+    evidence.has_words_of_a_turn || Seat::BOTH.into_iter().all(has_scores)
+}
+
 /// Returns true if a player seems to have rolled, but no die of theirs is shown. One turn without dice
 /// is allowed if the score then stays at 0, because a player may hold at once.
 fn hides_dice(player: &PlayerRecord) -> bool {
     let may_have_scored = player.has_had_turn() && !player.has_right_score;
     player.dice == 0 && (may_have_scored || player.turns > 1 || player.unexplained_gains > 1)
+}
+
+fn shows_no_ones(player: &PlayerRecord) -> bool {
+    player.dice >= MIN_DICE_WITH_A_ONE && player.ones == 0
 }
 
 /// Returns a mistake that predicts the breach, and that appears nearly every time that it could.

@@ -191,12 +191,15 @@ impl Judge<'_> {
         self.announced = None;
         let meaning = self.legend.of(&self.run.phrases[self.at]);
         let player = &mut self.evidence.players[event.seat()];
-        player.ones += roll.faces().iter().filter(|face| face.is_one()).count();
+        let ones = roll.faces().iter().filter(|face| face.is_one()).count();
         // A die that is only inferred from the numbers does not prove that the player's dice are
         // shown.
         let states_bust = matches!(meaning.cue, Cue::Bust(_)) && meaning.confidence.is_stated();
         if meaning.quantity == Quantity::Die || states_bust {
             player.dice += roll.faces().len();
+            player.ones += ones;
+        } else {
+            player.inferred_ones += ones;
         }
         if is_owed_last_turn(&event.before) {
             self.evidence.test(Mistake::NoLastTurn, Seat::Second, false);

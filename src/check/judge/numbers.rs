@@ -127,6 +127,7 @@ impl Judge<'_> {
         let is_gain = !expected.allows(number) && number > expected.value;
         let player = &mut self.evidence.players[seat];
         player.unexplained_gains += usize::from(is_gain);
+        player.right_scores_above_0 += usize::from(number > 0.0 && expected.allows(number));
         player.has_right_score |= player.has_had_turn() && expected.allows(number);
         if !score.is_unknown && !self.current.is_spoiled && !self.check_carry_over(number, expected)
         {

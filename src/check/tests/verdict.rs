@@ -120,10 +120,14 @@ fn repeated_question() {
 
 #[test]
 fn no_game() {
+    let add_right_scores = |it: &mut Evidence| {
+        Seat::BOTH.into_iter().for_each(|seat| it.players[seat].right_scores_above_0 = 3)
+    };
     let wordless = |evidence| with(evidence, |it| it.has_words_of_a_turn = false);
     assert_verdicts([
         ("with breaches", wordless(explained(40, 0)), Unreadable),
         ("without", wordless(clean(Learned)), Unreadable),
+        ("with right scores", with(wordless(clean(Learned)), add_right_scores), Pass),
     ]);
 }
 
@@ -133,6 +137,11 @@ fn hidden_dice() {
     assert_verdicts([
         ("no dice", with(wrong(Certain, 9), |it| it.players.second.dice = 0), Unreadable),
         ("no ones", without_ones(), Unreadable),
+        (
+            "only inferred ones",
+            with(without_ones(), |it| it.players.second.inferred_ones = 9),
+            Unreadable,
+        ),
         ("no ones in a few dice", with(without_ones(), |it| it.players.second.dice = 29), Fail),
         ("a wrong die", with(without_ones(), |it| it.breaches[0].rule = Rule::Die), Fail),
     ]);
