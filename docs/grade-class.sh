@@ -267,9 +267,9 @@ list_files() {
 # Copies the C++ files of the file or folder $1 to $dir/src.
 copy_sources() {
     [ -d "$1" ] || { copy_as_utf8 "$1" "$dir/src/${1##*/}"; return; }
-    list_files "$1" | while IFS= read -r path; do
-        if is_source "$path" || is_header "$path"; then
-            copy_as_utf8 "$1/$path" "$dir/src/${path#./}"
+    list_files "$1" | while IFS= read -r file; do
+        if is_source "$file" || is_header "$file"; then
+            copy_as_utf8 "$1/$file" "$dir/src/${file#./}"
         fi
     done
 }
@@ -283,8 +283,8 @@ is_included() {
 compile() {
     list_files "$dir/src" > "$work/files"
     set --
-    while IFS= read -r path; do
-        if is_source "$path" && ! is_included "$path"; then set -- "$@" "$dir/src/${path#./}"; fi
+    while IFS= read -r file; do
+        if is_source "$file" && ! is_included "$file"; then set -- "$@" "$dir/src/${file#./}"; fi
     done < "$work/files"
     $compiler -std=c++17 -Wreturn-type -Dscanf_s=scanf -Dprintf_s=printf \
         -iquote "$folder" -idirafter "$scratch/include" \
@@ -296,16 +296,16 @@ compile() {
 # Runs the program in $dir as run number $1, from the answers in $2 to the file $3, for at most $4
 # blocks of output. Sets `event` to how the run went wrong, or to nothing.
 run_once() {
-    status=0
+    exit_code=0
     (
         exec < "$2" > "$3" 2> "$dir/errors.txt" 3> "$work/exited"
         cd "$dir" || exit
         ulimit -c 0
         ulimit -f "$4"
         RUN_NUMBER=$1 exec ./program
-    ) || status=$?
-    [ ! -s "$work/exited" ] || status=0
-    case $status in
+    ) || exit_code=$?
+    [ ! -s "$work/exited" ] || exit_code=0
+    case $exit_code in
         142) event='hung' ;;
         153) event='printed without end' ;;
         129 | 1[3-5]?) event='crashed' ;;
@@ -442,7 +442,7 @@ report_compile_error() {
 
 has_source() {
     [ -d "$1" ] || { is_source "$1"; return; }
-    list_files "$1" | { while IFS= read -r path; do ! is_source "$path" || exit 0; done; exit 1; }
+    list_files "$1" | { while IFS= read -r file; do ! is_source "$file" || exit 0; done; exit 1; }
 }
 
 # Grades the file or folder $1 in the folder $dir, and sets `result` to the text of its line.
@@ -458,8 +458,12 @@ grade() {
     result=$(head -n 1 "$dir/report.txt")$events$(print_failed_columns)
 }
 
-# Writes the line and the row of the file or folder $1 to the folder $work.
+# Grades the file or folder $1, or says why it cannot be graded.
 grade_entry() {
+    # This result stands if the job is killed, so that the student still has a row.
+    write_ungraded_summary 'not tested' 'grading was interrupted'
+    write_result "$1" 'grading was interrupted'
+    : > "$work/summary"
     if has_source "$1"; then
         : > "$scratch/found-a-source"
         grade "$1"
@@ -468,7 +472,12 @@ grade_entry() {
         write_ungraded_summary 'not tested' "$why"
         result="skipped, $why"
     fi
-    printf '%s: %s\n' "${1##*/}" "$result" > "$work/line"
+    write_result "$1" "$result"
+}
+
+# Writes the row of the file or folder $1, and its line with the text $2, to the folder $work.
+write_result() {
+    printf '%s: %s\n' "${1##*/}" "$2" > "$work/line"
     print_row > "$work/row"
 }
 
@@ -541,6 +550,7 @@ write_table() {
 
 prepare() {
     [ -d "$folder" ] || fail "$folder is not a folder"
+    [ ! "$folder" -ef runs ] || fail 'the results go to runs, so keep the students in another folder'
     command -v piggybank > /dev/null || fail 'piggybank is not on the path'
     # An empty run is unreadable, so any other exit code means a bad option.
     check /dev/null > /dev/null
