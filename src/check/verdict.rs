@@ -179,9 +179,8 @@ impl Assessment<'_> {
             Some(standing) => *standing != Standing::Suspicion,
         };
         let all_qualify = evidence.breaches.iter().zip(&self.standings).all(qualifies);
-        self.settle(if all_qualify { Standing::Fault(None) } else { Standing::Suspicion }, |_| {
-            true
-        });
+        let standing = if all_qualify { Standing::Fault(None) } else { Standing::Suspicion };
+        self.settle(standing, |_| true);
     }
 
     fn verdict(self) -> Ruling {
@@ -192,13 +191,11 @@ impl Assessment<'_> {
         };
         let standings: Vec<Standing> =
             self.standings.iter().flatten().zip(&evidence.breaches).map(named).collect();
+        let lacks_dice = Seat::BOTH.iter().any(|&seat| hides_dice(&evidence.players[seat]));
         let missing = if evidence.coverage.games() == 0 || !recognises_turns(evidence) {
             Some(Rule::NoGame)
         } else {
-            Seat::BOTH
-                .iter()
-                .any(|&seat| hides_dice(&evidence.players[seat]))
-                .then_some(Rule::NoDice)
+            lacks_dice.then_some(Rule::NoDice)
         };
         let has_doubt = standings.contains(&Standing::Suspicion)
             || !evidence.findings.of_class(Class::Unreadable).is_empty();
@@ -257,12 +254,9 @@ fn consistent_mistake(evidence: &Evidence, breach: &Breach) -> Option<Mistake> {
 
 /// Returns the mistake to name in the report. One that was seen once or twice may be a coincidence.
 fn recurring_mistake(evidence: &Evidence, breach: &Breach) -> Option<Mistake> {
-    consistent_mistake(evidence, breach).filter(|&mistake| {
-        evidence
-            .mistakes
-            .get(&(mistake, breach.seat))
-            .is_some_and(|record| record.present >= RECURRING)
-    })
+    let mistake = consistent_mistake(evidence, breach)?;
+    let record = evidence.mistakes.get(&(mistake, breach.seat))?;
+    (record.present >= RECURRING).then_some(mistake)
 }
 
 /// Counts, for each form, the breaches near it that no consistent mistake explains.

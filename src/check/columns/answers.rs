@@ -1,6 +1,5 @@
 //! Judges what a program does with valid answers, invalid ones and capital letters.
 
-use super::Trials;
 use super::cell::{Cell, Column};
 use super::probe::Probe;
 use super::prompt::Prompt;
@@ -14,8 +13,8 @@ const NEEDS_ANSWERS: &str = "This needs two answers that have opposite effects."
 pub struct AnswerTest<'a> {
     pub kind: GameKind,
     pub legend: &'a Legend,
-    pub trials: &'a Trials,
-    pub ordinary: &'a Probe<'a>,
+    pub roll_answer: &'a str,
+    pub keep_answer: &'a str,
     pub probes: &'a [Probe<'a>],
 }
 
@@ -44,8 +43,8 @@ impl<'a> AnswerTest<'a> {
         // swallows them. The first names its own answers, and the second sometimes chooses otherwise.
         let names_both =
             prompt.is_some_and(|prompt| prompt.names(keep.text) && prompt.names(roll.text));
-        let mut all_probes = self.probes.iter().chain([self.ordinary]);
-        let is_ignored = names_both && all_probes.all(|probe| probe.avoids(keep.effect.other()));
+        let is_ignored =
+            names_both && self.probes.iter().all(|probe| probe.avoids(keep.effect.other()));
         let is_reliable = keep.probe.is_reliable() && roll.probe.is_reliable();
         let Some(promised) = promised.filter(|_| is_reliable && (is_opposite || is_ignored)) else {
             return Column::Answers
@@ -127,7 +126,7 @@ impl<'a> AnswerTest<'a> {
     /// Returns a fail if the capitals make both choices, and the answers themselves make none. That is
     /// wrong in either game.
     fn capitals_only(&self) -> Option<Cell> {
-        let Trials { keep_answer: keep, roll_answer: roll, .. } = self.trials;
+        let AnswerTest { keep_answer: keep, roll_answer: roll, .. } = *self;
         let mut proofs = Vec::new();
         for (text, other, choice) in [(keep, roll, Choice::Keep), (roll, keep, Choice::Roll)] {
             let alone = self.alone(text)?;
@@ -150,7 +149,7 @@ impl<'a> AnswerTest<'a> {
             let probe = self.alone(text)?;
             Some(Answer { text, effect: probe.only_choice()?, probe })
         };
-        Some([answer(&self.trials.keep_answer)?, answer(&self.trials.roll_answer)?])
+        Some([answer(self.keep_answer)?, answer(self.roll_answer)?])
     }
 
     fn opposite_answers(&self) -> Option<[Answer<'a>; 2]> {
@@ -159,12 +158,14 @@ impl<'a> AnswerTest<'a> {
 
     /// Returns the batch that was sent nothing but this answer.
     fn alone(&self, text: &str) -> Option<&'a Probe<'a>> {
-        self.probes.iter().find(|probe| probe.sent.iter().all(|sent| sent == text))
+        self.probes
+            .iter()
+            .find(|probe| !probe.sent.is_empty() && probe.sent.iter().all(|sent| sent == text))
     }
 
     /// Returns the batch that was sent invalid answers, and then this valid one.
     fn after_invalid(&self, text: &str) -> Option<&'a Probe<'a>> {
-        let valid = [&self.trials.keep_answer, &self.trials.roll_answer];
+        let valid = [self.keep_answer, self.roll_answer];
         self.mixed(text, |sent| !valid.iter().any(|answer| answer.eq_ignore_ascii_case(sent)))
     }
 

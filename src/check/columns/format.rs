@@ -37,7 +37,8 @@ struct Departure {
     expected: &'static str,
 }
 
-pub fn judge<'a>(probes: impl Iterator<Item = &'a Probe<'a>>) -> Cell {
+/// Judges every run of every batch, since an invalid answer may print a line of its own.
+pub fn judge(probes: &[Probe]) -> Cell {
     let mut has_whole_game = false;
     for probe in probes {
         for run in probe.runs {

@@ -14,6 +14,7 @@ use super::phrase::Run;
 use super::tokenizer::FormTable;
 use super::{Transcript, judge, learn, typical_first};
 use crate::engine::rules::{GameKind, Rules};
+use answers::AnswerTest;
 pub use cell::{Cell, Mark, Proof};
 use probe::Probe;
 
@@ -33,43 +34,39 @@ pub struct Batch {
 }
 
 /// Returns a cell for each column that the game has. `transcripts` are the program's ordinary runs.
-pub fn judge(rules: Rules, transcripts: Vec<Transcript>, mut trials: Trials) -> Vec<Cell> {
-    // The batches have lines of their own, such as an error message. They get a legend apart from the
-    // verdict's, so that they cannot change it.
+pub fn judge(rules: Rules, transcripts: Vec<Transcript>, trials: Trials) -> Vec<Cell> {
+    let kind = rules.kind();
+    let Trials { roll_answer, keep_answer, mut batches } = trials;
+    batches.insert(0, Batch { sent: Vec::new(), transcripts: typical_first(transcripts) });
+
+    // The batches have lines of their own, such as an error message. They get a legend apart from
+    // the verdict's, so that they cannot change it.
     let mut table = FormTable::default();
     let mut runs: Vec<Run> = Vec::new();
-    let mut tokenize = |transcripts: Vec<Transcript>| {
-        let start = runs.len();
-        for Transcript { name, text } in transcripts {
-            runs.push(table.tokenize(rules.kind(), name, text));
-        }
-        start..runs.len()
-    };
-    let ordinary = tokenize(typical_first(transcripts));
-    let mut batches = Vec::new();
-    for Batch { sent, transcripts } in std::mem::take(&mut trials.batches) {
-        batches.push((sent, tokenize(transcripts)));
+    for Transcript { name, text } in batches.iter().flat_map(|batch| &batch.transcripts) {
+        runs.push(table.tokenize(kind, name.clone(), text.clone()));
     }
     let legend = learn::legend(rules, &table.forms, &runs);
 
-    let probe = |(sent, range): (Vec<String>, std::ops::Range<usize>)| {
-        let runs = &runs[range];
-        Probe { sent, runs, evidence: judge::gather(rules, &legend, &table.forms, runs) }
-    };
-    let ordinary = probe((Vec::new(), ordinary));
-    let probes: Vec<Probe> = batches.into_iter().map(probe).collect();
+    let mut probes: Vec<Probe> = Vec::new();
+    let mut rest = &runs[..];
+    for Batch { sent, transcripts } in batches {
+        let (runs, later) = rest.split_at(transcripts.len());
+        rest = later;
+        let evidence = judge::gather(rules, &legend, &table.forms, runs);
+        probes.push(Probe { sent, runs, evidence });
+    }
 
-    let kind = rules.kind();
-    let test = answers::AnswerTest {
+    let test = AnswerTest {
         kind,
         legend: &legend,
-        trials: &trials,
-        ordinary: &ordinary,
+        roll_answer: &roll_answer,
+        keep_answer: &keep_answer,
         probes: &probes,
     };
-    let mut cells = vec![test.answers(), test.invalid(), test.case(), seeding::judge(&ordinary)];
+    let mut cells = vec![test.answers(), test.invalid(), test.case(), seeding::judge(&probes[0])];
     if kind == GameKind::Bank {
-        cells.push(format::judge([&ordinary].into_iter().chain(&probes)));
+        cells.push(format::judge(&probes));
     }
     cells
 }

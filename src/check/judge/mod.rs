@@ -13,7 +13,7 @@ use std::mem;
 
 use super::evidence::{Breach, Evidence, Section};
 use super::finding::Finding;
-use super::legend::{Cue, Legend, Quantity};
+use super::legend::{Cue, Legend, Meaning, Quantity};
 use super::mistake::Mistake;
 use super::phrase::{Form, Run};
 use super::replay::{self, Follow, Observation, Replay};
@@ -108,22 +108,7 @@ impl Judge<'_> {
         for (at, phrase) in self.run.phrases.iter().enumerate() {
             self.at = at;
             self.observe(replay.step(at));
-            let meaning = self.legend.of(phrase);
-            if let Some(claim) = meaning.claim {
-                self.note_claim(claim);
-            }
-            match meaning.cue {
-                Cue::PlayAgain => self.note_offer(),
-                Cue::Turn(seat) => {
-                    self.current.has_header = true;
-                    self.announced = Some(seat);
-                    self.evidence.players[seat].was_announced |= meaning.confidence.is_stated();
-                }
-                _ => {}
-            }
-            let is_of_turn = meaning.quantity == Quantity::Die
-                || matches!(meaning.cue, Cue::Turn(_) | Cue::Prompt);
-            self.evidence.has_words_of_a_turn |= is_of_turn && meaning.confidence.is_stated();
+            self.note_meaning(self.legend.of(phrase));
         }
         let is_ending = self.last_game.is_some() && self.current.turns <= 1;
         for breach in self.breaches.iter_mut().filter(|breach| breach.rule != Rule::Winner) {
@@ -146,6 +131,26 @@ impl Judge<'_> {
             let first_line = self.run.text.trim().lines().next();
             self.add_for_file(Rule::NoGame, "a roll", first_line.unwrap_or("no text"));
         }
+    }
+
+    /// Notes what the current phrase says, apart from the moves that the replay finds in it.
+    fn note_meaning(&mut self, meaning: Meaning) {
+        if let Some(claim) = meaning.claim {
+            self.note_claim(claim);
+        }
+        let is_stated = meaning.confidence.is_stated();
+        match meaning.cue {
+            Cue::PlayAgain => self.note_offer(),
+            Cue::Turn(seat) => {
+                self.current.has_header = true;
+                self.announced = Some(seat);
+                self.evidence.players[seat].was_announced |= is_stated;
+            }
+            _ => {}
+        }
+        let is_of_turn =
+            meaning.quantity == Quantity::Die || matches!(meaning.cue, Cue::Turn(_) | Cue::Prompt);
+        self.evidence.has_words_of_a_turn |= is_of_turn && is_stated;
     }
 
     fn observe(&mut self, observations: &[Observation]) {
