@@ -192,7 +192,7 @@ impl Program {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let quirk_count = if has_quirks { rng.random_range(1..=2) } else { 0 };
         let quirks = words.quirks.iter().sample(rng, quirk_count);
-        Program {
+        let mut program = Program {
             game,
             faults: Vec::new(),
             lines: Lines::new(words, rng),
@@ -203,7 +203,14 @@ impl Program {
             sums_ones: rng.random_bool(0.2),
             min_sum_to_bank: pick(&[6, 9, 12], rng),
             quirks: quirks.iter().map(|words| (words.quirk, pick(words.texts, rng))).collect(),
+        };
+        let index = rng.random_range(0..words.replacing_quirks.len() + words.quirks.len());
+        if let (Some(words), Some(replaced)) =
+            (words.replacing_quirks.get(index), program.quirks.last_mut())
+        {
+            *replaced = (words.quirk, pick(words.texts, rng));
         }
+        program
     }
 
     /// Returns the faulty twin of program `number`. In the assignments' words, the unusual faults are

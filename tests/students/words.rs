@@ -31,6 +31,9 @@ pub struct Words {
     pub ones: &'static [[&'static str; 3]],
     pub round: &'static [&'static str],
     pub quirks: &'static [QuirkWords],
+    /// Quirks that take the place of one of the others in some programs. They are drawn last, so
+    /// adding one leaves every other program as it is.
+    pub replacing_quirks: &'static [QuirkWords],
 }
 
 /// A quirk, and the alternatives for what it prints.
@@ -173,6 +176,8 @@ pub const DEVELOPMENT: Words = Words {
             quirk: Quirk::CountsRolls,
             texts: &["Roll {count}: ", "Throw number {count} of this turn\n"],
         },
+    ],
+    replacing_quirks: &[
         QuirkWords {
             quirk: Quirk::ShowsScoreBeforeHalving,
             texts: &["{who} has {own}\n", "{who} score: {own}\n"],
@@ -319,6 +324,8 @@ pub const FRESH: Words = Words {
                 "(A 1 comes 1 time in 6)\n",
             ],
         },
+    ],
+    replacing_quirks: &[
         QuirkWords {
             quirk: Quirk::ShowsScoreBeforeHalving,
             texts: &["Halving the {who} total of {own}\n", "DEBUG {who} = {own}\n"],
@@ -364,4 +371,5 @@ pub const ASSIGNMENT: Words = Words {
         QuirkWords { quirk: Quirk::HidesWinningDie, texts: &[""] },
         QuirkWords { quirk: Quirk::RepeatsRoll, texts: &["", "Invalid answer\n"] },
     ],
+    replacing_quirks: &[],
 };
