@@ -81,7 +81,8 @@ impl Threshold {
         format!("{} {}", self.sentence(mover), self.fact(mover)).replace('–', "-")
     }
 
-    /// Returns the sentence on the threshold at level scores, if the two can be compared and differ.
+    /// Returns the sentence on the threshold at level scores, if the two can be compared and
+    /// differ.
     fn at_level_scores(&self, mover: PlayerName) -> Option<String> {
         let is_comparable = self.is_at_first_edge() || self.nearest_edge().is_none();
         if !is_comparable || self.level_min_stake == self.min_stake {

@@ -100,7 +100,8 @@ impl Finding {
     }
 }
 
-/// Returns the lines that lead to the phrase at index `at`, from the one at `from` or a little before.
+/// Returns the lines that lead to the phrase at index `at`, from the one at `from` or a little
+/// before.
 pub fn context_lines(run: &Run, from: usize, at: usize) -> Vec<ContextLine> {
     let (before, after) = run.text.split_at(run.phrases[at].span.end);
     let line = 1 + before.matches('\n').count();

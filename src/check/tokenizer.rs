@@ -56,8 +56,8 @@ impl FormTable {
         Run { name, text, phrases, is_truncated }
     }
 
-    /// Gives the phrases of the assignment's own lines forms of their own, so that the same words in
-    /// another line can have another meaning.
+    /// Gives the phrases of the assignment's own lines forms of their own, so that the same words
+    /// in another line can have another meaning.
     fn mark_assignments_lines(&mut self, kind: GameKind, phrases: &mut [Phrase]) {
         for start in 0..phrases.len() {
             let length = assignment::line_length(kind, &self.forms, &phrases[start..]);

@@ -207,8 +207,8 @@ pub struct CheckArgs {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: Goal,
-    /// Also judge the answers, from a file or folder of runs that were sent ANSWERS over and over, such
-    /// as 'z z y'; may be repeated
+    /// Also judge the answers, from a file or folder of runs that were sent ANSWERS over and over,
+    /// such as 'z z y'; may be repeated
     #[arg(long, num_args = 2, value_names = ["ANSWERS", "PATH"])]
     pub sent: Vec<OsString>,
     /// The answer that should roll again [default: r in Pig, n in Bank]

@@ -96,8 +96,8 @@ impl OpenGame {
         disk::create_parent_dir(&finished)?;
         disk::remove(&lock::lock_path(&self.path))?;
         match disk::rename(&self.path, &finished) {
-            // `finished/` is on another file system. A crash between these two steps leaves the game
-            // in both folders, where it still counts once.
+            // `finished/` is on another file system. A crash between these two steps leaves the
+            // game in both folders, where it still counts once.
             Err(error) if error.kind() == ErrorKind::CrossesDevices => {
                 disk::replace(&finished, &text)?;
                 disk::remove(&self.path)?;

@@ -1,5 +1,5 @@
-//! Grades a class of 120 for each game, made of copies of the correct programs in `tests/class/`. Run
-//! it with `cargo bench --bench class`. It needs a POSIX shell and a C++ compiler.
+//! Grades a class of 120 for each game, made of copies of the correct programs in `tests/class/`.
+//! Run it with `cargo bench --bench class`. It needs a POSIX shell and a C++ compiler.
 
 #[path = "../class/mod.rs"]
 #[allow(dead_code)]

@@ -1,5 +1,5 @@
-//! Tests of `docs/grade-class.sh`. One has a compiler that only copies shell scripts, so that it runs
-//! without a C++ compiler. The others grade a small class of real programs.
+//! Tests of `docs/grade-class.sh`. One has a compiler that only copies shell scripts, so that it
+//! runs without a C++ compiler. The others grade a small class of real programs.
 
 #[path = "../class/mod.rs"]
 mod class;

@@ -213,8 +213,8 @@ impl Program {
         program
     }
 
-    /// Returns the faulty twin of program `number`. In the assignments' words, the unusual faults are
-    /// planted too, and every third twin has two faults.
+    /// Returns the faulty twin of program `number`. In the assignments' words, the unusual faults
+    /// are planted too, and every third twin has two faults.
     pub fn faulty_twin(&self, number: u64, words: &Words) -> Program {
         let mut choices = self.game.faults().to_vec();
         if words.are_the_assignments {

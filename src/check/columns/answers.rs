@@ -40,7 +40,8 @@ impl<'a> AnswerTest<'a> {
             return Column::Answers.pass(format!("{effects}."));
         }
         // A program that wants other answers treats these two alike, and so does one whose pause
-        // swallows them. The first names its own answers, and the second sometimes chooses otherwise.
+        // swallows them. The first names its own answers, and the second sometimes chooses
+        // otherwise.
         let names_both =
             prompt.is_some_and(|prompt| prompt.names(keep.text) && prompt.names(roll.text));
         let is_ignored =
@@ -123,8 +124,8 @@ impl<'a> AnswerTest<'a> {
         }
     }
 
-    /// Returns a fail if the capitals make both choices, and the answers themselves make none. That is
-    /// wrong in either game.
+    /// Returns a fail if the capitals make both choices, and the answers themselves make none. That
+    /// is wrong in either game.
     fn capitals_only(&self) -> Option<Cell> {
         let AnswerTest { keep_answer: keep, roll_answer: roll, .. } = *self;
         let mut proofs = Vec::new();

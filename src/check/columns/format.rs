@@ -1,7 +1,7 @@
 //! Judges whether a program of Bank prints exactly the assignment's lines, in their order.
 //!
-//! Only what a reader can see counts, so spaces at the end of a line do not. The answers are usually
-//! not in the text, so whatever follows a prompt is on the prompt's line.
+//! Only what a reader can see counts, so spaces at the end of a line do not. The answers are
+//! usually not in the text, so whatever follows a prompt is on the prompt's line.
 
 use super::cell::{Cell, Column, Proof};
 use super::probe::Probe;
@@ -97,8 +97,8 @@ fn is_wrong_winner_line(last: Line, text: &str) -> bool {
 }
 
 impl Line {
-    /// Returns the kind of `text`, if it may follow this line. A turn that is skipped is a fault of the
-    /// rules, and so is allowed here.
+    /// Returns the kind of `text`, if it may follow this line. A turn that is skipped is a fault of
+    /// the rules, and so is allowed here.
     fn step(self, text: &str) -> Option<Line> {
         use Line::*;
         Some(match (self, text) {

@@ -1,5 +1,5 @@
-//! Judges the rest of the assignment: the answers, the seeding and Bank's format. Each of these is a
-//! column of the class's table.
+//! Judges the rest of the assignment: the answers, the seeding and Bank's format. Each of these is
+//! a column of the class's table.
 //!
 //! A fail must be certain, and comes with the lines that prove it. Anything less is "not tested".
 

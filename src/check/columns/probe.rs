@@ -33,8 +33,8 @@ impl Probe<'_> {
         count >= MIN_CHOICES.max(2 * self.runs.len()) && 4 * count >= self.evidence.choices.len()
     }
 
-    /// Returns true if this choice was made at most once in each run. One stray choice proves nothing,
-    /// because the rules that a program prints first can be read as a roll.
+    /// Returns true if this choice was made at most once in each run. One stray choice proves
+    /// nothing, because the rules that a program prints first can be read as a roll.
     pub fn avoids(&self, choice: Choice) -> bool {
         self.choices(choice).count() <= self.runs.len()
     }

@@ -31,8 +31,8 @@ impl Prompt {
         self.0.iter().any(|word| word.eq_ignore_ascii_case(answer))
     }
 
-    /// Returns the choice that the prompt promises for `answer`, if it is clear. `other` is the answer
-    /// for the opposite choice.
+    /// Returns the choice that the prompt promises for `answer`, if it is clear. `other` is the
+    /// answer for the opposite choice.
     pub fn meaning(&self, answer: &str, other: &str) -> Option<Choice> {
         let is_known = |word: &String| {
             word.len() == 1

@@ -56,8 +56,8 @@ impl Replay<'_> {
         (is_telling && shown.iter().zip(again).all(is_same)).then_some(shown.len() - 1)
     }
 
-    /// Returns the winner and the die, if a game of Pig ends here with no more dice, at a score that
-    /// one more die would give.
+    /// Returns the winner and the die, if a game of Pig ends here with no more dice, at a score
+    /// that one more die would give.
     pub(super) fn find_unprinted_winning_die(&self, meaning: Meaning) -> Option<(Seat, f64)> {
         let game = &self.game;
         let is_result = meaning.cue.ends_game() || matches!(meaning.quantity, Quantity::Score(_));

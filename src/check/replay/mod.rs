@@ -338,7 +338,8 @@ impl<'a> Replay<'a> {
         if !self.dice.iter().all(is_face) {
             self.broke(Rule::Die);
         }
-        // The engine accepts no wrong die, so a 2 stands in for it and the stake is corrected below.
+        // The engine accepts no wrong die, so a 2 stands in for it and the stake is corrected
+        // below.
         let face = |die: f64| Face::with_pips(die as u32).unwrap_or(Face::from_index(1));
         let roll = match self.dice[..] {
             [a, b, c] => Roll::Three([a, b, c].map(face)),

@@ -97,8 +97,8 @@ impl Replay<'_> {
         }
     }
 
-    /// Returns true if the current number is a pot that includes the 1 just rolled. That is harmless
-    /// as long as the turn ends there.
+    /// Returns true if the current number is a pot that includes the 1 just rolled. That is
+    /// harmless as long as the turn ends there.
     fn adds_the_one(&self) -> bool {
         let phrase = &self.phrases[self.at];
         let is_bust = self.game.kind() == GameKind::Pig && self.last.bust_form.is_some();

@@ -1,4 +1,5 @@
-//! Tests of the columns for the answers, the seeding and the format, on a simulated program of Bank.
+//! Tests of the columns for the answers, the seeding and the format, on a simulated program of
+//! Bank.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};

@@ -13,8 +13,8 @@ use crate::engine::rules::Seat;
 
 const MISTAKE: Mistake = Mistake::BustKeepsPot;
 
-/// Returns the evidence of a finished game without a breach. It has two forms with numbers, and each
-/// appears in 100 passages.
+/// Returns the evidence of a finished game without a breach. It has two forms with numbers, and
+/// each appears in 100 passages.
 fn clean(confidence: Confidence) -> Evidence {
     let form = FormRecord {
         confidence,

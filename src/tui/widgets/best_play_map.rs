@@ -1,7 +1,7 @@
 //! The map of best play: the smallest stake to keep, at a grid of scores.
 //!
-//! A row or a column stands for one score, and never for a range of them. So every cell says exactly
-//! what the advice would say at its two scores.
+//! A row or a column stands for one score, and never for a range of them. So every cell says
+//! exactly what the advice would say at its two scores.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Flex;
@@ -73,8 +73,8 @@ impl BestPlayMap {
         Axes { rows: axis(self.seat, max_rows), columns: axis(self.seat.other(), max_columns) }
     }
 
-    /// Returns at most `count` round scores for one axis. In Bank, best play changes most in the end
-    /// game, so the scores before it are twice as far apart.
+    /// Returns at most `count` round scores for one axis. In Bank, best play changes most in the
+    /// end game, so the scores before it are twice as far apart.
     fn round_scores(&self, seat: Seat, count: usize) -> Vec<u32> {
         let rules = self.solution.rules();
         let occurs = |first: u32| Game::at(rules, BySeat { first, second: 0 }, Seat::First).is_ok();
@@ -143,7 +143,8 @@ impl BestPlayMap {
         text
     }
 
-    /// Returns words that read out one cell near the top left, such as "5 against 10, hold from 20".
+    /// Returns words that read out one cell near the top left, such as "5 against 10, hold from
+    /// 20".
     fn example(&self, axes: &Axes) -> String {
         let keep = Choice::Keep.verb(self.solution.rules().kind());
         let row = axes.rows.get(1).copied().unwrap_or(axes.rows[0]);

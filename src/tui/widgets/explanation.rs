@@ -1,4 +1,5 @@
-//! The coach's explanation of one position: the threshold, a fact to compare it with, and the strip.
+//! The coach's explanation of one position: the threshold, a fact to compare it with, and the
+//! strip.
 
 use ratatui::prelude::*;
 

@@ -161,8 +161,8 @@ impl GameScreen {
         self.driver.record().opponent
     }
 
-    /// Returns true if advice is on screen. A replay keeps the pane between choices, so that it does
-    /// not flicker.
+    /// Returns true if advice is on screen. A replay keeps the pane between choices, so that it
+    /// does not flicker.
     fn has_advice_pane(&self) -> bool {
         let game = &self.timeline.shown;
         self.shows_advice
