@@ -65,8 +65,8 @@ impl Replay<'_> {
         if game.kind() != GameKind::Pig || !is_result || !is_open || pig::reaches_goal(game) {
             return None;
         }
-        let mover = self.header.map_or(game.turn(), |header| header.seat);
-        let held = game.score(mover) + if mover == game.turn() { game.stake() } else { 0 };
+        let mover = self.announced_mover();
+        let held = self.score_if_held(mover);
         let ahead = self.phrases[self.at..].iter().take(MAX_LOOKAHEAD).take_while(|phrase| {
             let next = self.legend.of(phrase);
             next.quantity != Quantity::Die && !matches!(next.cue, Cue::Prompt | Cue::Bust(_))

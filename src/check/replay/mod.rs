@@ -269,8 +269,7 @@ impl<'a> Replay<'a> {
         if self.last.total > 0 {
             self.last.prompt.get_or_insert(self.at);
         }
-        let next = self.header.map_or(self.game.turn(), |header| header.seat);
-        match (self.game.kind(), self.game.phase(), next) {
+        match (self.game.kind(), self.game.phase(), self.announced_mover()) {
             // Some programs ask before the first roll too.
             (GameKind::Pig, Phase::Starting, Seat::First) => {
                 self.start_turn();
@@ -469,6 +468,11 @@ impl<'a> Replay<'a> {
             let error = mistake.score_errors(&event)[self.mover];
             self.set_score(self.mover, f64::from(self.game.score(self.mover)) + error);
         }
+    }
+
+    /// Returns the player whom the current header names, or else the one whose turn it is.
+    fn announced_mover(&self) -> Seat {
+        self.header.map_or(self.game.turn(), |header| header.seat)
     }
 
     fn is_choosing(&self) -> bool {

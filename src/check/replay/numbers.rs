@@ -42,6 +42,13 @@ impl Replay<'_> {
         phrase.number.filter(|_| is_compared)
     }
 
+    /// Returns the score of `seat`, with the stake added if it is that player's turn.
+    #[inline]
+    pub(super) fn score_if_held(&self, seat: Seat) -> u32 {
+        let stake = if seat == self.game.turn() { self.game.stake() } else { 0 };
+        self.game.score(seat) + stake
+    }
+
     /// Returns what the current phrase's number should be, if it is `quantity`.
     #[inline]
     pub fn expected(&self, quantity: Quantity) -> Expected {
@@ -49,7 +56,7 @@ impl Replay<'_> {
         let owner = self.owner(quantity);
         let is_between = self.progress == Progress::Between;
         let score = game.score(owner);
-        let if_held = score + if owner == game.turn() { game.stake() } else { 0 };
+        let if_held = self.score_if_held(owner);
         let lead = game.score(Seat::First).abs_diff(game.score(Seat::Second));
         let needed = |score: u32| game.goal().saturating_sub(score);
         let [value, alternative] = match quantity {
