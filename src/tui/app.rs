@@ -1,12 +1,13 @@
 //! The application: a stack of screens that takes keys and the time, and draws frames.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use ratatui::prelude::*;
 
 use super::capabilities::Capabilities;
 use super::keyboard::guard::{Guard, KeyPolicy, Tap};
 use super::keyboard::key::{Key, Press};
+use super::keyboard::prompt::Prompt;
 use super::keyboard::shortcuts::{self, BACK, HELP, QUIT, SCROLL, SPACE, Shortcut};
 use super::screen::{Destination, DrawContext, HelpTopic, Nav, Screen};
 use super::screens::{self, menu::Menu};
@@ -14,6 +15,7 @@ use super::session::Session;
 use super::theme;
 use super::widgets::chrome::{self, KeyBar, WindowLayout};
 use crate::analysis::daily::DailyResult;
+use crate::engine::rules::GameKind;
 use crate::input::clock::LocalTime;
 use crate::store::error::SaveError;
 
@@ -32,6 +34,7 @@ pub struct App {
     /// The open screens. The first is always the menu, and the last is the visible one.
     screens: Vec<Box<dyn Screen>>,
     guard: Guard,
+    prompt: Prompt,
     capabilities: Capabilities,
     window: Size,
     now: Instant,
@@ -57,6 +60,7 @@ impl App {
             session,
             screens: vec![Box::new(menu)],
             guard: Guard::default(),
+            prompt: Prompt::default(),
             capabilities,
             window: Size::ZERO,
             now,
@@ -104,7 +108,10 @@ impl App {
     pub fn next_frame(&self) -> Option<Instant> {
         let screen = self.screens.last().filter(|_| chrome::fits(self.window))?;
         let animation = screen.next_frame(&self.context());
-        animation.into_iter().chain(self.guard.deadline(self.now)).min()
+        [animation, self.guard.deadline(self.now), self.prompt.deadline()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Returns true if a frame must be drawn before this key is pressed. Keys that arrive together
@@ -126,7 +133,9 @@ impl App {
             self.status = Status::Quit;
         } else if chrome::fits(self.window) {
             self.land_dice_for(press.key);
-            let tap = self.guard.admit(press, self.key_policy(), self.session.settings().speed);
+            let had_prompt = self.prompt_delay().is_none() || self.prompt.was_shown_at(press.at);
+            let speed = self.session.settings().speed;
+            let tap = self.guard.admit(press, self.key_policy(), had_prompt, speed);
             self.dispatch_tap(tap);
         }
     }
@@ -143,19 +152,36 @@ impl App {
         let notices = chrome::wrap_notices(self.notices(), self.window);
         let layout = WindowLayout::new(frame.area(), &notices);
         frame.render_widget(notices, layout.notices);
-        let keys = KeyBar { shortcuts: self.shortcuts(), pressed: self.guard.delayed_key() };
+        let keys = KeyBar {
+            shortcuts: self.shortcuts(),
+            pressed: self.guard.delayed_key(),
+            counts: &|key| self.key_policy().accepts(key, self.shows_prompt()),
+        };
         frame.render_widget(keys, layout.key_bar);
+        let shows_prompt = self.shows_prompt();
         // The screen leaves the stack for a moment, because the context borrows the whole app.
         let mut screen = self.screens.pop().expect("the menu is never closed");
-        screen.draw(frame, layout.screen, &self.context());
+        screen.draw(frame, layout.screen, &DrawContext { shows_prompt, ..self.context() });
         self.screens.push(screen);
         self.is_layout_stale = false;
         self.capabilities.apply(frame.buffer_mut());
     }
 
-    /// Tells the guard that a frame has reached the terminal.
+    /// Records that the last frame drawn reached the terminal at `now`.
     pub fn on_frame(&mut self, now: Instant) {
-        self.guard.on_frame(self.key_policy(), now);
+        match self.prompt_delay() {
+            None => self.prompt = Prompt::Absent,
+            Some(_) if self.shows_prompt() => self.prompt.on_shown(now),
+            Some(delay) => self.prompt.on_withheld(now, delay),
+        }
+    }
+
+    fn prompt_delay(&self) -> Option<Duration> {
+        self.key_policy().prompt_delay(self.session.settings().speed)
+    }
+
+    fn shows_prompt(&self) -> bool {
+        self.prompt_delay().is_none() || self.prompt.is_due(self.now)
     }
 
     fn key_policy(&self) -> KeyPolicy {
@@ -193,7 +219,7 @@ impl App {
         let screen = top_screen(&mut self.screens);
         let nav = if let Some(nav) = screen.press(key, session, self.now) {
             if shortcuts::is_move(key) {
-                self.guard.on_question_changed();
+                self.prompt = Prompt::Absent;
             }
             nav
         } else if HELP.matches(key) {
@@ -202,9 +228,20 @@ impl App {
             screen.back(session, self.now)
         } else {
             let choice = screen.asked_choice();
-            Nav::ShowHint(shortcuts::hint(key, choice, &self.shortcuts()))
+            self.hint_for(key, choice).map_or(Nav::Stay, Nav::ShowHint)
         };
         self.navigate(nav);
+    }
+
+    /// Returns the hint for a key that does nothing. A hint asks for a key as a prompt does, so
+    /// there is none while the screen asks for nothing.
+    fn hint_for(&self, key: Key, choice: Option<GameKind>) -> Option<String> {
+        let is_asking = match self.key_policy() {
+            KeyPolicy::Free | KeyPolicy::Question | KeyPolicy::Warning => self.shows_prompt(),
+            KeyPolicy::EveryTap => choice.is_some(),
+            KeyPolicy::SkipOnly | KeyPolicy::Blocked => false,
+        };
+        is_asking.then(|| shortcuts::hint(key, choice, &self.shortcuts()))
     }
 
     fn navigate(&mut self, nav: Nav) {
@@ -212,7 +249,7 @@ impl App {
             Nav::Stay => {}
             Nav::ShowHint(hint) => self.hint = Some(hint),
             Nav::Open(destination) => {
-                self.guard.on_question_changed();
+                self.prompt = Prompt::Absent;
                 self.screens.push(screens::open(destination, &mut self.session, self.now));
             }
             Nav::Replace(destination) => {
@@ -265,6 +302,7 @@ impl App {
             now: self.now,
             window: self.window,
             glyphs: self.capabilities.glyphs,
+            shows_prompt: self.shows_prompt(),
         }
     }
 }

@@ -99,8 +99,8 @@ fn save_and_draw(app: &mut App, display: &mut TerminalDisplay) -> io::Result<()>
     // Saving comes first, so that nothing is shown that a crash could lose.
     app.save();
     if app.status() == Status::Running {
-        display.draw(|frame| app.draw(frame))?;
-        app.on_frame(Instant::now());
+        let shown_at = display.draw(|frame| app.draw(frame))?;
+        app.on_frame(shown_at);
     }
     Ok(())
 }

@@ -69,6 +69,8 @@ pub struct DrawContext<'a> {
     pub now: Instant,
     pub window: Size,
     pub glyphs: Glyphs,
+    /// Whether the screen may ask for a key. A prompt is withheld until its key counts.
+    pub shows_prompt: bool,
 }
 
 /// A screen's own actions, and the keys that are bound to them at the moment.

@@ -123,18 +123,18 @@ impl TestTerminal {
         self.wait_until(words, |terminal| terminal.text().contains(words))
     }
 
-    /// Presses a move key. If the game says that it ignored the key, waits for that notice to
-    /// clear and presses the key again. Returns once `words` are on screen.
+    /// Waits until a whole frame with these words has arrived.
     #[track_caller]
-    pub fn play(&mut self, key: &str, words: &str) -> &mut TestTerminal {
-        let is_ignored = |terminal: &TestTerminal| terminal.text().contains("Key ignored");
-        while !self.text().contains(words) {
-            self.send(key).wait_until(words, |terminal| {
-                is_ignored(terminal) || terminal.text().contains(words)
-            });
-            self.wait_until("no notice", |terminal| !is_ignored(terminal));
-        }
-        self
+    pub fn wait_for_frame(&mut self, words: &str) -> &mut TestTerminal {
+        self.wait_until(words, |terminal| {
+            terminal.output.ends_with(b"?2026l") && terminal.text().contains(words)
+        })
+    }
+
+    /// Waits for a prompt, and then presses a key once.
+    #[track_caller]
+    pub fn answer(&mut self, prompt: &str, key: &str) -> &mut TestTerminal {
+        self.wait_for_frame(prompt).send(key)
     }
 
     /// Opens the menu entry with this name.

@@ -28,12 +28,10 @@ fn cells(terminal: &TestTerminal) -> Vec<vt100::Cell> {
 #[test]
 fn a_whole_game_of_pig_with_its_animation() {
     let (mut terminal, _home) = open("exec piggybank pig --goal 12 --speed fast --dice 5,4,1,6,2");
-    terminal.wait_for("Press R").play("r", "hold 5?").play("h", "let the computer roll");
-    terminal
-        .play("\r", "Computer loses a pot of 4")
-        .wait_for("Press R to roll")
-        .play("r", "hold 6?");
-    terminal.play("R", "You win, 13 to 0").wait_for("Y again").play("n", "▸ Pig").send("q");
+    terminal.answer("Press R", "r").answer("hold 5?", "h").answer("let the computer roll", "\r");
+    terminal.wait_for("Computer loses a pot of 4").answer("Press R to roll", "r");
+    terminal.answer("hold 6?", "R").wait_for("You win, 13 to 0").answer("Y again", "n");
+    terminal.answer("▸ Pig", "q");
     assert!(terminal.exit().success());
 }
 
@@ -128,7 +126,7 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 #[test]
 fn an_idle_game_never_wakes_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
-    let tasks = format!("/proc/{}/task", terminal.wait_for("Q quit").play("r", "hold 6?").pid());
+    let tasks = format!("/proc/{}/task", terminal.answer("Press R", "r").wait_for("hold 6?").pid());
     let activity = || -> Vec<String> {
         let threads = std::fs::read_dir(&tasks).unwrap().flatten();
         let status: String = threads

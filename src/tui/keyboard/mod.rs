@@ -3,4 +3,5 @@
 pub mod guard;
 pub mod key;
 pub mod motion;
+pub mod prompt;
 pub mod shortcuts;

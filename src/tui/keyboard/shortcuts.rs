@@ -88,6 +88,10 @@ impl Shortcut {
         Binding { shortcut: self, actions: vec![action; self.keys.len()] }
     }
 
+    pub fn main_key(&self) -> Key {
+        self.keys[0]
+    }
+
     pub fn matches(&self, key: Key) -> bool {
         self.index_of(key).is_some()
     }

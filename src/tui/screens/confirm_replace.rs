@@ -52,18 +52,21 @@ impl Actions for ConfirmReplace {
 }
 
 impl Screen for ConfirmReplace {
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _: &DrawContext) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, context: &DrawContext) {
         let record = self.unfinished.record();
         let area = area.centered(Length(50), Length(10));
         frame.render_widget(panel::titled("A game is waiting"), area);
-        let lines = vec![
+        let mut lines = vec![
             Line::styled(unfinished::summary(record), theme::BOLD),
             format!("to {}, {}", record.rules().goal(), record.opponent.title()).into(),
             Line::default(),
             format!("{ENTER} continues it.").into(),
+        ];
+        let offer: [Line; 2] = [
             format!("{GIVE_UP} gives it up and starts anew;").into(),
             "it counts as neither won nor lost.".into(),
         ];
+        lines.extend(if context.shows_prompt { offer } else { Default::default() });
         frame.render_widget(Centered(lines), area);
     }
 

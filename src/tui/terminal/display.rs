@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout, Write};
 use std::mem::ManuallyDrop;
+use std::time::Instant;
 use std::{env, panic, process};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -66,10 +67,13 @@ impl TerminalDisplay {
         Ok(size)
     }
 
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    /// Draws a frame, and returns the time from which the player may have seen it.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<Instant> {
         queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
         self.terminal.draw(render)?;
-        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)
+        let shown_at = Instant::now();
+        execute!(self.terminal.backend_mut(), EndSynchronizedUpdate)?;
+        Ok(shown_at)
     }
 }
 

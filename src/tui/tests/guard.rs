@@ -80,30 +80,38 @@ fn a_tap_after_a_longer_pause_gets_the_whole_tumble() {
 }
 
 #[test]
-fn each_wait_is_counted_from_what_is_on_screen_whatever_keys_came_before() {
+fn each_prompt_follows_its_wait_and_an_earlier_key_is_dropped_in_silence() {
     let two_players = "--opponent human --dice 1,2,3,4,4,4";
     // A row has the game, the keys that lead up to it, the words that start the wait, the wait in
-    // milliseconds, the key to press, and the words that show that it counted.
-    for (game, way, shown, wait, key, counted) in [
-        ("pig --dice 6", "", "Press R", 300, "r", "hold 6?"),
-        ("pig --dice 1,5,1", "r", "BUST", 800, "r", "a pot of 5"),
-        ("pig --dice 6,5,1", "rh", "You hold 6", 300, "r", "a pot of 5"),
-        ("pig --dice 1,1,6", "rr", "Computer loses", 300, "r", "hold 6?"),
-        (&format!("pig {two_players}"), "r", "BUST", 1500, "r", "hold 2?"),
-        (&format!("bank {two_players}"), "r", "A ONE", 1500, "r", "Bank 12?"),
-        ("bank --dice 2,2,2,3,3,3", "", "Bank 6?", 300, "n", "Bank 9?"),
-        ("pig --goal 10 --dice 6,6", "rr", "You win", 1500, "y", "let the computer roll"),
+    // milliseconds, the prompt, its key, and the words that show that the key counted.
+    for (game, way, shown, wait, prompt, key, counted) in [
+        ("pig --dice 6", "", "Build a pot", 160, "Press R", "r", "hold 6?"),
+        ("pig --dice 1,5,1", "r", "BUST", 800, "Press R", "r", "a pot of 5"),
+        ("pig --dice 6,5,1", "rh", "You hold 6", 160, "Press R", "r", "a pot of 5"),
+        ("pig --dice 1,1,6", "rr", "Computer loses", 160, "Press R", "r", "hold 6?"),
+        (&format!("pig {two_players}"), "r", "BUST", 1500, "press R", "r", "hold 2?"),
+        (&format!("bank {two_players}"), "r", "A ONE", 1500, "to roll", "\n", "Bank 12?"),
+        ("pig --goal 10 --dice 6,6", "rr", "You win", 1500, "Play again", "y", "computer roll"),
     ] {
-        for (delay, counts) in [(wait - 50, false), (wait, true)] {
-            let mut app = TestApp::new(game);
-            for key in way.chars() {
-                app.settle().wait(1000).keys(&key.to_string());
-            }
-            // The first key is ignored, and must not start the wait again.
-            app.wait_for(shown).wait(delay - 200).keys(key).shows("Key ignored").wait(200);
-            let text = app.keys(key).settle().text();
-            assert_eq!(text.contains(counted), counts, "{game}, after {delay} ms:\n{text}");
+        let mut app = TestApp::new(game);
+        for key in way.chars() {
+            app.settle().wait(1000).keys(&key.to_string());
         }
+        // The early keys must not start the wait again.
+        let before = app.wait_for(shown).wait(wait - 130).text();
+        assert_eq!(app.keys(key).keys("x").text(), before);
+        app.wait(129).lacks(prompt).lacks("R roll").lacks("Y again").wait(1).shows(prompt);
+        app.keys(key).settle().shows(counted);
+    }
+}
+
+#[test]
+fn a_quiz_asks_a_moment_after_it_shows_the_position() {
+    for entry in ["Train", "Daily"] {
+        let mut app = TestApp::new("");
+        app.select(entry).keys("\n").wait(159).lacks("Roll again").lacks("R roll");
+        app.keys("h").lacks("RIGHT").lacks("WRONG").wait(1).shows("Roll again").shows("R roll");
+        app.keys("r").shows("Enter next");
     }
 }
 
@@ -179,7 +187,7 @@ fn taps_stop_at_a_win() {
 fn a_key_during_the_computers_turn_is_discarded() {
     let mut app = TestApp::new("pig --dice 1,6,6,6,6,2");
     tap(app.play("r").wait(1000), "rrrrr", &[250]);
-    app.shows("Key ignored").settle().shows("Computer holds 24").shows("Press R to roll");
+    app.lacks("ignored").settle().shows("Computer holds 24").shows("Press R to roll");
 }
 
 #[test]
@@ -203,11 +211,11 @@ fn a_held_key_makes_one_move_whatever_the_keyboards_delay() {
 #[test]
 fn a_sum_in_bank_must_be_seen_before_it_is_answered() {
     let game = "bank --dice 2,2,2,3,3,3,4,4,4";
-    for (delay, answer) in [(0, "Bank 6?"), (299, "Bank 6?"), (300, "Bank 9?")] {
-        TestApp::new(game).wait_for("Bank 6?").wait(delay).keys("n").settle().shows(answer);
+    for (delay, answer) in [(320, "Bank 9?"), (479, "Bank 9?"), (480, "Bank 12?")] {
+        TestApp::new(game).settle().keys("n").wait(delay).keys("n").settle().shows(answer);
     }
     let mut app = TestApp::new(game);
-    app.settle().keys("n").wait(200).keys("y").shows("Key ignored").settle().shows("Bank 9?");
+    app.settle().keys("n").wait(200).keys("y").lacks("ignored").settle().shows("Bank 9?");
 }
 
 #[test]

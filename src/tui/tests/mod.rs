@@ -8,6 +8,7 @@ mod keyboard;
 mod menu;
 #[cfg(target_os = "linux")]
 mod panic;
+mod prompts;
 mod saving;
 mod screens;
 mod shortcuts;

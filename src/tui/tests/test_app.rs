@@ -202,6 +202,12 @@ impl TestApp {
         found.is_some()
     }
 
+    /// Lets time pass until the next frame, if one is due.
+    pub fn next_frame(&mut self) -> &mut TestApp {
+        self.now = self.inner().next_frame().unwrap_or(self.now);
+        self.draw()
+    }
+
     /// Lets time pass without drawing a frame.
     pub fn skip_time(&mut self, millis: u64) -> &mut TestApp {
         self.now += Duration::from_millis(millis);
@@ -229,7 +235,7 @@ impl TestApp {
         self.shows("V review")
     }
 
-    /// Waits until the screen is still, and then until the guard accepts keys.
+    /// Waits until the screen is still, and then long enough that the next key is a fresh press.
     pub fn settle(&mut self) -> &mut TestApp {
         while let Some(due) = self.inner().next_frame() {
             self.now = due.max(self.now + Duration::from_millis(200));

@@ -16,10 +16,12 @@ use crate::tui::theme;
 const MAX_SCREEN: Size = Size::new(200, 58);
 
 /// The bottom row, which lists as many shortcuts as fit.
-pub struct KeyBar {
+pub struct KeyBar<'a> {
     pub shortcuts: Vec<Shortcut>,
     /// A key that is queued and has not taken effect yet. Its shortcut is highlighted.
     pub pressed: Option<Key>,
+    /// Says whether a key counts at the moment. One that does not is left blank.
+    pub counts: &'a dyn Fn(Key) -> bool,
 }
 
 /// Returns true if the window is large enough to play in.
@@ -86,7 +88,7 @@ impl WindowLayout {
     }
 }
 
-impl Widget for KeyBar {
+impl Widget for KeyBar<'_> {
     fn render(mut self, area: Rect, buf: &mut Buffer) {
         while self.line().width() > area.width.into() {
             let lowest_priority =
@@ -98,15 +100,20 @@ impl Widget for KeyBar {
     }
 }
 
-impl KeyBar {
+impl KeyBar<'_> {
     fn line(&self) -> Line<'static> {
         let mut bar = Line::default();
         for shortcut in &self.shortcuts {
             bar.push_span(if bar.spans.is_empty() { " " } else { "  " });
             let is_pressed = self.pressed.is_some_and(|key| shortcut.matches(key));
             let style = if is_pressed { theme::SELECTED } else { theme::BOLD };
-            bar.push_span(Span::styled(shortcut.to_string(), style));
-            bar.push_span(Span::styled(format!(" {}", shortcut.verb), theme::DIM));
+            let name = Span::styled(shortcut.to_string(), style);
+            let verb = Span::styled(format!(" {}", shortcut.verb), theme::DIM);
+            if (self.counts)(shortcut.main_key()) {
+                bar.extend([name, verb]);
+            } else {
+                bar.push_span(" ".repeat(name.width() + verb.width()));
+            }
         }
         bar
     }

@@ -6,7 +6,7 @@ use super::driver::Driver;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Effect, Event, Game, GameKind, Outcome, Phase, Roll};
 use crate::store::settings::Speed;
-use crate::tui::keyboard::guard::{KeyPolicy, READING_TIME};
+use crate::tui::keyboard::guard::{KeyPolicy, QUESTION_DELAY};
 
 /// The time between frames. More frames would hardly be noticed, and would clog a slow connection.
 const FRAME_INTERVAL: Duration = Duration::from_millis(40);
@@ -165,9 +165,9 @@ impl Timeline {
             Stage::Showing => speed.scale(self.latest_event().map_or(OPENING_TIME, reading_time)),
             Stage::Tumbling(_) => self.tumble_time(speed),
             Stage::Busted | Stage::Ending if speed == Speed::Instant => Duration::ZERO,
-            // The question that follows appears early enough to be read by the end of the wait.
-            Stage::Busted => self.bust_time - READING_TIME,
-            Stage::Ending => speed.scale(FINAL_ROLL_TIME) + RESULT_TIME - READING_TIME,
+            // The next stage withholds its prompt for the rest of the wait.
+            Stage::Busted => self.bust_time - QUESTION_DELAY,
+            Stage::Ending => speed.scale(FINAL_ROLL_TIME) + RESULT_TIME - QUESTION_DELAY,
         };
         Some(self.since + length)
     }

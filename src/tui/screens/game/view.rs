@@ -42,7 +42,7 @@ pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     if let Some(latest_event) = timeline.latest_event() {
         add_turn(&mut board, screen, &latest_event, clock);
     }
-    board.caption = caption_lines(screen);
+    board.caption = caption_lines(screen, context);
     if let Some(outcome) = timeline.result(clock) {
         add_result(&mut board, screen, outcome, clock);
     }
@@ -88,7 +88,7 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
     board.caption.extend(asked);
 }
 
-fn caption_lines(screen: &GameScreen) -> Vec<Line<'static>> {
+fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
     let happened = match screen.timeline.latest_event() {
@@ -99,7 +99,13 @@ fn caption_lines(screen: &GameScreen) -> Vec<Line<'static>> {
         None => caption::opening(game.kind()),
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
+    let waiting = if is_last_turn {
+        format!("{} last turn", mover.possessive()).bold().into()
+    } else {
+        Line::default()
+    };
     let asked = match (screen.timeline.stage, &screen.driver) {
+        _ if !context.shows_prompt => waiting,
         (Stage::Ready, _) => caption::start_prompt(game.turn(), mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => {
@@ -109,8 +115,7 @@ fn caption_lines(screen: &GameScreen) -> Vec<Line<'static>> {
         (_, Driver::Replay(replay)) if replay.paused => {
             caption::pause(replay.next_choice(), game, mover)
         }
-        _ if is_last_turn => format!("{} last turn", mover.possessive()).bold().into(),
-        (Stage::Tumbling(_) | Stage::Showing | Stage::Busted | Stage::Ending, _) => Line::default(),
+        (Stage::Tumbling(_) | Stage::Showing | Stage::Busted | Stage::Ending, _) => waiting,
     };
     vec![happened, asked]
 }

@@ -175,7 +175,7 @@ impl Screen for QuizScreen {
             }
         };
         let index = self.shown_question();
-        let page = QuestionPage { quiz, title, index, feedback, glyphs: context.glyphs };
+        let page = QuestionPage { quiz, title, index, feedback, context };
         frame.render_widget(page, area);
     }
 

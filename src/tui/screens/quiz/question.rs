@@ -8,7 +8,7 @@ use crate::analysis::odds;
 use crate::analysis::quiz::{Feedback, Quiz};
 use crate::analysis::training::{Exercise, ROUND_LENGTH, Source};
 use crate::engine::players::{Opponent, PlayerName};
-use crate::tui::capabilities::Glyphs;
+use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::board::{Board, BoardLayout, caption};
 use crate::tui::widgets::panel::{self, Centered, Heading};
@@ -21,13 +21,13 @@ pub struct QuestionPage<'a> {
     pub index: usize,
     /// This is `None` until the question has been answered.
     pub feedback: Option<Feedback>,
-    pub glyphs: Glyphs,
+    pub context: &'a DrawContext<'a>,
 }
 
 impl Widget for QuestionPage<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let layout = BoardLayout::new(area);
-        let mut board = Board::new(self.exercise().game, Opponent::CLASSIC, self.glyphs);
+        let mut board = Board::new(self.exercise().game, Opponent::CLASSIC, self.context.glyphs);
         board.set_rolls(&self.exercise().rolls);
         board.caption = self.caption();
         board.render(layout.board, buf);
@@ -62,6 +62,7 @@ impl QuestionPage<'_> {
         let Exercise { game, advice, .. } = self.exercise();
         let better = format!("It is better to {}", advice.best.verb(game.kind()));
         let verdict = match self.feedback {
+            None if !self.context.shows_prompt => return Vec::new(),
             None => return vec![Line::default(), caption::question(game, PlayerName::You)],
             Some(Feedback::Right) => caption::badge("RIGHT", theme::GREEN, better),
             Some(Feedback::Wrong) => caption::badge("WRONG", theme::RED, better),

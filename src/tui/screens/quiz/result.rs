@@ -92,6 +92,7 @@ impl ResultPage<'_> {
             lines.push(if index == 0 { sentence.bold().into() } else { sentence.into() });
         }
         lines.push(match self.quiz.kind {
+            QuizKind::Train(_) if !self.context.shows_prompt => Line::default(),
             QuizKind::Train(_) => format!("Another round ({YES} or {NO})?").into(),
             QuizKind::Daily(_) | QuizKind::Practice(_) => {
                 Line::styled("Quit to print a result to share.", theme::DIM)
