@@ -19,9 +19,29 @@ const MAX_LINKS: usize = 40;
 ///
 /// The caller holds the file's lock, so the temporary file needs no unique name.
 pub fn replace(path: &Path, text: &str) -> io::Result<()> {
+    replace_like(path, text, path)
+}
+
+/// Moves a file whose contents are `text`, and keeps its permissions.
+///
+/// It is copied if it goes to another file system, or if it is a symbolic link, whose target may be
+/// relative. A crash can then leave it in both places.
+pub fn move_file(from: &Path, to: &Path, text: &str) -> io::Result<()> {
+    if !from.is_symlink() {
+        match rename(from, to) {
+            Err(error) if error.kind() == ErrorKind::CrossesDevices => {}
+            renamed => return renamed,
+        }
+    }
+    replace_like(to, text, from)?;
+    remove(from)
+}
+
+/// Replaces a file atomically, and gives it the permissions of `model`.
+fn replace_like(path: &Path, text: &str, model: &Path) -> io::Result<()> {
     let target = &follow_links(path);
     let temp = if target == path { temp_path(path) } else { temp_path_beside_target(target) };
-    let permissions = fs::metadata(target).ok().map(|metadata| metadata.permissions());
+    let permissions = fs::metadata(model).ok().map(|metadata| metadata.permissions());
     let replaced = write_durably(&temp, text, permissions).and_then(|()| rename(&temp, target));
     match replaced {
         Ok(()) => sync_parent_dir(target),

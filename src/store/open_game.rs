@@ -1,6 +1,6 @@
 //! Saves one game while this run has it open.
 
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -91,19 +91,11 @@ impl OpenGame {
             self.save_state = SaveState::Saved;
             return Ok(());
         }
-        // With the steps in this order, a crash at any point leaves the game in exactly one folder.
+        // With the steps in this order, no crash loses the game. One in both folders counts once.
         let finished = data_dir.finished_path(&self.game);
         disk::create_parent_dir(&finished)?;
         disk::remove(&lock::lock_path(&self.path))?;
-        match disk::rename(&self.path, &finished) {
-            // `finished/` is on another file system. A crash between these two steps leaves the
-            // game in both folders, where it still counts once.
-            Err(error) if error.kind() == ErrorKind::CrossesDevices => {
-                disk::replace(&finished, &text)?;
-                disk::remove(&self.path)?;
-            }
-            renamed => renamed?,
-        }
+        disk::move_file(&self.path, &finished, &text)?;
         disk::sync_parent_dir(&finished);
         self.save_state = SaveState::Archived;
         Ok(())

@@ -125,12 +125,26 @@ fn only_a_persons_choices_cost_a_write() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_game_is_filed_when_the_finished_folder_is_on_another_file_system() {
+    use std::os::unix::fs::PermissionsExt;
     let (home, other) = (tempdir().unwrap(), tempfile::tempdir_in("/dev/shm").unwrap());
     std::os::unix::fs::symlink(other.path(), home.path().join("finished")).unwrap();
-    write_file(home.path(), "unfinished/game.json", UNFINISHED);
+    let path = write_file(home.path(), "unfinished/game.json", UNFINISHED);
+    fs::set_permissions(path, PermissionsExt::from_mode(0o600)).unwrap();
     TestApp::at(home.path(), "--speed instant").keys("\n").finish_with("\nh").lacks("Not saved");
     assert_eq!((names(other.path()).len(), finished(home.path())), (1, 1));
     assert_eq!(names(&home.path().join("unfinished")), [""; 0]);
+    let filed = other.path().join(&names(other.path())[0]);
+    assert_eq!(filed.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_that_is_a_relative_link_can_be_read_once_it_is_filed() {
+    let home = tempdir().unwrap();
+    write_file(home.path(), "unfinished/kept/game.json", UNFINISHED);
+    std::os::unix::fs::symlink("kept/game.json", home.path().join("unfinished/game.json")).unwrap();
+    TestApp::at(home.path(), "--speed instant").keys("\n").finish_with("\nh").lacks("Not saved");
+    assert_eq!(finished(home.path()), 1);
 }
 
 #[test]
