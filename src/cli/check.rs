@@ -11,13 +11,16 @@ use super::report::{print, print_json};
 use crate::check::{Batch, Transcript, Trials, Verdict, check, check_assignment};
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript;
-use crate::input::{stdin, text};
+use crate::input::stdin;
+use crate::input::text::{self, ReadError};
 use crate::store::error::LoadError;
 
 /// The limits on one student's transcripts. Together with the limit on phrases, they bound the
 /// memory that a check can use.
 const MAX_TOTAL_MIB: u64 = 64;
 const MAX_FILES: usize = 10_000;
+const TOO_MUCH_TEXT: UsageError =
+    UsageError::TooMuchText { max_mib: MAX_TOTAL_MIB, max_files: MAX_FILES };
 const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Icon\r"];
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
@@ -81,19 +84,30 @@ impl Reader {
         let mut transcripts: Vec<Transcript> = Vec::new();
         for argument in arguments {
             for path in files(argument)? {
-                let text = read(&path)?;
+                let text = self.read(&path)?;
                 self.files += 1;
                 self.bytes += text.len();
                 if self.files > MAX_FILES || self.bytes as u64 > MAX_TOTAL_MIB << 20 {
-                    return Err(UsageError::TooMuchText {
-                        max_mib: MAX_TOTAL_MIB,
-                        max_files: MAX_FILES,
-                    });
+                    return Err(TOO_MUCH_TEXT);
                 }
                 transcripts.push(Transcript::new(&path.to_string_lossy(), &text));
             }
         }
         Ok(transcripts)
+    }
+
+    /// Reads a file, or as much of it as shows that it is over what is left of the limit.
+    fn read(&self, path: &Path) -> Result<String, UsageError> {
+        let max_mib = MAX_TOTAL_MIB - (self.bytes as u64 >> 20);
+        let text = if path == Path::new("-") {
+            text::read(stdin::BlockingStdin, max_mib)
+        } else {
+            text::read_file(path, max_mib)
+        };
+        match text {
+            Err(ReadError::TooLarge { .. }) if max_mib < MAX_TOTAL_MIB => Err(TOO_MUCH_TEXT),
+            text => Ok(text.map_err(|cause| LoadError::new(path, cause))?),
+        }
     }
 }
 
@@ -114,14 +128,4 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, UsageError> {
 /// Returns true for a file that an operating system or a file manager adds to a folder.
 fn is_system_file(name: &str) -> bool {
     name.starts_with('.') || SYSTEM_FILES.iter().any(|known| known.eq_ignore_ascii_case(name))
-}
-
-fn read(path: &Path) -> Result<String, UsageError> {
-    let is_stdin = path == Path::new("-");
-    let text = if is_stdin {
-        text::read(stdin::BlockingStdin, MAX_TOTAL_MIB)
-    } else {
-        text::read_file(path, MAX_TOTAL_MIB)
-    };
-    Ok(text.map_err(|cause| LoadError::new(path, cause))?)
 }

@@ -32,6 +32,10 @@ pub fn read(source: impl Read, max_mib: u64) -> Result<String, ReadError> {
         }
         None => String::from_utf8_lossy(&bytes).into_owned(),
     };
+    // A byte that is not UTF-8 has become three.
+    if text.len() as u64 > limit {
+        return Err(ReadError::TooLarge { max_mib });
+    }
     // Freeing the bytes first keeps the peak of memory low.
     drop(bytes);
     Ok(normalize(&text))

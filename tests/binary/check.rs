@@ -190,3 +190,21 @@ fn the_rest_of_the_assignment_is_judged_on_request_and_never_changes_the_exit_co
     assert!(cells.starts_with("rules pass\nanswers not tested\n"), "{cells}");
     run_in(home.path(), "check bank run --summary absent/cells", "").assert_refused("cannot write");
 }
+
+/// Each byte that is not UTF-8 takes three in memory.
+#[test]
+#[cfg(target_os = "linux")]
+fn too_much_text_is_refused_within_512_mib_of_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "a".repeat(1023) + "\n";
+    std::fs::write(folder.path().join("a.txt"), line.repeat(63 << 10)).unwrap();
+    std::fs::write(folder.path().join("b.txt"), vec![0xE9; 64 << 20]).unwrap();
+    let output = std::process::Command::new("sh")
+        .args(["-c", "ulimit -v 524288; exec \"$0\" check pig a.txt b.txt"])
+        .arg(env!("CARGO_BIN_EXE_piggybank"))
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("64 MiB"));
+}
