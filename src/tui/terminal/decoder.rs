@@ -173,7 +173,10 @@ fn continue_sequence(mut parameters: Vec<u8>, byte: u8, keys: &mut Vec<Key>) -> 
         (b"6", b'~') => Key::PageDown,
         // This is the keypad's Enter in application mode.
         (b"", b'M') => Key::Enter,
-        _ => Key::Other,
+        (_, b'~' | b'A'..=b'H') => Key::Other,
+        _ if parameters[0] == b'O' => Key::Other,
+        // The rest are the terminal's replies, and its reports of the focus or the mouse.
+        _ => return State::Idle,
     });
     State::Idle
 }

@@ -31,7 +31,8 @@ fn a_sequence_means_the_same_however_it_is_cut() {
         ("\x1b]11;rgb:ff/ff/ff\x1b\\\x1bP1$r0m\x1b\\\x1b]0;hq\x07", vec![]),
         ("\x1b\x1b[D\x1b", vec![Left, Escape]),
         ("\x1b\r\x1b\x08\x1b[8$r", vec![Other, Other, Other, Char('r')]),
-        ("\x1b[Mhrq\x1b_Gi=1;hr\x1b\\\x1b[<0;5;5My", vec![Other, Char('y')]),
+        ("\x1b[Mhrq\x1b_Gi=1;hr\x1b\\\x1b[<0;5;5My", vec![Char('y')]),
+        ("\x1b[?62;22c\x1b[I\x1b[O\x1b[12;40R\x1b[?2026;2$y\x1b[32;5;5M\x1b[0n", vec![]),
         ("н\n\x0c\x1b[1\x03", vec![Char('н'), Enter, Ctrl('l'), Ctrl('c')]),
     ] {
         assert_eq!(decode([bytes.as_bytes()], 0), keys, "{bytes:?}");
