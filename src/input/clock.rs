@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use chrono::{DateTime, Local, NaiveDate, TimeZone};
 
+const MAX_DATE_CHECK_INTERVAL: Duration = Duration::from_secs(30);
+
 /// A moment of wall-clock time, as it looks in one time zone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LocalTime {
@@ -32,6 +34,12 @@ impl LocalTime {
         }
         let millis = time.timestamp_millis().try_into().unwrap_or(0);
         LocalTime { millis, today, until_midnight: left + Duration::from_secs(1) }
+    }
+
+    /// Returns how long to wait before reading the date again. A timer stops while the computer
+    /// sleeps, so one that is set for midnight could be hours late.
+    pub fn until_date_check(&self) -> Duration {
+        self.until_midnight.min(MAX_DATE_CHECK_INTERVAL)
     }
 
     /// Returns the minutes until the date changes, rounded up.

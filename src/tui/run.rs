@@ -1,8 +1,7 @@
 //! The event loop: handle input, save, draw, and sleep until something happens.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::io;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use super::app::{App, Status};
 use super::capabilities::Capabilities;
@@ -17,8 +16,6 @@ use crate::store::error::SaveError;
 
 /// The longest time spent on waiting keys before a frame is drawn.
 const MAX_BATCH_TIME: Duration = Duration::from_millis(50);
-/// How often keys are read while a frame is being saved and drawn.
-const READ_AHEAD_INTERVAL: Duration = Duration::from_millis(5);
 
 /// What a run of the full screen leaves to be reported once the terminal is restored.
 pub struct RunOutcome {
@@ -53,7 +50,7 @@ pub fn run(session: Session, first: Option<Destination>, capabilities: Capabilit
 
 fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
     let display = &mut TerminalDisplay::new()?;
-    let mut inputs = InputReader::new()?;
+    let mut inputs = InputReader::spawn()?;
     let mut input = Some(Input::Reinitialize);
     loop {
         let woken = Instant::now();
@@ -64,33 +61,32 @@ fn event_loop(app: &mut App) -> Result<Exit, TuiError> {
                 return Ok(exit);
             }
             let continues = app.status() == Status::Running && woken.elapsed() < MAX_BATCH_TIME;
-            input = if continues { inputs.next(Some(Instant::now())) } else { None };
+            input = if continues { inputs.next(Instant::now()) } else { None };
         }
-        while_reading_ahead(&mut inputs, || save_and_draw(app, display))?;
+        save_and_draw(app, display)?;
         match app.status() {
             Status::Running => {}
             Status::Quit => return Ok(Exit::Quit),
             Status::OutOfDice => return Err(OutOfDice.into()),
         }
-        // An idle screen still wakes at midnight, when a new daily round begins.
-        input = inputs.next(Some(app.next_frame().unwrap_or(woken + time.until_midnight)));
+        input = match app.next_frame() {
+            Some(due) => inputs.next(due),
+            None => wait_while_idle(&mut inputs, time),
+        };
     }
 }
 
-/// Does some work while another thread reads the keys. Each key is then dated when it was pressed,
-/// so a slow disk or terminal cannot make taps look like a held key, or a held key like taps.
-fn while_reading_ahead<T>(inputs: &mut InputReader, work: impl FnOnce() -> T) -> T {
-    thread::scope(|scope| {
-        // The reader stops when the sender is dropped, at the end of this closure.
-        let (_sender, receiver) = mpsc::channel::<()>();
-        // If the system has no thread to spare, the keys are only read later.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            while receiver.recv_timeout(READ_AHEAD_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                inputs.read_ahead();
-            }
-        });
-        work()
-    })
+/// Waits for an input. Returns `None` once the date is no longer that of `time`, because a new
+/// daily round has then begun.
+fn wait_while_idle(inputs: &mut InputReader, mut time: LocalTime) -> Option<Input> {
+    let today = time.today;
+    while time.today == today {
+        if let Some(input) = inputs.next(Instant::now() + time.until_date_check()) {
+            return Some(input);
+        }
+        time = LocalTime::now();
+    }
+    None
 }
 
 /// Brings the app up to the present and draws it.
@@ -124,15 +120,15 @@ fn handle(
             display.enter()?;
             app.resize(display.resize()?);
         }
-        Input::Suspend(stop) => {
+        Input::Suspend(scope) => {
             display::restore();
-            inputs.stop(stop);
+            inputs.suspend(scope);
             return handle(Input::Reinitialize, app, display, inputs);
         }
         Input::Resized => app.resize(display.resize()?),
         Input::Key(press) => {
             if app.needs_frame_before(press.key) {
-                while_reading_ahead(inputs, || save_and_draw(app, display))?;
+                save_and_draw(app, display)?;
             }
             app.press(press, Instant::now());
         }

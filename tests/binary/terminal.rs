@@ -124,7 +124,7 @@ fn nothing_is_left_over_on_a_terminal_without_an_alternate_screen() {
 }
 
 #[test]
-fn an_idle_game_never_wakes_and_writes_nothing() {
+fn an_idle_game_sleeps_and_writes_nothing() {
     let (mut terminal, _home) = open("exec piggybank pig --dice 6");
     let tasks = format!("/proc/{}/task", terminal.answer("Press R", "r").wait_for("hold 6?").pid());
     let activity = || -> Vec<String> {
@@ -153,6 +153,14 @@ fn keys_are_read_while_the_game_is_held_up() {
         terminal.wait_until("the key to be read", |terminal| !terminal.has_unread_keys());
     }
     terminal.send("r").set_output_flow(Action::OOn).wait_for("hold 6?");
+}
+
+#[test]
+fn a_signal_ends_a_game_whose_terminal_does_not_read() {
+    let (mut terminal, _home) = open(&format!("exec {PIG}"));
+    terminal.wait_for("Q quit").set_output_flow(Action::OOff).send("r");
+    terminal.wait_until("the key to be read", |terminal| !terminal.has_unread_keys());
+    assert_eq!(terminal.signal(Signal::TERM).exit().signal(), Some(Signal::TERM.as_raw()));
 }
 
 #[test]
@@ -229,7 +237,8 @@ fn keys_queued_at_quit_do_not_reach_the_shell() {
     terminal.send("typed\n").wait_for("got[typed]");
 
     // This game ends before it reads any key, so the test passes only if the keys are discarded.
-    let (mut terminal, _home) = open(&format!("read go; piggybank bank --dice 6; {then}"));
+    let (mut terminal, _home) =
+        open(&format!("read go; piggybank bank --speed instant --dice 6; {then}"));
     terminal.send("\nrrr\n").wait_for("gone").send("typed\n").wait_for("got[typed]");
 }
 

@@ -58,3 +58,13 @@ fn the_date_changes_where_daylight_saving_skips_or_repeats_midnight() {
         ],
     );
 }
+
+#[test]
+fn the_date_is_read_again_within_a_minute_and_at_midnight() {
+    let wait = |time| {
+        let time = chrono::DateTime::parse_from_rfc3339(time).unwrap();
+        LocalTime::at(time).until_date_check().as_secs()
+    };
+    assert!(wait("2026-12-25T12:00:00Z") < 60);
+    assert_eq!(wait("2026-12-25T23:59:55Z"), 5);
+}

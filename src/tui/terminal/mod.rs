@@ -3,6 +3,7 @@
 #[cfg(any(unix, test))]
 pub mod decoder;
 pub mod display;
+mod input_reader;
 #[cfg(unix)]
 mod unix;
 #[cfg(windows)]
@@ -12,7 +13,8 @@ use std::io::{self, IsTerminal};
 
 use crate::tui::keyboard::key::Press;
 pub use display::TerminalDisplay;
-pub use platform::{InputReader, reraise_signal};
+pub use input_reader::InputReader;
+pub use platform::reraise_signal;
 #[cfg(unix)]
 use unix as platform;
 #[cfg(windows)]
@@ -38,6 +40,8 @@ pub enum SuspendScope {
     /// started the game.
     WholeJob,
     ThisProcess,
+    /// The whole process group, because it needs the terminal while it is in the background.
+    BackgroundJob,
 }
 
 /// The reason why the event loop ends.

@@ -3,11 +3,11 @@
 //! crossterm's reader is not used because it spins on a closed terminal, and cannot wait for the
 //! rest of an escape sequence.
 
-use std::collections::VecDeque;
-use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::net::UnixStream;
+use std::sync::mpsc::{SendError, SyncSender};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::Errno;
@@ -24,139 +24,116 @@ use super::decoder::Decoder;
 use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::{Key, Press};
 
-/// The most inputs that are queued. Further keys wait in the terminal's own buffer.
-const MAX_QUEUED_INPUTS: usize = 100_000;
+/// How often a game in the background checks whether it has been given the terminal.
+const BACKGROUND_INTERVAL: Duration = Duration::from_millis(200);
+/// How long the event loop may take to obey a signal that ends the program.
+const EXIT_TIMEOUT: Duration = Duration::from_secs(2);
 
-/// The source of keys, resizes and signals.
-pub struct InputReader {
+/// The terminal's keys and the process's signals.
+pub struct InputSource {
     signals: SignalDelivery<UnixStream, SignalOnly>,
     decoder: Decoder,
-    queue: VecDeque<Input>,
-    /// A pending exit, which takes priority over everything in the queue.
-    exit: Option<Exit>,
 }
 
-impl InputReader {
-    pub fn new() -> io::Result<InputReader> {
+impl InputSource {
+    pub fn new() -> io::Result<InputSource> {
+        // SIGXFSZ is caught so that a file-size limit fails a save instead of killing the process.
         let caught = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH, SIGXFSZ];
         let (reader, writer) = UnixStream::pair()?;
-        Ok(InputReader {
+        Ok(InputSource {
             signals: SignalDelivery::with_pipe(reader, writer, SignalOnly, caught)?,
             decoder: Decoder::default(),
-            queue: VecDeque::new(),
-            exit: None,
         })
     }
 
-    /// Waits for the next input. Returns `None` once the deadline has passed.
-    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
+    /// Sends every input, until the terminal closes or nobody receives them.
+    pub fn send_all(mut self, sender: &SyncSender<Input>) -> Result<(), SendError<Input>> {
         loop {
-            let now = Instant::now();
-            let at_once = (self.exit.is_some() || !self.queue.is_empty()).then_some(now);
-            let wake = [at_once, deadline, self.decoder.deadline()].into_iter().flatten().min();
-            self.poll_once(wake.map(|wake| wake.saturating_duration_since(now)));
-            let input = self.exit.map(Input::End).or_else(|| self.queue.pop_front());
-            if input.is_some() || deadline.is_some_and(|deadline| deadline <= Instant::now()) {
-                return input;
+            let is_readable = self.poll();
+            let mut inputs: Vec<Input> = self.signals.pending().filter_map(from_signal).collect();
+            // After a signal the terminal may belong to another job, so it is not read this time.
+            if inputs.is_empty() && is_in_foreground() {
+                let Some(keys) = self.read_keys(is_readable) else {
+                    return sender.send(Input::End(Exit::Quit));
+                };
+                inputs.extend(keys.into_iter().map(from_key));
+            }
+            for input in inputs {
+                sender.send(input)?;
+                if let Input::End(exit @ Exit::Signal(_)) = input {
+                    enforce(exit);
+                }
             }
         }
     }
 
-    /// Queues the keys that have arrived, without waiting.
-    pub fn read_ahead(&mut self) {
-        if is_in_foreground() {
-            self.poll_once(Some(Duration::ZERO));
-        }
-    }
-
-    /// Suspends the process, and returns when it is continued.
-    pub fn stop(&self, stop: SuspendScope) {
-        let _ = match stop {
-            SuspendScope::WholeJob => {
-                kill_current_process_group(Signal::STOP).map_err(io::Error::from)
-            }
-            SuspendScope::ThisProcess => raise(SIGSTOP),
-        };
-    }
-
-    /// Keeps the process stopped while it is in the background. Returns the exit if a signal asks
-    /// for one meanwhile.
-    pub fn wait_for_foreground(&mut self) -> Option<Exit> {
-        self.take_signals();
-        while self.exit.is_none() && !is_in_foreground() {
-            // The kernel would send this signal itself if we touched the terminal. But it would
-            // then retry after every other signal, so SIGTERM could never be handled.
-            let _ = kill_current_process_group(Signal::TTOU);
-            // This poll returns at once after a stop. Where SIGTTOU is ignored, it avoids a busy
-            // loop.
-            let mut watched = [PollFd::new(self.signals.get_read(), PollFlags::IN)];
-            let _ = poll(&mut watched, Some(&Timespec { tv_sec: 1, tv_nsec: 0 }));
-            self.take_signals();
-        }
-        self.queue.retain(|&input| input != Input::Reinitialize);
-        self.exit
-    }
-
-    fn poll_once(&mut self, timeout: Option<Duration>) {
+    /// Waits for a signal, a byte or the decoder's deadline. Returns true if there are bytes.
+    fn poll(&self) -> bool {
         let stdin = io::stdin();
-        let mut watched = [
-            PollFd::new(self.signals.get_read(), PollFlags::IN),
-            PollFd::new(&stdin, PollFlags::IN),
-        ];
+        let mut watched = vec![PollFd::new(self.signals.get_read(), PollFlags::IN)];
+        let timeout = if is_in_foreground() {
+            watched.push(PollFd::new(&stdin, PollFlags::IN));
+            self.decoder.deadline().map(|due| due.saturating_duration_since(Instant::now()))
+        } else {
+            Some(BACKGROUND_INTERVAL)
+        };
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         let _ = poll(&mut watched, timeout.as_ref());
-        let is_readable = !watched[1].revents().is_empty();
-        // After a signal the terminal may belong to another job, so it is not read this time.
-        if self.take_signals() {
-            return;
-        }
-        if !is_readable {
-            let at = Instant::now();
-            self.queue.extend(self.decoder.expire(at).map(|key| Input::Key(Press { key, at })));
-        } else if self.queue.len() < MAX_QUEUED_INPUTS {
-            self.read_keys();
-        }
+        watched.get(1).is_some_and(|stdin| !stdin.revents().is_empty())
     }
 
-    fn read_keys(&mut self) {
+    /// Returns the keys that are complete by now, or `None` if the terminal has closed.
+    fn read_keys(&mut self, is_readable: bool) -> Option<Vec<Key>> {
+        if !is_readable {
+            return Some(Vec::from_iter(self.decoder.expire(Instant::now())));
+        }
         let mut bytes = [0; 4096];
-        let count = match rustix::io::read(io::stdin(), &mut bytes) {
-            Err(Errno::INTR | Errno::AGAIN) => return,
+        match rustix::io::read(io::stdin(), &mut bytes) {
+            Err(Errno::INTR | Errno::AGAIN) => Some(Vec::new()),
             // Under a shell that ignores SIGHUP, this is the only sign that the terminal has
             // closed.
-            Ok(0) | Err(_) => {
-                self.exit = Some(Exit::Quit);
-                return;
-            }
-            Ok(count) => count,
-        };
-        let at = Instant::now();
-        for key in self.decoder.feed(&bytes[..count], at) {
-            match key {
-                Key::Ctrl('c') => self.exit = Some(Exit::Quit),
-                Key::Ctrl('z') if has_job_control() => {
-                    self.queue.push_back(Input::Suspend(SuspendScope::WholeJob));
-                }
-                _ => self.queue.push_back(Input::Key(Press { key, at })),
-            }
+            Ok(0) | Err(_) => None,
+            Ok(count) => Some(self.decoder.feed(&bytes[..count], Instant::now())),
         }
     }
+}
 
-    /// Queues the pending signals, and returns true if there were any.
-    fn take_signals(&mut self) -> bool {
-        let signals: Vec<i32> = self.signals.pending().collect();
-        for &signal in &signals {
-            match signal {
-                SIGTSTP => self.queue.push_front(Input::Suspend(SuspendScope::ThisProcess)),
-                SIGCONT => self.queue.push_front(Input::Reinitialize),
-                SIGWINCH => self.queue.push_back(Input::Resized),
-                // This is caught so that a file-size limit makes a save fail instead of killing the
-                // process.
-                SIGXFSZ => {}
-                _ => self.exit = Some(Exit::Signal(signal)),
-            }
-        }
-        !signals.is_empty()
+fn from_key(key: Key) -> Input {
+    match key {
+        Key::Ctrl('c') => Input::End(Exit::Quit),
+        Key::Ctrl('z') if has_job_control() => Input::Suspend(SuspendScope::WholeJob),
+        _ => Input::Key(Press { key, at: Instant::now() }),
+    }
+}
+
+fn from_signal(signal: i32) -> Option<Input> {
+    match signal {
+        SIGTSTP => Some(Input::Suspend(SuspendScope::ThisProcess)),
+        SIGCONT => Some(Input::Reinitialize),
+        SIGWINCH => Some(Input::Resized),
+        SIGXFSZ => None,
+        _ => Some(Input::End(Exit::Signal(signal))),
+    }
+}
+
+/// Ends the process if the event loop has not done so in time, because it is blocked on a terminal
+/// that does not read. The game was saved before that frame was drawn.
+fn enforce(exit: Exit) {
+    thread::sleep(EXIT_TIMEOUT);
+    if is_in_foreground() {
+        let _ = crossterm::terminal::disable_raw_mode();
+    }
+    reraise_signal(exit);
+}
+
+/// Stops the process, and returns when it is continued.
+pub fn suspend(scope: SuspendScope) {
+    match scope {
+        SuspendScope::WholeJob => drop(kill_current_process_group(Signal::STOP)),
+        SuspendScope::ThisProcess => drop(raise(SIGSTOP)),
+        // The kernel would send this signal itself if we touched the terminal. But it would then
+        // retry after every other signal, so SIGTERM could never be handled.
+        SuspendScope::BackgroundJob => drop(kill_current_process_group(Signal::TTOU)),
     }
 }
 

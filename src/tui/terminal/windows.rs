@@ -1,7 +1,7 @@
 //! Keys from a Windows console, which has no signals and no job control.
 
-use std::collections::VecDeque;
 use std::io;
+use std::sync::mpsc::{SendError, SyncSender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event};
@@ -10,53 +10,32 @@ use crossterm_winapi::{ConsoleMode, Handle};
 use super::{Exit, Input, SuspendScope};
 use crate::tui::keyboard::key::{Key, Press};
 
-/// The source of keys and resizes.
-pub struct InputReader {
-    queue: VecDeque<Input>,
-}
+/// The console's keys and resizes.
+pub struct InputSource;
 
-impl InputReader {
-    pub fn new() -> io::Result<InputReader> {
-        Ok(InputReader { queue: VecDeque::new() })
+impl InputSource {
+    pub fn new() -> io::Result<InputSource> {
+        Ok(InputSource)
     }
 
-    /// Waits for the next input. Returns `None` once the deadline has passed.
-    pub fn next(&mut self, deadline: Option<Instant>) -> Option<Input> {
-        self.queue.pop_front().or_else(|| read(deadline))
-    }
-
-    /// Queues the next key if it has arrived, without waiting.
-    pub fn read_ahead(&mut self) {
-        self.queue.extend(read(Some(Instant::now())));
-    }
-
-    pub fn stop(&self, _: SuspendScope) {}
-
-    pub fn wait_for_foreground(&mut self) -> Option<Exit> {
-        None
-    }
-}
-
-fn read(deadline: Option<Instant>) -> Option<Input> {
-    loop {
-        if let Some(deadline) = deadline {
-            let timeout = deadline.saturating_duration_since(Instant::now());
-            if event::poll(timeout).is_ok_and(|is_ready| !is_ready) {
-                return None;
+    /// Sends every input, until the console closes or nobody receives them.
+    pub fn send_all(self, sender: &SyncSender<Input>) -> Result<(), SendError<Input>> {
+        while let Ok(event) = event::read() {
+            match event {
+                Event::Key(event) => match Key::from_console(event) {
+                    Some(Key::Ctrl('c')) => break,
+                    Some(key) => sender.send(Input::Key(Press { key, at: Instant::now() }))?,
+                    None => {}
+                },
+                Event::Resize(..) => sender.send(Input::Resized)?,
+                _ => {}
             }
         }
-        match event::read() {
-            Ok(Event::Key(event)) => match Key::from_console(event) {
-                Some(Key::Ctrl('c')) => return Some(Input::End(Exit::Quit)),
-                Some(key) => return Some(Input::Key(Press { key, at: Instant::now() })),
-                None => {}
-            },
-            Ok(Event::Resize(..)) => return Some(Input::Resized),
-            Ok(_) => {}
-            Err(_) => return Some(Input::End(Exit::Quit)),
-        }
+        sender.send(Input::End(Exit::Quit))
     }
 }
+
+pub fn suspend(_: SuspendScope) {}
 
 pub fn reraise_signal(_: Exit) {}
 
