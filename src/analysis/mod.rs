@@ -5,6 +5,7 @@
 
 pub mod daily;
 pub mod duel;
+pub mod explanation;
 pub mod faces;
 pub mod grade;
 pub mod lesson;

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::numbers::{MIN_MISTAKE_COST, percent, percent_to};
-use super::threshold::Threshold;
+use super::explanation::{self, Explanation};
+use super::numbers::percent;
+use super::threshold::{Band, Threshold};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
-use crate::engine::solver::{Advice, Solution};
+use crate::engine::solver::Solution;
 use crate::engine::transcript::seat_name;
-
-const HARDLY_MATTERS: &str = "it hardly matters";
 
 /// The output of `odds --json`. Its keys are promised to stay.
 #[derive(Serialize)]
@@ -24,54 +23,32 @@ pub struct OddsJson {
     keep_ranges: Vec<[u32; 2]>,
 }
 
-/// Returns both chances and a conclusion, such as "roll 68.1%, hold 67.9%: roll is better".
-pub fn compare(advice: &Advice, kind: GameKind) -> String {
-    let chances = chances(advice, kind);
-    match better(advice, kind) {
-        Some(better) => format!("{chances}: {better} is better"),
-        None => format!("{chances}: {HARDLY_MATTERS}"),
-    }
-}
-
-/// Returns both chances, such as "roll 68.1%, hold 67.9%".
-pub fn chances(advice: &Advice, kind: GameKind) -> String {
-    let keep = Choice::Keep.verb(kind);
-    // A second decimal is added if one choice is better but both would round to the same figure.
-    let hides_the_gap =
-        better(advice, kind).is_some() && percent(advice.roll) == percent(advice.keep);
-    let show = |chance: f64| percent_to(1 + usize::from(hides_the_gap), chance);
-    format!("roll {}, {keep} {}", show(advice.roll), show(advice.keep))
-}
-
-/// Returns the verb for the better choice, or `None` if the other would not be a mistake.
-fn better(advice: &Advice, kind: GameKind) -> Option<&'static str> {
-    (advice.gap() >= MIN_MISTAKE_COST).then(|| advice.best.verb(kind))
-}
-
 pub fn text(game: &Game, solution: &Solution) -> String {
     let BySeat { first, second } = game.scores();
     let mover = seat_name(game.turn());
-    let advice = solution.advice(game, Seat::First);
-    let doing = match advice {
+    let explanation = Explanation::new(game, solution, Opponent::CLASSIC.name(game.turn()));
+    let doing = match explanation {
         Some(_) => format!("has a {} of {}", game.kind().stake_name(), game.stake()),
         None => "is about to roll".into(),
     };
-    let mut text = format!(
+    let advice = match explanation {
+        Some(explanation) => explanation.text("  "),
+        None => {
+            let bands = Threshold::new(game, solution).bands;
+            // The rule for a whole turn says how long to roll in Pig, and what to bank in Bank.
+            let is_rule = |band: &&Band| game.kind() == GameKind::Pig || band.best == Choice::Keep;
+            let always_roll = Band { best: Choice::Roll, stakes: game.possible_stakes() };
+            let band = bands.iter().find(is_rule).unwrap_or(&always_roll);
+            format!("  {}", explanation::rule(game, band).replace('–', "-"))
+        }
+    };
+    format!(
         "{}: human {first}, computer {second}; the {mover} {doing}.\n\
-         With best play on both sides, the human's chance of winning is {}.",
+         With best play on both sides, the human's chance of winning is {}.\n\
+         Advice for the {mover}:\n{advice}",
         game.rules(),
         percent(solution.chance(game, Seat::First)),
-    );
-    if let Some(advice) = advice {
-        let verdict = match better(&advice, game.kind()) {
-            Some(better) => format!("{better} is better for the {mover}"),
-            None => HARDLY_MATTERS.into(),
-        };
-        let chances = chances(&advice, game.kind());
-        text += &format!("\nThe human's chance after each choice: {chances}: {verdict}.");
-    }
-    let threshold = Threshold::new(game, solution);
-    format!("{text}\n{}", threshold.text(Opponent::CLASSIC.name(game.turn())))
+    )
 }
 
 pub fn json(game: &Game, solution: &Solution) -> OddsJson {

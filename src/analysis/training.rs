@@ -7,9 +7,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::explanation::Explanation;
 use super::grade::Decision;
 use super::review::Review;
-use super::threshold::Threshold;
+use crate::engine::players::PlayerName;
 use crate::engine::rules::{BySeat, Choice, Event, Face, Game, GameKind, Roll, Rules, Seat};
 use crate::engine::solver::{Advice, Solution, Solutions};
 use crate::store::format::StoredGame;
@@ -22,6 +23,8 @@ const MAX_OWN_MISTAKES: usize = 5;
 const MIN_OWN_COST: f64 = 0.5;
 /// The gaps worth asking about, in percentage points: large enough to matter, but not obvious.
 const GAPS: Range<f64> = 0.15..5.0;
+/// A miss by less than this many percentage points is called close.
+const MAX_CLOSE_GAP: f64 = 1.0;
 /// Without this limit, nearly every question in Bank would be about a sum of 6.
 const MAX_PAIRS_PER_STAKE: usize = 2;
 /// The lowest goal to train at. With a lower goal in Pig, holding is hardly ever right.
@@ -35,7 +38,7 @@ pub struct Exercise {
     /// The rolls of the turn so far.
     pub rolls: Vec<Roll>,
     pub advice: Advice,
-    pub threshold: Threshold,
+    pub explanation: Explanation,
     pub source: Source,
 }
 
@@ -55,7 +58,13 @@ impl Exercise {
         source: Source,
     ) -> Option<Exercise> {
         let advice = solution.advice(&game, Seat::First)?;
-        Some(Exercise { game, rolls, advice, threshold: Threshold::new(&game, solution), source })
+        let explanation = Explanation::new(&game, solution, PlayerName::You)?;
+        Some(Exercise { game, rolls, advice, explanation, source })
+    }
+
+    /// Returns true if the wrong answer is only a near miss.
+    pub fn is_close(&self) -> bool {
+        self.advice.gap() < MAX_CLOSE_GAP
     }
 }
 

@@ -91,16 +91,6 @@ impl fmt::Display for Opponent {
 }
 
 impl PlayerName {
-    /// Returns the name of this player's opponent.
-    pub fn other(self) -> PlayerName {
-        match self {
-            PlayerName::You => PlayerName::Computer,
-            PlayerName::Computer => PlayerName::You,
-            PlayerName::PlayerOne => PlayerName::PlayerTwo,
-            PlayerName::PlayerTwo => PlayerName::PlayerOne,
-        }
-    }
-
     /// Returns the name with a verb that agrees with it, such as "You hold" or "Computer holds".
     pub fn with_verb(self, verb: &str) -> String {
         match self {

@@ -4,10 +4,8 @@ use std::io::{BufRead, Write};
 
 use super::PlainError;
 use super::prompter::Prompter;
-use crate::analysis::odds;
 use crate::analysis::quiz::{Feedback, Quiz};
 use crate::analysis::training::{Exercise, ROUND_LENGTH};
-use crate::engine::players::PlayerName;
 use crate::engine::rules::BySeat;
 use crate::input::clock::LocalTime;
 use crate::store::Store;
@@ -44,18 +42,13 @@ pub fn play(
     Ok(())
 }
 
-/// Returns the verdict and both chances on one line, and the threshold on the next.
+/// Returns a line that says whether the answer was right, and the coach's explanation.
 fn explain(exercise: &Exercise, feedback: Feedback) -> String {
-    let Exercise { game, advice, threshold, .. } = exercise;
-    let verdict = match feedback {
+    let result = match feedback {
         Feedback::Right => "Right.",
+        Feedback::Wrong if exercise.is_close() => "Wrong. But it was close.",
         Feedback::Wrong => "Wrong.",
         Feedback::AlreadyAnswered => "This was already answered in another window.",
     };
-    format!(
-        "{verdict} It is better to {}. Your chance to win: {}.\n{}",
-        advice.best.verb(game.kind()),
-        odds::chances(advice, game.kind()),
-        threshold.text(PlayerName::You)
-    )
+    format!("{result}\n{}", exercise.explanation.text("  "))
 }

@@ -30,7 +30,7 @@ fn odds_as_json_and_in_words() {
 
     let words = run("odds pig --pot 20", "").out;
     assert!(
-        words.contains("is 68.1%") && words.contains("roll is better for the human"),
+        words.contains("is 68.1%") && words.contains("Advice for the human:\n  Roll. At 0-0"),
         "{words}"
     );
 }
@@ -43,10 +43,14 @@ fn odds_give_the_ranges_to_keep_for_the_player_whose_turn_it_is() {
             json!([[22, 26], [28, 56]]),
             "until the pot is 22.",
         ),
-        ("pig --human 26 --computer 22 --pot 9", json!([]), "At 26-22, never hold"),
-        ("pig --human 49", json!([]), "never hold"),
+        ("pig --human 26 --computer 22 --pot 9", json!([]), "At 26-22, roll until you win"),
+        ("pig --human 49", json!([]), "roll until you win"),
         ("bank --human 138 --computer 145", json!([[11, 18]]), "bank 11 or more."),
-        ("bank --human 152 --computer 140 --turn computer", json!([[12, 18]]), "should bank 12 or"),
+        (
+            "bank --human 152 --computer 140 --turn computer",
+            json!([[12, 18]]),
+            "for the computer:\n  At 152-140, bank 12 or",
+        ),
     ] {
         assert_eq!(json_of(&format!("odds {position}"))["keep_ranges"], ranges, "{position}");
         assert!(run(&format!("odds {position}"), "").out.contains(sentence), "{position}");
@@ -139,7 +143,7 @@ fn odds_in_words_claim_no_more_than_is_so() {
         ("odds pig --goal 150 --computer 149 --turn computer", "is <0.1%."),
         ("odds bank --human 160 --turn computer", "is 100.0%."),
         ("odds bank --human 100 --computer 149 --turn computer --sum 6", "is 0.0%."),
-        ("odds bank --sum 7", "roll 49.8%, bank 49.8%: it hardly matters."),
+        ("odds bank --sum 7", "ing 49.8%. It hardly matters."),
     ] {
         let out = run(line, "").out;
         assert!(out.contains(words), "{line}: {out}");

@@ -52,7 +52,7 @@ fn an_answer_whose_verdict_was_seen_outlasts_kill_9() {
     terminal
         .wait_for("1 of 10")
         .send("r")
-        .wait_for("It is better")
+        .wait_for("ing wins")
         .signal(rustix::process::Signal::KILL)
         .exit();
     let stored = fs::read_to_string(home.path().join("training.json")).unwrap();
@@ -91,7 +91,7 @@ fn a_plain_round_is_stored_and_continues_where_it_stopped() {
     let zone = zone_at_noon();
     let first = daily_in_zone(home.path(), &zone, "--plain", "r\nx\nH\r\nr\n");
     assert!(first.code == 1 && first.err.contains("not finished"), "{}", first.err);
-    assert_eq!(first.out.matches("It is better to").count(), 3);
+    assert_eq!(first.out.matches("ing wins").count(), 3);
     assert!(first.out.contains("You must enter R or H") && first.out.is_ascii());
 
     let second = daily_in_zone(home.path(), &zone, "--plain", &"h\n".repeat(7));
@@ -106,7 +106,7 @@ fn a_plain_round_is_stored_and_continues_where_it_stopped() {
 fn a_plain_round_takes_whole_words_and_stops_at_q() {
     let practice = |input: &str| run("daily --plain --date 2025-01-15", input);
     let verdicts = |run: &Run| {
-        Vec::from_iter(run.out.lines().filter(|line| line.contains("better")).map(String::from))
+        Vec::from_iter(run.out.lines().filter(|line| line.contains("ing wins")).map(String::from))
     };
     let words = practice("roll\nHOLD\nQ\nr\n");
     assert!(words.code == 1 && words.err.contains("not finished") && !words.out.contains("must"));

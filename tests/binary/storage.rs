@@ -264,7 +264,7 @@ fn keys_typed_before_the_first_frame_give_no_game_up() {
     let home = home_with(&[("unfinished/game.json", UNFINISHED)]);
     let line = "read go; exec piggybank pig --speed instant";
     let mut terminal = TestTerminal::run(Path::new(PROGRAM), line, home.path());
-    terminal.send("\nyYgGé").wait_for("Latin").wait_for("is waiting").send("q").exit();
+    terminal.send("\nyYgG").wait_for("gives it up").wait_for("is waiting").send("q").exit();
     assert_eq!(games(home.path().join("unfinished")).len(), 1);
 }
 
@@ -303,8 +303,9 @@ fn review_as_text_and_as_json() {
     assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
 
     let text = run_in(home.path(), "review finished/a.json", "").out;
-    assert!(text.contains("11 of 12 choices were right. Weighted by importance, accuracy was"));
+    assert!(text.contains("11 of 12 choices were right. Weighted by how much each mattered"));
     assert!(
-        text.contains("never hold") && !text.replace("percentage points", "").contains("points")
+        text.contains("roll until you win")
+            && !text.replace("percentage points", "").contains("points")
     );
 }

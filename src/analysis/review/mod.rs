@@ -12,7 +12,6 @@ use crate::engine::players::PlayerName;
 use crate::engine::record::Record;
 use crate::engine::rules::{BySeat, Event, Outcome, Seat};
 use crate::engine::solver::Solution;
-pub use summary::AccuracyPlace;
 
 /// The analysis of one game. Every figure is in percentage points of the first seat's chance to
 /// win, except `cost`.

@@ -11,20 +11,11 @@ const MIN_NOTABLE_CAUSE: f64 = 5.0;
 /// Mistakes show a tendency if this share of them, by both number and cost, are of one sort.
 const MIN_TENDENCY_SHARE: f64 = 0.7;
 
-/// Where a summary's reader finds the accuracy.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum AccuracyPlace {
-    InSummary,
-    /// A large figure beside the summary shows it, so the summary leaves it out.
-    Beside,
-}
-
 impl Review {
     /// Returns paragraphs on how each person played, what decided the game, and any tendencies.
-    pub fn summary(&self, place: AccuracyPlace) -> Vec<String> {
+    pub fn summary(&self) -> Vec<String> {
         let graded = self.graded();
-        let mut lines: Vec<String> =
-            graded.iter().map(|&seat| self.how_played(seat, place)).collect();
+        let mut lines: Vec<String> = graded.iter().map(|&seat| self.how_played(seat)).collect();
         lines.push(self.what_decided());
         lines.extend(graded.iter().filter_map(|&seat| self.tendency(seat)));
         if self.record.advised {
@@ -55,7 +46,7 @@ impl Review {
         lines
     }
 
-    fn how_played(&self, seat: Seat, place: AccuracyPlace) -> String {
+    fn how_played(&self, seat: Seat) -> String {
         let name = self.name(seat);
         let Some(accuracy) = self.accuracy(seat) else {
             return format!("{name} had no choice that mattered.");
@@ -83,16 +74,13 @@ impl Review {
             ),
             None => format!("{} play was {}", name.possessive(), accuracy.grade),
         };
-        let shown = accuracy.rounded();
-        match (place, seat) {
-            (AccuracyPlace::Beside, _) => format!("{headline}. {count}."),
-            (AccuracyPlace::InSummary, Seat::First) => {
-                format!("{headline}. {count}. Weighted by importance, accuracy was {shown}%.")
-            }
-            (AccuracyPlace::InSummary, Seat::Second) => {
-                format!("{headline}. {count}. Accuracy was {shown}%.")
-            }
+        if best == choices || best == 0 {
+            return format!("{headline}. {count}, so accuracy was {}%.", accuracy.rounded());
         }
+        format!(
+            "{headline}. {count}. Weighted by how much each mattered, that is {}% accuracy.",
+            accuracy.rounded()
+        )
     }
 
     fn how_played_short(&self, seat: Seat) -> String {

@@ -1,9 +1,9 @@
 //! The whole review as text, for `review` and `--review`.
 
-use super::{AccuracyPlace, Review, Swing};
+use super::{Review, Swing};
+use crate::analysis::explanation::Explanation;
 use crate::analysis::lesson;
 use crate::analysis::numbers::{MIN_MISTAKE_COST, signed};
-use crate::analysis::threshold::Threshold;
 use crate::engine::rules::{Game, Seat};
 use crate::engine::solver::Solution;
 
@@ -11,7 +11,7 @@ const MAX_MISTAKES_LISTED: usize = 10;
 
 impl Review {
     pub fn text(&self, solution: &Solution) -> String {
-        let mut parts = vec![self.summary(AccuracyPlace::InSummary).join("\n") + "\n"];
+        let mut parts = vec![self.summary().join("\n") + "\n"];
         for seat in self.graded() {
             parts.push(self.mistakes_text(seat, solution));
         }
@@ -76,8 +76,9 @@ impl Review {
             let severity = mistake.severity();
             text +=
                 &format!("  {place}: {better} was better by {:.1}% ({severity})\n", mistake.cost());
-            let threshold = Threshold::new(&mistake.game, solution);
-            text += &format!("    {}\n", threshold.text(self.name(seat)));
+            if let Some(explanation) = Explanation::new(&mistake.game, solution, self.name(seat)) {
+                text += &format!("{}\n", explanation.text("    "));
+            }
         }
         if mistakes.len() > MAX_MISTAKES_LISTED {
             text += &format!("  and {} smaller\n", mistakes.len() - MAX_MISTAKES_LISTED);

@@ -1,12 +1,12 @@
 //! Tests of the review: accuracy, the share of luck and mistakes, its sentences, and the trend.
 
+use crate::analysis::explanation::Explanation;
 use crate::analysis::grade::{Accuracy, Decision};
-use crate::analysis::review::AccuracyPlace::InSummary;
 use crate::analysis::review::{Cause, Review};
-use crate::analysis::{lesson, odds, stats};
+use crate::analysis::{lesson, stats};
 use crate::engine::dice::Dice;
 use crate::engine::live_game::LiveGame;
-use crate::engine::players::Opponent;
+use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::record::Record;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Seat::{First, Second};
@@ -74,7 +74,7 @@ fn grades_begin_at_their_borders_and_only_flawless_shows_as_100() {
         no_choice.json().to_value()["accuracy"].is_null()
             && no_choice.json().to_value()["grade"].is_null()
     );
-    assert_eq!(no_choice.summary(InSummary)[0], "You had no choice that mattered.");
+    assert_eq!(no_choice.summary()[0], "You had no choice that mattered.");
 }
 
 #[test]
@@ -107,7 +107,7 @@ proptest! {
         };
         prop_assert_eq!(named, pushes[0].max(pushes[1]));
         prop_assert_eq!(named > 0.0, record.game().outcome() != Some(Outcome::Tie));
-        let sentence = &review.summary(InSummary)[1];
+        let sentence = &review.summary()[1];
         prop_assert!(pushes[0] > 0.0 || !sentence.contains("dice"), "{}", sentence);
         prop_assert!(pushes[1] > 0.0 || !sentence.contains("mistakes"), "{}", sentence);
 
@@ -204,10 +204,9 @@ fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
         "1 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 2",
     ));
     assert!(
-        review.summary(InSummary)[0]
-            .starts_with("You made a blunder, which cut the chance to win from"),
+        review.summary()[0].starts_with("You made a blunder, which cut the chance to win from"),
         "{:?}",
-        review.summary(InSummary)
+        review.summary()
     );
     assert_eq!(review.short_summary()[1], "You held 48 at 0–48: a blunder.");
 }
@@ -215,15 +214,15 @@ fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
 #[test]
 fn advice_and_the_review_agree_on_what_is_a_mistake() {
     let solution = Solution::new(Rules::standard(Pig));
+    let figures = |game| Explanation::new(&game, &solution, PlayerName::You).unwrap().figures();
     for moves in
         ["6 r 6 r 6 r 3 r", "6 r 6 r 6 r 2 k", "4 k 1 6 r 6 r 6 r", "2 k 1 6 r 6 r 6 r 2 r"]
     {
         let decision = *Review::new(&record(Pig, 50, moves), &solution).decisions.last().unwrap();
-        let advice = odds::compare(&decision.advice, Pig);
+        let advice = figures(decision.game);
         assert_eq!(advice.contains("hardly matters"), decision.gap() < 0.05, "{advice}");
     }
-    let close = solution.advice(&play(Pig, 50, "6 r 6 r 6 r 3"), First).unwrap();
-    assert!(odds::compare(&close, Pig).ends_with("hold 68.93%: hold is better"));
+    assert!(figures(play(Pig, 50, "6 r 6 r 6 r 3")).starts_with("Holding wins 68.93%, "));
 }
 
 #[test]

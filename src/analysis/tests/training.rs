@@ -61,7 +61,7 @@ fn the_stakes_are_varied_and_near_the_threshold_and_no_fixed_threshold_beats_gue
             .flat_map(|seed| training::round(Rules::standard(kind), &[], &training, seed))
             .collect();
         for exercise in &exercises {
-            let threshold = *exercise.threshold.keep_ranges().next().unwrap().start();
+            let threshold = *exercise.explanation.threshold.keep_ranges().next().unwrap().start();
             assert!(threshold.abs_diff(exercise.game.stake()) <= 3);
         }
         let stakes: BTreeSet<u32> =

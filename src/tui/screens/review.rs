@@ -7,10 +7,10 @@ use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::prelude::*;
 use ratatui::widgets::TableState;
 
+use crate::analysis::explanation::Explanation;
 use crate::analysis::grade::Decision;
 use crate::analysis::numbers::scores;
-use crate::analysis::review::{AccuracyPlace, Review};
-use crate::analysis::threshold::Threshold;
+use crate::analysis::review::Review;
 use crate::engine::record::Record;
 use crate::engine::rules::Seat;
 use crate::engine::solver::Solution;
@@ -110,9 +110,7 @@ impl ReviewScreen {
             self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
         let rows = (self.mistakes.len() as u16).min(area.height / 6);
         let mistakes_height = if rows == 0 { 1 } else { 2 + rows + explanation::FULL_HEIGHT };
-        let place =
-            if accuracy.is_some() { AccuracyPlace::Beside } else { AccuracyPlace::InSummary };
-        let summary_height = |size: Size| self.summary(place, size).height();
+        let summary_height = |size: Size| self.summary(size).height();
         let layout = ReviewLayout::new(area, accuracy.is_some(), summary_height, mistakes_height);
         if let Some(accuracy) = accuracy {
             let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
@@ -120,7 +118,7 @@ impl ReviewScreen {
                 .render_widget(BigText::number(accuracy.rounded(), 3, theme::GOLD, glyphs), number);
             frame.render_widget("% accuracy".fg(theme::GOLD).into_centered_line(), label);
         }
-        let summary = self.summary(place, layout.summary.as_size());
+        let summary = self.summary(layout.summary.as_size());
         let summary_area = layout.summary.centered_vertically(Length(summary.height() as u16));
         frame.render_widget(summary, summary_area);
 
@@ -158,10 +156,10 @@ impl ReviewScreen {
     }
 
     /// Returns the paragraphs that sum up the game. Those that grade a person are bold.
-    fn summary(&self, place: AccuracyPlace, size: Size) -> Text<'static> {
+    fn summary(&self, size: Size) -> Text<'static> {
         let graded = self.review.graded().len();
         let mut paragraphs: Vec<Text> = Vec::new();
-        for (index, statement) in self.review.summary(place).iter().enumerate() {
+        for (index, statement) in self.review.summary().iter().enumerate() {
             let style = if index < graded { theme::BOLD } else { Style::new() };
             let lines = pager::wrap(statement, size.width).map(|line| line.style(style));
             paragraphs.push(lines.collect());
@@ -175,11 +173,12 @@ impl ReviewScreen {
             let words = Line::styled("No mistakes to go back to.", theme::DIM);
             return frame.render_widget(Centered(vec![words]), area);
         };
-        let threshold = Threshold::new(&selected.game, &self.solution);
         let mover = self.review.record.opponent.name(selected.seat());
         let min_table_height = 1 + self.mistakes.len().min(MIN_TABLE_ROWS) as u16;
         let room = Size::new(area.width, area.height.saturating_sub(min_table_height));
-        let lines = explanation::lines(&threshold, mover, room);
+        let lines = Explanation::new(&selected.game, &self.solution, mover)
+            .map(|explanation| explanation::lines(&explanation, room))
+            .unwrap_or_default();
         let foot_height = lines.len() as u16;
         let gap = u16::from(foot_height < room.height);
         let table_height = (1 + self.mistakes.len()).min(area.height.into()) as u16;

@@ -38,16 +38,13 @@ fn a_mistake_opens_in_the_replay_and_esc_returns() {
     let first = app.text().lines().find(|line| line.contains("▸ 1")).unwrap().contains("0–0");
     let review = app.keys(if first { "j" } else { "" }).text();
     app.keys("\n").wait(60_000).shows("8 if held").shows("Paused. You held here.");
-    app.shows("Your chance with best play: roll ")
-        .shows("%, hold ")
-        .shows("roll is better")
-        .shows("At 2–0, never hold: roll until you win.");
+    app.shows("Roll. At 2–0, roll until you win.").shows("Rolling wins ").shows("%, holding ");
     app.keys(">")
         .shows("You hold 6")
         .lacks("%")
         .keys("<<<<")
         .shows("2 if held")
-        .shows("roll is better");
+        .shows("Rolling wins");
     app.keys("a").lacks("%").press(Key::End).shows("End of the replay");
     app.press(Key::Home).lacks("held").keys("v").shows("Best play").keys("\x1b");
     assert_eq!(app.keys("\x1b").text(), review);
@@ -132,8 +129,8 @@ fn advice_and_the_odds_say_what_they_assume() {
 #[test]
 fn advice_gives_the_threshold_for_one_choice() {
     let mut app = TestApp::new("pig --dice 6,6");
-    app.play("r").keys("a").shows("At 0–0, roll until the pot is 21.");
-    app.shows("▲").shows(" 21 ━━━").play("r").lacks("roll until");
+    app.play("r").keys("a").shows("Roll. At 0–0, roll until the pot is 21.");
+    app.shows("▲ 6").shows(" 21 ━━━").play("r").lacks("roll until");
 }
 
 #[test]
@@ -142,8 +139,11 @@ fn advice_is_framed_right_under_the_board_and_hides_no_question_at_any_size() {
     app.play("r").keys("a");
     for width in [40, 41, 60, 79, 80, 120, 200] {
         for height in (12..=30).chain([40, 60]) {
-            app.resize(width, height).shows("Roll again, or hold 6?").shows("est play: roll 5");
-            let text = app.shows("Holding 21 leaves you 29 short of 50.").text();
+            app.resize(width, height)
+                .shows("Roll again, or hold 6?")
+                .shows("Best play")
+                .shows("Roll.");
+            let text = app.shows("Rolling wins 5").text();
             let rows = Vec::from_iter(text.lines().map(str::trim));
             let sentence = rows.iter().position(|row| row.contains("roll until")).unwrap();
             assert!(rows[sentence].starts_with('│') && rows[sentence].ends_with('│'), "{text}");
@@ -154,11 +154,11 @@ fn advice_is_framed_right_under_the_board_and_hides_no_question_at_any_size() {
 }
 
 #[test]
-fn the_review_gives_the_accuracy_once_and_spare_rows_separate_its_paragraphs() {
+fn spare_rows_separate_the_paragraphs_of_the_review() {
     let mut app = TestApp::new(TIMID);
     app.keys("rh\nrh\nv");
     for (width, height) in [(50, 30), (80, 28), (200, 60)] {
-        let text = app.resize(width, height).lacks("Weighted").text();
+        let text = app.resize(width, height).text();
         let rows = Vec::from_iter(text.lines());
         let decided = rows.iter().position(|row| row.contains("decide")).unwrap();
         assert!(!rows[decided - 1].contains(char::is_alphabetic), "{text}");
@@ -173,8 +173,8 @@ fn advice_in_a_replay_keeps_the_board_still_between_choices() {
     app.resize(120, 40).select("History").keys("\n>v\n");
     let transcript_row =
         |app: &mut TestApp| app.text().lines().position(|row| row.contains("Transcript")).unwrap();
-    let row = transcript_row(app.shows("▲"));
-    assert_eq!(transcript_row(app.press(Key::Home).lacks("▲")), row);
+    let row = transcript_row(app.shows(" wins "));
+    assert_eq!(transcript_row(app.press(Key::Home).lacks(" wins ")), row);
 }
 
 #[test]

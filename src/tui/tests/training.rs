@@ -4,9 +4,9 @@ use super::test_app::TestApp;
 use super::test_app::after_noon;
 use super::test_app::both_sizes;
 use crate::analysis::daily;
+use crate::analysis::explanation::Explanation;
 use crate::analysis::numbers::scores;
 use crate::analysis::training;
-use crate::engine::players::PlayerName;
 use crate::engine::rules::GameKind::{Bank, Pig};
 use crate::engine::rules::Rules;
 use crate::engine::transcript;
@@ -46,7 +46,7 @@ fn a_round_takes_the_games_own_keys_shows_both_chances_and_stores_nothing() {
             let answer = if number <= 7 { best } else { best.other() };
             app.shows(&format!("{number} of 10")).play(transcript::answer(kind, answer));
             app.shows(if answer == best { "RIGHT" } else { "WRONG" });
-            app.shows(&format!("roll {:.1}%", 100.0 * exercise.advice.roll));
+            app.shows(&format!(" {:.1}%", 100.0 * exercise.advice.roll));
             app.play("\n");
         }
         app.shows("You got 7 of 10 right.").play("y").shows("1 of 10").play("\x1b").shows("Train");
@@ -167,10 +167,12 @@ fn every_miss_can_be_reached_and_reopened_at_any_size() {
     for (width, height) in [(40, 12), (60, 22), (80, 24), (200, 60)] {
         app.resize(width, height).press(Key::Home);
         for (number, exercise) in (1..).zip(&exercises) {
-            let sentence = exercise.threshold.sentence(PlayerName::You);
+            let Explanation { rule, chances, .. } = &exercise.explanation;
             app.shows("You got 0 of 10")
                 .shows(&format!("▸ {number:2}  {}", scores(&exercise.game)));
-            app.keys("\n").shows(&format!("{number} of 10")).shows("WRONG").shows(&sentence[..30]);
+            app.keys("\n").shows(&format!("{number} of 10")).shows("WRONG").shows(chances);
+            app.shows(rule.split_once(", ").unwrap().0);
+            assert_eq!(app.text().contains("it was close"), exercise.advice.gap() < 1.0);
             app.keys(if number % 2 == 0 { "\n" } else { "\x1b" }).keys("j");
         }
     }
@@ -189,7 +191,7 @@ fn the_result_of_train_lists_the_misses_first_and_a_held_enter_opens_none() {
     for _ in 0..30 {
         app.wait(30).keys("\n").shows("▸  8");
     }
-    app.play("\n").shows("8 of 10").shows("WRONG").shows(", bank ");
+    app.play("\n").shows("8 of 10").shows("WRONG").shows("ing wins ");
 }
 
 #[test]
@@ -228,7 +230,8 @@ fn the_threshold_and_the_selected_question_are_whole_at_every_size() {
     for width in [40, 41, 60, 77, 78, 79, 80, 121, 122] {
         for height in 12..=33 {
             app.resize(width, height).press(Key::End).shows("▸ 10  15–13").shows("Average 9.0.");
-            app.press(Key::Home).keys("\n").shows("At 26–81, never hold:").shows("win.").keys("\n");
+            app.press(Key::Home).keys("\n").shows("Roll. At 26–81, roll until you win.");
+            app.lacks("▲").keys("\n");
         }
     }
 }

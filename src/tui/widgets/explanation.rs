@@ -1,33 +1,32 @@
-//! The coach's explanation of one position: the threshold, a fact to compare it with, and the
-//! strip.
+//! Lays out the coach's explanation of one position, with the strip below it.
 
 use ratatui::prelude::*;
 
 use super::{pager, threshold_strip};
-use crate::analysis::threshold::Threshold;
-use crate::engine::players::PlayerName;
+use crate::analysis::explanation::Explanation;
 
-/// The rows that the whole explanation takes, if neither sentence has to be wrapped.
+/// The rows that the whole explanation takes, if neither line has to be wrapped.
 pub const FULL_HEIGHT: u16 = 3 + threshold_strip::HEIGHT as u16;
 
-/// Returns as much of the explanation as fits in `size`. The first sentence is always there.
-pub fn lines(threshold: &Threshold, mover: PlayerName, size: Size) -> Vec<Line<'static>> {
-    let sentence = threshold.sentence(mover);
-    let fact = threshold.fact(mover);
-    let sentence_rows: Vec<Line> = pager::wrap(&sentence, size.width).map(Line::bold).collect();
-    let mut both = sentence_rows.clone();
-    both.extend(pager::wrap(&fact, size.width));
-    let joined = Line::from(vec![sentence.bold(), " ".into(), fact.into()]);
-    let strip = threshold_strip::lines(threshold, size.width);
+/// Returns as much of the explanation as fits in `size`. The rule is always there.
+pub fn lines(explanation: &Explanation, size: Size) -> Vec<Line<'static>> {
+    let plain = |text: &str| Vec::from_iter(pager::wrap(text, size.width));
+    let bold = |text: &str| Vec::from_iter(pager::wrap(text, size.width).map(Line::bold));
+    let headline = bold(&explanation.headline());
+    let rule = bold(&explanation.rule);
+    let figures = plain(&explanation.figures());
+    let chances = plain(&explanation.chances);
+    let strip = threshold_strip::lines(&explanation.threshold, size.width);
+    let gap = Vec::from_iter(strip.first().map(|_| Line::default()));
 
-    let mut layouts: Vec<Vec<Line>> = Vec::new();
-    if !strip.is_empty() {
-        layouts.push([&both[..], &[Line::default()], &strip].concat());
-        layouts.push([&both[..], &strip].concat());
-        if joined.width() <= size.width.into() {
-            layouts.push([&[joined], &strip[..]].concat());
-        }
-    }
-    layouts.push(both);
-    layouts.into_iter().find(|rows| rows.len() <= size.height.into()).unwrap_or(sentence_rows)
+    let layouts: [&[&[Line]]; 6] = [
+        &[&headline, &figures, &gap, &strip],
+        &[&headline, &figures, &strip],
+        &[&headline, &figures],
+        &[&headline, &chances],
+        &[&rule, &chances],
+        &[&headline],
+    ];
+    let fits = |rows: &Vec<Line>| rows.len() <= size.height.into();
+    layouts.into_iter().map(|parts| parts.concat()).find(fits).unwrap_or(rule.clone())
 }

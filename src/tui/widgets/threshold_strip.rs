@@ -3,18 +3,18 @@
 use ratatui::prelude::*;
 
 use crate::analysis::threshold::{Band, Threshold};
-use crate::engine::rules::Choice;
+use crate::engine::rules::{Choice, GameKind};
 use crate::tui::theme;
 
-/// The rows that the strip and its labels take.
+/// The rows that the strip and its marker take.
 pub const HEIGHT: usize = 2;
 const MAX_WIDTH: u16 = 90;
 const MAX_CELLS_PER_STAKE: usize = 4;
 /// A strip with fewer cells than this for its bands would show too little.
 const MIN_CELLS: usize = 12;
 
-/// Returns the strip, and below it a line of labels of the same width. Returns no lines if they
-/// would not fit in `width`.
+/// Returns the strip, and below it a line of the same width that marks the present stake. Returns
+/// no lines if they would not fit in `width`, or if one choice is always best.
 pub fn lines(threshold: &Threshold, width: u16) -> Vec<Line<'static>> {
     let Threshold { game, bands, .. } = threshold;
     let stakes = game.possible_stakes();
@@ -24,38 +24,40 @@ pub fn lines(threshold: &Threshold, width: u16) -> Vec<Line<'static>> {
     // Each band has its first stake written before it, and may be rounded up by one cell.
     let reserved: usize = bands.iter().map(|band| start(band).len() + 1).sum();
     let cells = usize::from(width.min(MAX_WIDTH)).saturating_sub(name.len() + reserved + end.len());
-    if cells < MIN_CELLS {
+    if cells < MIN_CELLS || bands.len() < 2 {
         return Vec::new();
     }
     let stake_count = stakes.count();
     let cells = cells.min(stake_count * MAX_CELLS_PER_STAKE);
 
     let mut strip = Line::from(name.fg(theme::GRAY));
-    let mut labels = " ".repeat(name.len());
+    let mut marker_column: usize = 0;
     for band in bands {
-        let length = (band.stakes.clone().count() * cells).div_ceil(stake_count);
-        let verb = band.best.verb(game.kind());
-        let label = if verb.len() <= length { verb } else { "" };
-        labels += &format!("{}{label:^length$}", " ".repeat(start(band).len()));
+        let count = band.stakes.clone().count();
+        let length = (count * cells).div_ceil(stake_count);
         strip.push_span(start(band).bold());
-        strip.extend(bar(band, length, game.stake()));
+        if let Some(index) = band.stakes.clone().position(|stake| stake == game.stake()) {
+            // The marker goes under the middle of the stake's share of the cells.
+            marker_column = strip.width() + (2 * index + 1) * length / (2 * count);
+        }
+        strip.push_span(bar(band.best, game.kind(), length));
     }
-    labels += &" ".repeat(end.len());
     strip.push_span(end.fg(theme::GRAY));
-    vec![strip, Line::styled(labels, theme::DIM)]
+    let label = format!("{:marker_column$}▲ {}", "", game.stake());
+    let marker = format!("{label:0$}", strip.width()).fg(theme::PINK).bold();
+    vec![strip, marker.into()]
 }
 
-/// Returns the `length` cells of one band, with a marker if `stake` lies in it.
-fn bar(band: &Band, length: usize, stake: u32) -> Vec<Span<'static>> {
-    let cell = match band.best {
-        Choice::Roll => "·".fg(theme::GRAY),
-        Choice::Keep => "━".fg(theme::GOLD),
+/// Returns the `length` cells of one band, with the verb in the middle if there is room.
+fn bar(best: Choice, kind: GameKind, length: usize) -> Span<'static> {
+    let verb = best.verb(kind);
+    let label = match length.checked_sub(verb.len()) {
+        None => String::new(),
+        Some(0..4) => verb.into(),
+        Some(4..) => format!(" {verb} "),
     };
-    let mut cells = vec![cell; length];
-    if let Some(index) = band.stakes.clone().position(|other| other == stake) {
-        // The marker goes in the middle of the stake's share of the cells.
-        let middle = (2 * index + 1) * length / (2 * band.stakes.clone().count());
-        cells[middle] = "▲".fg(theme::PINK).bold();
+    match best {
+        Choice::Roll => format!("{label:·^length$}").fg(theme::GRAY),
+        Choice::Keep => format!("{label:━^length$}").fg(theme::GOLD),
     }
-    cells
 }

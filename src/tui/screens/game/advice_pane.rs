@@ -4,23 +4,21 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 use ratatui::widgets::Clear;
 
-use crate::analysis::odds;
-use crate::analysis::threshold::Threshold;
+use crate::analysis::explanation::Explanation;
 use crate::engine::players::PlayerName;
-use crate::engine::rules::{Game, GameKind};
-use crate::engine::solver::{Advice, Solution};
+use crate::engine::rules::Game;
+use crate::engine::solver::Solution;
 use crate::tui::theme;
 use crate::tui::widgets::board::{BoardLayout, CAPTION_HEIGHT, MIN_FRAMED_HEIGHT};
 use crate::tui::widgets::explanation;
 use crate::tui::widgets::panel::{self, Centered};
 
-/// The rows for the frame, the chances and the whole explanation.
-const FULL_HEIGHT: u16 = 3 + explanation::FULL_HEIGHT;
+/// The rows for the frame and the whole explanation.
+const FULL_HEIGHT: u16 = 2 + explanation::FULL_HEIGHT;
 /// The rows for the frame and two sentences.
 const MIN_HEIGHT: u16 = 4;
-const TITLE: &str = "The coach";
 
-/// A widget that shows the chance after each option, and the threshold.
+/// A widget that shows the coach's explanation of the present choice.
 pub struct AdvicePane<'a> {
     pub game: &'a Game,
     pub solution: &'a Solution,
@@ -50,19 +48,16 @@ pub fn take_area(layout: &mut BoardLayout) -> Rect {
 impl Widget for AdvicePane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let inside = panel::plain().inner(area);
-        let mut title = TITLE.to_owned();
-        let mut lines: Vec<Line> = Vec::new();
-        match self.solution.advice(self.game, self.game.turn()) {
-            None => lines.push(Line::styled("There is no choice to make.", theme::DIM)),
-            Some(advice) => {
-                if inside.height >= explanation::FULL_HEIGHT {
-                    lines.push(self.chances(&advice, inside.width).into());
-                } else {
-                    title = short_chances(&advice, self.game.kind());
-                }
-                let room = Size::new(inside.width, inside.height - lines.len() as u16);
-                let threshold = Threshold::new(self.game, self.solution);
-                lines.extend(explanation::lines(&threshold, self.mover, room));
+        let mut title = match self.mover {
+            PlayerName::You => String::from("Best play"),
+            mover => format!("Best play for {}", mover.in_sentence()),
+        };
+        let mut lines = vec![Line::styled("There is no choice to make.", theme::DIM)];
+        if let Some(explanation) = Explanation::new(self.game, self.solution, self.mover) {
+            lines = explanation::lines(&explanation, inside.as_size());
+            // A narrow pane may have no room for the verdict beside the rule.
+            if !lines.iter().any(|line| line.to_string().starts_with(explanation.verdict)) {
+                title = format!("{title}: {}", explanation.verdict);
             }
         }
         let mut frame = panel::titled(&title).border_style(theme::GOLD);
@@ -75,17 +70,4 @@ impl Widget for AdvicePane<'_> {
         frame.render(area, buf);
         Centered(lines).render(inside, buf);
     }
-}
-
-impl AdvicePane<'_> {
-    /// Returns the sentence that gives both chances, in a short form if `width` requires it.
-    fn chances(&self, advice: &Advice, width: u16) -> String {
-        let comparison = odds::compare(advice, self.game.kind());
-        let long = format!("{} chance with best play: {comparison}", self.mover.possessive());
-        if long.len() <= width.into() { long } else { short_chances(advice, self.game.kind()) }
-    }
-}
-
-fn short_chances(advice: &Advice, kind: GameKind) -> String {
-    format!("Best play: {}", odds::chances(advice, kind))
 }

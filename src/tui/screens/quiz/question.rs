@@ -4,10 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::prelude::*;
 
 use super::progress_squares;
-use crate::analysis::odds;
 use crate::analysis::quiz::{Feedback, Quiz};
 use crate::analysis::training::{Exercise, ROUND_LENGTH, Source};
 use crate::engine::players::{Opponent, PlayerName};
+use crate::engine::rules::Choice;
 use crate::tui::screen::DrawContext;
 use crate::tui::theme;
 use crate::tui::widgets::board::{Board, BoardLayout, caption};
@@ -35,15 +35,16 @@ impl Widget for QuestionPage<'_> {
         let mut coach_area = layout.lower;
         let mut title = self.title.clone();
         if layout.is_lower_framed() {
-            let block = panel::titled(self.own_mistake_note().unwrap_or("The coach"));
+            let block = panel::titled(self.own_mistake_note().unwrap_or("Best play"));
             let [words, progress] =
                 block.inner(layout.lower).layout(&Layout::vertical([Fill(1), Length(1)]));
             block.render(layout.lower, buf);
             progress_squares(&self.quiz.answers).centered().render(progress, buf);
             coach_area = words;
-        } else if let Some(note) = self.own_mistake_note() {
-            // The threshold needs every row below the board, so the note takes the title's place.
-            title = note.into();
+        } else if self.feedback.is_some() {
+            // The explanation needs the caption's empty row, and the note takes the title's place.
+            coach_area = Rect { y: coach_area.y - 1, height: coach_area.height + 1, ..coach_area };
+            title = self.own_mistake_note().map_or(title, Line::from);
         }
         let coach_area = coach_area.inner(Margin::new(1, 0));
         Centered(self.coach(coach_area.as_size())).render(coach_area, buf);
@@ -57,20 +58,26 @@ impl QuestionPage<'_> {
         &self.quiz.exercises[self.index]
     }
 
-    /// Returns the lines under the dice: the question, or the verdict and both chances.
+    /// Returns the lines under the dice: the question, or whether the answer was right.
     fn caption(&self) -> Vec<Line<'static>> {
-        let Exercise { game, advice, .. } = self.exercise();
-        let better = format!("It is better to {}", advice.best.verb(game.kind()));
-        let verdict = match self.feedback {
+        let exercise = self.exercise();
+        let Exercise { game, advice, .. } = exercise;
+        let chose = |choice: Choice| format!("You chose to {}", choice.verb(game.kind()));
+        let result = match self.feedback {
             None if !self.context.shows_prompt => return Vec::new(),
             None => return vec![Line::default(), caption::question(game, PlayerName::You)],
-            Some(Feedback::Right) => caption::badge("RIGHT", theme::GREEN, better),
-            Some(Feedback::Wrong) => caption::badge("WRONG", theme::RED, better),
+            Some(Feedback::Right) => caption::badge("RIGHT", theme::GREEN, chose(advice.best)),
+            Some(Feedback::Wrong) if exercise.is_close() => {
+                caption::badge("WRONG", theme::RED, "But it was close".into())
+            }
+            Some(Feedback::Wrong) => {
+                caption::badge("WRONG", theme::RED, chose(advice.best.other()))
+            }
             Some(Feedback::AlreadyAnswered) => {
                 caption::badge("ALREADY ANSWERED", theme::GOLD, "in another window".into())
             }
         };
-        vec![verdict, format!("To win: {}", odds::chances(advice, game.kind())).into()]
+        vec![result, Line::default()]
     }
 
     /// Returns as much of what the coach says as fits in `size`.
@@ -79,7 +86,7 @@ impl QuestionPage<'_> {
             let words = if self.index == 0 { self.quiz.introduction() } else { String::new() };
             return pager::wrap(&words, size.width).collect();
         }
-        explanation::lines(&self.exercise().threshold, PlayerName::You, size)
+        explanation::lines(&self.exercise().explanation, size)
     }
 
     /// Returns the note that tells the player that this was one of their own mistakes.

@@ -1,0 +1,111 @@
+//! What the coach says about one position: the verdict, the rule behind it, and the chances.
+
+use super::numbers::{MIN_MISTAKE_COST, percent, percent_to, scores};
+use super::threshold::{Band, Threshold};
+use crate::engine::players::PlayerName;
+use crate::engine::rules::{Choice, Game, GameKind};
+use crate::engine::solver::{Advice, Solution};
+
+/// The coach's sentences for a player who has a choice to make. Every screen and report uses them.
+pub struct Explanation {
+    pub threshold: Threshold,
+    /// The better choice, such as "Hold."
+    pub verdict: &'static str,
+    /// The stakes at which it is better, such as "At 7–40, hold at 25 or more."
+    pub rule: String,
+    /// The chance to win after each choice, with the better one first.
+    pub chances: String,
+    /// What a 1 would leave in Pig, or that the choice hardly matters.
+    remark: Option<String>,
+}
+
+impl Explanation {
+    /// Returns `None` if the position has no choice.
+    pub fn new(game: &Game, solution: &Solution, mover: PlayerName) -> Option<Explanation> {
+        let advice = solution.advice(game, game.turn())?;
+        let threshold = Threshold::new(game, solution);
+        let band = threshold.bands.iter().find(|band| band.stakes.contains(&game.stake()))?;
+        let remark = if advice.gap() < MIN_MISTAKE_COST {
+            Some("It hardly matters.".into())
+        } else {
+            chance_after_a_one(game, solution).map(|chance| {
+                format!("A 1 would leave {} {}.", mover.in_sentence(), percent(chance))
+            })
+        };
+        Some(Explanation {
+            verdict: match (advice.best, game.kind()) {
+                (Choice::Roll, _) => "Roll.",
+                (Choice::Keep, GameKind::Pig) => "Hold.",
+                (Choice::Keep, GameKind::Bank) => "Bank.",
+            },
+            rule: rule(game, band),
+            chances: chances(&advice, game.kind()),
+            remark,
+            threshold,
+        })
+    }
+
+    /// Returns the verdict and the rule.
+    pub fn headline(&self) -> String {
+        format!("{} {}", self.verdict, self.rule)
+    }
+
+    /// Returns the chances and the remark on them.
+    pub fn figures(&self) -> String {
+        match &self.remark {
+            Some(remark) => format!("{} {remark}", self.chances),
+            None => self.chances.clone(),
+        }
+    }
+
+    /// Returns everything as two lines of ASCII, for text output.
+    pub fn text(&self, indent: &str) -> String {
+        format!("{indent}{}\n{indent}{}", self.headline(), self.figures()).replace('–', "-")
+    }
+}
+
+/// Returns the sentence that says what to do at the stakes of one band.
+pub fn rule(game: &Game, band: &Band) -> String {
+    let (first, last) = band.stakes.clone().into_inner();
+    let is_lowest = first == *game.possible_stakes().start();
+    let is_highest = last == *game.possible_stakes().end();
+    let verb = match (band.best, game.kind()) {
+        (Choice::Roll, _) => "roll on",
+        (Choice::Keep, GameKind::Pig) => "hold at",
+        (Choice::Keep, GameKind::Bank) => "bank",
+    };
+    let is_opening_roll = is_lowest && band.best == Choice::Roll && game.kind() == GameKind::Pig;
+    let words = match (is_lowest, is_highest) {
+        (_, true) if is_opening_roll => "roll until you win".into(),
+        (_, false) if is_opening_roll => format!("roll until the pot is {}", last + 1),
+        (true, true) => format!("{verb} any {}", game.kind().stake_name()),
+        _ if first == last => format!("{verb} exactly {first}"),
+        (true, false) => format!("{verb} {last} or less"),
+        (false, true) => format!("{verb} {first} or more"),
+        (false, false) => format!("{verb} {first} to {last}"),
+    };
+    format!("At {}, {words}.", scores(game))
+}
+
+fn chances(advice: &Advice, kind: GameKind) -> String {
+    // A second decimal is added if one choice is better but both would round to the same figure.
+    let hides_the_gap =
+        advice.gap() >= MIN_MISTAKE_COST && percent(advice.roll) == percent(advice.keep);
+    let show = |choice: Choice| percent_to(1 + usize::from(hides_the_gap), advice.after(choice));
+    let (better, worse) = match (advice.best, kind) {
+        (Choice::Roll, GameKind::Pig) => ("Rolling", "holding"),
+        (Choice::Roll, GameKind::Bank) => ("Rolling", "banking"),
+        (Choice::Keep, GameKind::Pig) => ("Holding", "rolling"),
+        (Choice::Keep, GameKind::Bank) => ("Banking", "rolling"),
+    };
+    format!("{better} wins {}, {worse} {}.", show(advice.best), show(advice.best.other()))
+}
+
+/// Returns the mover's chance after losing the pot, or `None` in Bank, which has no pot.
+fn chance_after_a_one(game: &Game, solution: &Solution) -> Option<f64> {
+    if game.kind() != GameKind::Pig {
+        return None;
+    }
+    let after = Game::at(game.rules(), game.scores(), game.turn().other()).ok()?;
+    Some(solution.chance(&after, game.turn()))
+}
