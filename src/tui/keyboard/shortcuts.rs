@@ -51,6 +51,11 @@ pub const REROLL: Shortcut =
     Shortcut { case: LetterCase::Lower, ..shortcut(&[Char('n')], "roll", 1) };
 pub const ENTER: Shortcut = shortcut(&[Key::Enter, Char(' ')], "continue", 1);
 pub const SPACE: Shortcut = shortcut(&[Char(' '), Key::Enter], "continue", 1);
+/// Starts a turn of Bank. It leaves out y and n, which the last player may still be tapping.
+pub const START_TURN: Shortcut = shortcut(&[Key::Enter, Char(' '), Char('r')], "roll", 1);
+/// Starts a game of Bank with any key that a newcomer might try.
+pub const START_GAME: Shortcut =
+    shortcut(&[Key::Enter, Char(' '), Char('r'), Char('y'), Char('n')], "roll", 1);
 pub const YES: Shortcut = shortcut(&[Char('y')], "again", 1);
 pub const NO: Shortcut = shortcut(&[Char('n')], "menu", 1);
 /// Confirms giving up a game. It is not Y, because a player who expects a game of Bank may already

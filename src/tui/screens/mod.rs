@@ -24,6 +24,7 @@ use review::ReviewScreen;
 
 /// Creates the screen for a destination.
 pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Box<dyn Screen> {
+    let speed = session.settings().speed;
     match destination {
         Destination::NewGame(new) => {
             let kind = new.game().kind();
@@ -35,13 +36,11 @@ pub fn open(destination: Destination, session: &mut Session, now: Instant) -> Bo
             };
             match replaced {
                 Some(unfinished) => Box::new(ConfirmReplace::new(unfinished, new)),
-                None => Box::new(GameScreen::live(new, now)),
+                None => Box::new(GameScreen::live(new, speed, now)),
             }
         }
-        Destination::Game(live_game) => Box::new(GameScreen::live(live_game, now)),
-        Destination::Replay(record) => {
-            Box::new(GameScreen::replay(record, session.settings().speed, now))
-        }
+        Destination::Game(live_game) => Box::new(GameScreen::live(live_game, speed, now)),
+        Destination::Replay(record) => Box::new(GameScreen::replay(record, speed, now)),
         Destination::Review(record, solution) => Box::new(ReviewScreen::new(&record, solution)),
         Destination::Mistake { record, solution, index } => {
             Box::new(GameScreen::mistake(record, solution, index, now))

@@ -19,7 +19,7 @@ fn dice_are_filled_in_the_rollers_colour_and_a_one_is_unlike_the_rest() {
 #[test]
 fn the_dice_and_the_pot_grow_with_the_window() {
     let mut app = TestApp::new("bank --dice 6,6,6");
-    app.settle();
+    app.play("\n");
     for color in [WHITE, GOLD] {
         let sizes = [(40, 12), (80, 24), (120, 36), (200, 60)];
         let counts = sizes.map(|(width, height)| app.resize(width, height).count(color));
@@ -32,7 +32,7 @@ fn a_turns_earlier_dice_stay_on_the_table() {
     let on_the_table =
         |app: &mut TestApp| app.text().split("Transcript").next().unwrap().to_owned();
     assert!(on_the_table(TestApp::new("pig --dice 6,5,4").play("rrr")).contains("6   5   4"));
-    let bank = on_the_table(TestApp::new("bank --dice 2,2,3,6,6,6").play("n"));
+    let bank = on_the_table(TestApp::new("bank --dice 2,2,3,6,6,6").play("\nn"));
     assert!(bank.contains("thrown away") && bank.contains("2   2   3"), "{bank}");
 }
 
@@ -62,7 +62,7 @@ fn bad_news_reads_at_a_glance_and_the_worst_stays_longest() {
         ("1,1,1", "WIPED OUT  You fall to 0", 1000),
     ] {
         let mut app = TestApp::new(&format!("bank --dice 6,6,5,2,3,1,{ones}"));
-        app.settle().keys("y").wait_for(news).wait(millis).shows(news);
+        app.play("\n").keys("y").wait_for(news).wait(millis).shows(news);
         assert_eq!(app.style_of("You ").fg, Some(PINK));
         assert_eq!(app.style_of(news).bg, Some(RED));
     }
@@ -144,7 +144,7 @@ fn falling_coins_never_hide_the_news_of_a_bust() {
 fn ones_at_a_score_of_0_are_only_a_lost_turn() {
     for (dice, badge) in [("1,1,2", "TWO ONES"), ("1,1,1", "THREE ONES")] {
         let mut app = TestApp::new(&format!("bank --dice 2,2,2,{dice},3,3,3"));
-        app.settle().keys("y").wait_for(badge).resize(40, 12).shows("Computer loses the turn!");
+        app.play("\n").keys("y").wait_for(badge).resize(40, 12).shows("Computer loses the turn!");
         app.settle().resize(80, 24).shows("lost the turn").lacks("halved").lacks("wiped");
     }
 }
@@ -167,14 +167,6 @@ fn banks_sum_never_touches_the_dice() {
             assert!(sum_top > dice_bottom + 1, "{width}x{height}\n{}", app.text());
         }
     }
-}
-
-#[test]
-fn bank_shows_its_table_before_the_first_roll() {
-    let mut app = TestApp::new("bank --dice 1,2,3,2,2,2,3,3,3");
-    let live_game = app.shows("Any 1 ends the turn").text();
-    assert_eq!(app.wait(1000).text(), live_game);
-    app.wait_for("A ONE");
 }
 
 #[test]

@@ -83,7 +83,8 @@ fn a_tap_after_a_longer_pause_gets_the_whole_tumble() {
 fn each_prompt_follows_its_wait_and_an_earlier_key_is_dropped_in_silence() {
     let two_players = "--opponent human --dice 1,2,3,4,4,4";
     // A row has the game, the keys that lead up to it, the words that start the wait, the wait in
-    // milliseconds, the prompt, its key, and the words that show that the key counted.
+    // milliseconds, the prompt, its key, and the words that show that the key counted. The result
+    // is first seen up to a frame after its wait begins.
     for (game, way, shown, wait, prompt, key, counted) in [
         ("pig --dice 6", "", "Build a pot", 160, "Press R", "r", "hold 6?"),
         ("pig --dice 1,5,1", "r", "BUST", 800, "Press R", "r", "a pot of 5"),
@@ -91,7 +92,7 @@ fn each_prompt_follows_its_wait_and_an_earlier_key_is_dropped_in_silence() {
         ("pig --dice 1,1,6", "rr", "Computer loses", 160, "Press R", "r", "hold 6?"),
         (&format!("pig {two_players}"), "r", "BUST", 1500, "press R", "r", "hold 2?"),
         (&format!("bank {two_players}"), "r", "A ONE", 1500, "to roll", "\n", "Bank 12?"),
-        ("pig --goal 10 --dice 6,6", "rr", "You win", 1500, "Play again", "y", "computer roll"),
+        ("pig --goal 10 --dice 6,6", "rr", "You win", 1480, "Play again", "y", "computer roll"),
     ] {
         let mut app = TestApp::new(game);
         for key in way.chars() {
@@ -201,7 +202,7 @@ fn a_held_key_makes_one_move_whatever_the_keyboards_delay() {
                 app.keys("r").settle().shows("hold 4?");
 
                 let mut bank = TestApp::new(&format!("bank --dice 2,2,2,3,3,3 --speed {speed}"));
-                hold(bank.settle(), "n", delay, interval);
+                hold(bank.play("\n"), "n", delay, interval);
                 bank.settle().shows("Bank 9?");
             }
         }
@@ -212,10 +213,10 @@ fn a_held_key_makes_one_move_whatever_the_keyboards_delay() {
 fn a_sum_in_bank_must_be_seen_before_it_is_answered() {
     let game = "bank --dice 2,2,2,3,3,3,4,4,4";
     for (delay, answer) in [(320, "Bank 9?"), (479, "Bank 9?"), (480, "Bank 12?")] {
-        TestApp::new(game).settle().keys("n").wait(delay).keys("n").settle().shows(answer);
+        TestApp::new(game).play("\n").keys("n").wait(delay).keys("n").settle().shows(answer);
     }
     let mut app = TestApp::new(game);
-    app.settle().keys("n").wait(200).keys("y").lacks("ignored").settle().shows("Bank 9?");
+    app.play("\n").keys("n").wait(200).keys("y").lacks("ignored").settle().shows("Bank 9?");
 }
 
 #[test]
@@ -250,13 +251,13 @@ fn a_key_pressed_while_a_screen_loads_answers_nothing() {
 fn the_result_takes_no_answer_at_first_nor_from_a_held_key() {
     let game = "bank --goal 10 --dice 6,6,6,1,2,3,2,2,2";
     let mut doubled = TestApp::new(game);
-    doubled.settle().keys("y").wait_for("A ONE").lacks("Y again");
+    doubled.play("\n").keys("y").wait_for("A ONE").lacks("Y again");
     doubled.wait(690).keys("y").wait(800).keys("y").shows("You win").lacks("Play again");
     doubled.wait(900).shows("Y again").shows("Play again");
     doubled.wait(1000).keys("Y").settle().shows("Bank 6");
 
     let mut held = TestApp::new(game);
-    hold(held.settle(), "y", 500, 33);
+    hold(held.play("\n"), "y", 500, 33);
     hold(&mut held, "y", 33, 33);
     held.settle().shows("You win");
 

@@ -92,7 +92,7 @@ fn speed_changes_the_pace_and_never_the_game() {
     faster.keys("+++").shows("speed instant").keys("-----").shows("speed slow");
 
     let transcripts = ["slow", "normal", "fast", "instant"].map(|speed| {
-        TestApp::new(&format!("bank --seed 9 --speed {speed}")).play("ynyy").transcript()
+        TestApp::new(&format!("bank --seed 9 --speed {speed}")).play("\nynyy").transcript()
     });
     assert!(transcripts[0].contains("After round 3"));
     assert!(transcripts.iter().all(|transcript| *transcript == transcripts[0]));
@@ -170,7 +170,7 @@ fn a_sign_typed_with_alt_gr_on_windows_is_that_sign() {
 fn space_or_enter_skips_to_the_next_question_in_one_press_and_answers_nothing() {
     for key in [" ", "\n"] {
         let mut bank = TestApp::new("bank --dice 1,2,3,2,2,2,1,1,4,1,2,2,4,4,4,6,6,5");
-        bank.keys(key).shows("round 3").shows("Bank 17").settle().shows("Bank 17");
+        bank.settle().keys("r").wait(50).keys(key).shows("round 3").settle().shows("Bank 17");
         let mut pig = TestApp::new("pig --dice 1,6,6,6,6");
         pig.play("r").wait(1000).keys("r").wait(50).keys(key).shows("Computer holds 24");
         pig.wait(50).keys(key).settle().shows("Press R to roll");

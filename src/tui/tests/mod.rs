@@ -1,5 +1,6 @@
 //! Tests of the full screen, driven with a simulated clock.
 
+mod bank;
 mod board;
 mod coach;
 mod data_dir;

@@ -16,17 +16,17 @@ fn snapshots() {
     assert_snapshot!("help", both_sizes(TestApp::new("").keys("?")));
     assert_snapshot!("pig", both_sizes(TestApp::new(PIG).play("rrrh\nrr")));
     assert_snapshot!("result", both_sizes(TestApp::new(PIG).play("rrrh\nrrr")));
-    assert_snapshot!("bank", both_sizes(TestApp::new(BANK).play("y")));
+    assert_snapshot!("bank", both_sizes(TestApp::new(BANK).play("\ny")));
     assert_snapshot!("offer", both_sizes(TestApp::new(PIG).play("rh\x1bj\n")));
-    assert_snapshot!("wide", TestApp::new(BANK).play("y").resize(120, 36).text());
-    assert_snapshot!("huge", TestApp::new(BANK).play("y").resize(200, 60).text());
+    assert_snapshot!("wide", TestApp::new(BANK).play("\ny").resize(120, 36).text());
+    assert_snapshot!("huge", TestApp::new(BANK).play("\ny").resize(200, 60).text());
     assert_snapshot!("exact", both_sizes(TestApp::new(PIG).play("rrt")));
-    assert_snapshot!("ascii", TestApp::new(&format!("{BANK} --ascii")).play("y").text());
+    assert_snapshot!("ascii", TestApp::new(&format!("{BANK} --ascii")).play("\ny").text());
 }
 
 #[test]
 fn snapshots_of_odds_advice_and_review() {
-    assert_snapshot!("advice", both_sizes(TestApp::new(BANK).play("yoa").shows("is better")));
+    assert_snapshot!("advice", both_sizes(TestApp::new(BANK).play("\nyoa").shows("Bank. At")));
     let mut app = TestApp::new("pig --dice 6,6,5,4,3,1,6,6,6,6,6,6");
     app.play("rrrh\nrrrrrrv").shows("Your play was");
     assert_snapshot!("review", both_sizes(&mut app));
@@ -38,9 +38,9 @@ fn snapshots_of_odds_advice_and_review() {
 fn odds_and_advice_are_off_until_asked_for_and_give_nothing_away() {
     let mut app = TestApp::new("pig --dice 5,5,5,5,1");
     let transcript = app.play("rrrr").lacks("%").transcript();
-    app.keys("o").shows("You 68.1%").lacks("better").keys("a").shows("roll 68.1%, hold");
+    app.keys("o").shows("You 68.1%").lacks("wins").keys("a").shows("Rolling wins 68.1%");
     assert!(app.keys("a").transcript().contains(&transcript));
-    app.keys("a").wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("better");
+    app.keys("a").wait(1000).keys("r").wait(319).shows("You 68.1%").lacks("wins");
     app.wait(1).shows("You 45.4%").keys("o").lacks("%");
 }
 
@@ -57,7 +57,7 @@ fn keys_keep_their_order_against_the_perfect_opponent() {
 fn the_screens_transcript_is_plain_modes() {
     let mut bank = TestApp::new(include_str!("../../../tests/transcripts/bank-tie.args"));
     assert_eq!(
-        bank.play("yy").transcript(),
+        bank.play("\nyy").transcript(),
         include_str!("../../../tests/transcripts/bank-tie.out").trim_end()
     );
     let mut pig = TestApp::new(include_str!("../../../tests/transcripts/pig-bust-one-short.args"));

@@ -34,7 +34,9 @@ fn the_help_lists_every_shortcut() {
     let constants = TABLE.lines().filter_map(|line| line.strip_prefix("pub const "));
     let names = Vec::from_iter(constants.map(|rest| rest.split(':').next().unwrap()));
     assert!(names.contains(&"ROLL"));
-    for name in names.iter().map(|name| name.to_lowercase()) {
+    // The shortcuts that start a game or a turn only combine the keys of others.
+    for name in names.iter().filter(|name| !name.starts_with("START_")) {
+        let name = name.to_lowercase();
         let is_listed = ["}", ":"].iter().any(|end| HELP.contains(&format!("{{{name}{end}")));
         assert!(is_listed, "{name}");
     }

@@ -193,6 +193,7 @@ impl TestApp {
             self.now = self.inner().next_frame().map_or(until, |due| due.min(until));
             self.draw();
         }
+        self.watched.push(self.text());
     }
 
     /// Returns true if a watched frame had these words, and forgets the frames before that one.

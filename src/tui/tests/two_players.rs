@@ -42,7 +42,11 @@ fn both_choose_for_themselves_and_player_2_takes_the_computers_place_in_the_exac
 #[test]
 fn no_screen_speaks_of_a_computer() {
     let mut pig = TestApp::new("pig --opponent human --goal 10 --dice 1,6,6");
-    pig.shows("Player 1: press R").play("r").shows("Player 1 loses the turn").has_no_computer();
+    pig.settle()
+        .shows("Player 1: press R")
+        .play("r")
+        .shows("Player 1 loses the turn")
+        .has_no_computer();
     pig.play("\n").shows("Player 2: Roll again, or hold 6?").play("oa").has_no_computer();
     pig.play("?").lacks("omputer").press(Key::End).lacks("omputer");
     pig.play("?r").shows("Player 2 wins, 12 to 0").shows("games 0–1").has_no_computer().play("v");
@@ -85,7 +89,7 @@ fn the_tap_after_one_players_bust_never_reaches_the_others_turn() {
     for game in ["pig --dice 1,5", "bank --dice 1,2,3,4,4,4"] {
         let mut app = TestApp::new(&format!("{game} --opponent human"));
         app.settle().keys("r").wait(800).keys("r").wait(800).keys("r").settle();
-        app.shows("Player 2: press R to roll").keys("r").settle().shows("Player 2: ").shows("?");
+        app.shows("Player 2: press ").keys("r").settle().shows("Player 2: ").shows("?");
     }
 }
 
@@ -95,7 +99,7 @@ fn every_turn_starts_with_the_same_keys() {
         for key in ["r", "\n", " "] {
             let mut app = TestApp::new(&format!("{game} --opponent human"));
             for player in ["Player 1", "Player 2", "Player 1"] {
-                app.settle().shows(&format!("{player}: press R to roll"));
+                app.settle().shows(&format!("{player}: press "));
                 app.play(key).shows(&format!("{player} loses the turn"));
             }
         }

@@ -3,11 +3,12 @@
 use super::driver::{Driver, Playback};
 use super::timeline::{Stage, Timeline};
 use crate::engine::record::Record;
-use crate::engine::rules::Choice;
+use crate::engine::rules::{Choice, GameKind};
 use crate::tui::keyboard::guard::KeyPolicy;
 use crate::tui::keyboard::motion::{Motion, NavDirection};
 use crate::tui::keyboard::shortcuts::{
-    self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, TRANSCRIPT, YES,
+    self, ADVICE, Binding, ENTER, FIRST, HELP, LAST, NO, ODDS, REVIEW, ROLL, SPACE, START_GAME,
+    START_TURN, TRANSCRIPT, YES,
 };
 
 /// Something that the player can do on the game screen.
@@ -61,12 +62,14 @@ fn live(timeline: &Timeline, record: &Record) -> Vec<Binding<Action>> {
     let mut choices = shortcuts::choices(timeline.shown.kind(), Action::Choose);
     choices.push(ADVICE.bind(Action::Advice));
     match timeline.stage {
-        Stage::Busted | Stage::Ready => {
-            vec![
+        Stage::Busted | Stage::Ready => match timeline.shown.kind() {
+            GameKind::Pig => vec![
                 ROLL.bind(Action::StartTurn),
                 ENTER.with_verb("roll").bind(Action::StartTurn).with_rank(8),
-            ]
-        }
+            ],
+            GameKind::Bank if record.moves().is_empty() => vec![START_GAME.bind(Action::StartTurn)],
+            GameKind::Bank => vec![START_TURN.bind(Action::StartTurn)],
+        },
         Stage::Asking => choices,
         // R and H count during a person's own roll in Pig, so the key bar goes on showing them.
         Stage::Tumbling(_) if timeline.key_policy(record) == KeyPolicy::EveryTap => {

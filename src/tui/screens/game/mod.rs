@@ -46,8 +46,14 @@ pub struct GameScreen {
 }
 
 impl GameScreen {
-    pub fn live(live_game: LiveGame, now: Instant) -> GameScreen {
-        GameScreen::new(Driver::Live(live_game), now)
+    /// Opens a live game. A new one waits for a key, so that the player can first read the rule.
+    pub fn live(live_game: LiveGame, speed: Speed, now: Instant) -> GameScreen {
+        let waits = live_game.record().moves().is_empty() && speed != Speed::Instant;
+        let mut screen = GameScreen::new(Driver::Live(live_game), now);
+        if waits {
+            screen.timeline.enter(Stage::Ready, now);
+        }
+        screen
     }
 
     pub fn replay(record: Record, speed: Speed, now: Instant) -> GameScreen {

@@ -30,7 +30,7 @@ const EFFECT_TIME: Duration = Duration::from_millis(2400);
 /// What the game screen is doing at the moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
-    /// Waiting for a key to start a turn, in Pig or between two people.
+    /// Waiting for a key to start a new game, or any turn in Pig or between two people.
     Ready,
     /// The dice are in the air. The driver has played this event, but the screen does not show it
     /// yet.
@@ -58,6 +58,8 @@ pub struct Timeline {
     pub shown: Game,
     /// The latest event of the turn on screen.
     latest: Option<ShownEvent>,
+    /// The event that the caption describes. It stays until another one replaces it.
+    pub message: Option<Event>,
     /// The rolls of the turn on screen.
     pub rolls: Vec<Roll>,
     /// The event that ended each seat's last turn.
@@ -66,6 +68,8 @@ pub struct Timeline {
     since: Instant,
     /// Whether the dice in the air were thrown by a quick tap.
     is_tumble_short: bool,
+    /// How long [`Stage::Showing`] lasts at normal speed.
+    reading_time: Duration,
     /// How long a person's bust is on screen before a key counts.
     bust_time: Duration,
 }
@@ -84,11 +88,13 @@ impl Timeline {
         Timeline {
             shown,
             latest: None,
+            message: None,
             rolls: Vec::new(),
             endings: BySeat::default(),
             stage: stage_at(&shown, driver),
             since: now,
             is_tumble_short: false,
+            reading_time: OPENING_TIME,
             bust_time: if has_two_players { TWO_PLAYER_BUST_TIME } else { BUST_TIME },
         }
     }
@@ -108,13 +114,20 @@ impl Timeline {
         self.clear_finished_turn();
         self.shown = event.after;
         self.latest = Some(ShownEvent { event, at: now });
+        // In Bank the turns follow each other without a key, so a sum leaves the message in place.
+        if event.effect != Effect::Offered || event.before.kind() == GameKind::Pig {
+            self.message = Some(event);
+        }
+        let is_persons = driver.record().is_person(event.seat());
+        let is_by_key = is_persons && matches!(driver, Driver::Live(_));
+        self.reading_time = reading_time(event, is_by_key);
         self.rolls.extend(event.roll());
         if event.ends_turn() {
             self.endings[event.seat()] = Some(event);
         }
         let is_bust = event.roll().is_some() && event.ends_turn();
         let stage = match stage_at(&self.shown, driver) {
-            Stage::Ready if is_bust && driver.record().is_person(event.seat()) => Stage::Busted,
+            Stage::Ready if is_bust && is_persons => Stage::Busted,
             stage => stage,
         };
         self.enter(stage, now);
@@ -162,7 +175,7 @@ impl Timeline {
         let length = match self.stage {
             Stage::Ready | Stage::Asking | Stage::Over => return None,
             Stage::Showing if is_paused => return None,
-            Stage::Showing => speed.scale(self.latest_event().map_or(OPENING_TIME, reading_time)),
+            Stage::Showing => speed.scale(self.reading_time),
             Stage::Tumbling(_) => self.tumble_time(speed),
             Stage::Busted | Stage::Ending if speed == Speed::Instant => Duration::ZERO,
             // The next stage withholds its prompt for the rest of the wait.
@@ -249,10 +262,13 @@ fn waits_for_start(game: &Game, record: &Record) -> bool {
     game.phase() == Phase::Starting && (game.kind() == GameKind::Pig || record.opponent.is_human())
 }
 
-/// Returns how long an event stays on screen at normal speed.
-fn reading_time(event: Event) -> Duration {
+/// Returns how long the game pauses after an event at normal speed. `is_by_key` says whether it
+/// is the turn of a person at the keyboard.
+fn reading_time(event: Event, is_by_key: bool) -> Duration {
     match event.effect {
-        Effect::Declined => Duration::ZERO,
+        Effect::Declined if is_by_key || event.before.kind() == GameKind::Pig => Duration::ZERO,
+        // The next roll may replace this message, and one tumble is too short to read it.
+        Effect::Declined => Duration::from_millis(330),
         Effect::Offered => Duration::from_millis(250),
         Effect::Scored(_) => POINTS_TIME,
         Effect::Bust => Duration::from_millis(450),

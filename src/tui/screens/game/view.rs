@@ -91,11 +91,8 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
 fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
-    let happened = match screen.timeline.latest_event() {
-        Some(latest_event) => {
-            caption::describe(&latest_event, screen.opponent().name(latest_event.seat()))
-        }
-        None if screen.timeline.is_tumbling() => Line::default(),
+    let happened = match screen.timeline.message {
+        Some(event) => caption::describe(&event, screen.opponent().name(event.seat())),
         None => caption::opening(game.kind()),
     };
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
@@ -106,7 +103,7 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
     };
     let asked = match (screen.timeline.stage, &screen.driver) {
         _ if !context.shows_prompt => waiting,
-        (Stage::Ready, _) => caption::start_prompt(game.turn(), mover),
+        (Stage::Ready, _) => caption::start_prompt(game, mover),
         (Stage::Asking, _) => caption::question(game, mover),
         (Stage::Over, Driver::Live(_)) => {
             format!("Play again ({YES} or {NO}), or review ({REVIEW})?").bold().into()

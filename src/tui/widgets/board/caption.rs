@@ -4,7 +4,7 @@ use ratatui::prelude::*;
 
 use crate::engine::players::{Opponent, PlayerName};
 use crate::engine::rules::{Choice, Effect, Event, Game, GameKind, Outcome, Seat};
-use crate::tui::keyboard::shortcuts::{BANK, REROLL, ROLL};
+use crate::tui::keyboard::shortcuts::{BANK, ENTER, REROLL, ROLL};
 use crate::tui::theme;
 
 /// Returns the line that says what an event did.
@@ -56,16 +56,20 @@ pub fn badge(word: &str, color: Color, detail: String) -> Line<'static> {
 }
 
 /// Returns the prompt for the key that starts a turn.
-pub fn start_prompt(seat: Seat, name: PlayerName) -> Line<'static> {
-    let words = match name {
-        PlayerName::You => format!("Press {ROLL} to roll"),
-        PlayerName::Computer => format!("Press {ROLL} to let the computer roll"),
-        PlayerName::PlayerOne | PlayerName::PlayerTwo => format!("{name}: press {ROLL} to roll"),
+pub fn start_prompt(game: &Game, name: PlayerName) -> Line<'static> {
+    let key = match game.kind() {
+        GameKind::Pig => ROLL,
+        GameKind::Bank => ENTER,
     };
-    words.fg(theme::seat(seat)).bold().into()
+    let words = match name {
+        PlayerName::You => format!("Press {key} to roll"),
+        PlayerName::Computer => format!("Press {key} to let the computer roll"),
+        PlayerName::PlayerOne | PlayerName::PlayerTwo => format!("{name}: press {key} to roll"),
+    };
+    words.fg(theme::seat(game.turn())).bold().into()
 }
 
-/// Returns the reminder of the rules that shows before a game's first roll.
+/// Returns the reminder of the rules that shows until a game's first message.
 pub fn opening(kind: GameKind) -> Line<'static> {
     let words = match kind {
         GameKind::Pig => "Build a pot. A 1 takes it away.",
