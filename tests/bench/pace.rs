@@ -22,8 +22,10 @@ mod linux {
     use super::pty::TestTerminal;
 
     const GAMES: u32 = 24;
-    const BANK_TARGET: f64 = 2.0;
+    const BANK_TARGET: f64 = 2.1;
     const BANK_KILOBYTES: usize = 45;
+    /// The words of the prompts that can end a wait. The wait for a rematch is not counted.
+    const PROMPTS: [&str; 5] = ["(y/n)", "Press R to roll", " win, ", " wins, ", "A tie, "];
     /// The pause before each key. It is long enough that no key is taken for an early or a held
     /// one.
     const THINKING_TIME: Duration = Duration::from_millis(1300);
@@ -67,11 +69,13 @@ mod linux {
         Waits { seconds: total.seconds / f64::from(total.count), ..total }
     }
 
-    /// Presses a key, and returns the seconds until the animation that it starts has ended.
+    /// Presses a key, and returns the seconds until the next prompt shows, and so its key works.
     fn wait(terminal: &mut TestTerminal, key: &str) -> f64 {
         let start = Instant::now();
         terminal.send(key).wait_for("Space skip");
-        terminal.wait_until("a question", |terminal| !terminal.text().contains("Space skip"));
+        terminal.wait_until("a prompt", |terminal| {
+            PROMPTS.iter().any(|prompt| terminal.text().contains(prompt))
+        });
         let seconds = start.elapsed().as_secs_f64();
         think(terminal);
         seconds
@@ -88,7 +92,7 @@ mod linux {
 
     /// Measures rounds of Bank in which the player banks every sum.
     fn bank_rounds(terminal: &mut TestTerminal) -> Waits {
-        let mut seconds = wait(terminal, "");
+        let mut seconds = wait(terminal, "\r");
         while !is_over(terminal) {
             seconds += wait(terminal, "y");
         }

@@ -58,7 +58,7 @@ mod linux {
         faces();
         held_keys();
         slow_disk();
-        println!("| game | keys | gap | busts: shortest | sums: shortest | result |");
+        println!("| game | keys | gap | busts: shortest | questions: shortest | result |");
         thread::scope(|scope| {
             for (game, keys) in [
                 ("pig", "r"),
@@ -106,14 +106,18 @@ mod linux {
             self.press("", 1000).terminal.text()
         }
 
-        /// Returns how long the screen had one of these words, each time that it did.
+        /// Returns how long each message that starts with one of these words was on screen. One
+        /// message may directly replace another.
         fn sightings(&self, words: &[&str]) -> Vec<Duration> {
-            let shows = |frame: &Frame| words.iter().any(|word| frame.text.contains(word));
-            let mut changes: Vec<&Frame> =
-                self.frames.iter().skip_while(|frame| !shows(frame)).collect();
-            changes.dedup_by_key(|frame| shows(frame));
-            let end = |pair: &[&Frame]| pair.get(1).map_or(Instant::now(), |frame| frame.at);
-            changes.chunks(2).map(|pair| end(pair) - pair[0].at).collect()
+            let message = |frame: &Frame| {
+                let start = words.iter().find_map(|word| frame.text.find(word))?;
+                Some(frame.text[start..].split(['│', '╰', '\n']).next()?.trim().to_owned())
+            };
+            let mut changes: Vec<&Frame> = self.frames.iter().collect();
+            changes.dedup_by_key(|frame| message(frame));
+            let ends = changes.iter().skip(1).map(|frame| frame.at).chain([Instant::now()]);
+            let shown = changes.iter().zip(ends).filter(|(frame, _)| message(frame).is_some());
+            shown.map(|(frame, end)| end - frame.at).collect()
         }
 
         /// Returns the moves of the game that is stored in `folder`, if there is one.
@@ -197,7 +201,7 @@ mod linux {
             let win = pig.press("", 1000).press("r", 1500).hold("r", delay);
             assert!(win.contains("You win, 12 to 0"), "{win}");
             let mut bank = Player::of("bank --goal 10 --dice 6,6,6,1,2,3");
-            let win = bank.press("", 2500).hold("y", delay);
+            let win = bank.press("", 1000).press("\r", 2000).hold("y", delay);
             assert!(win.contains("You win, 18 to 0"), "{win}");
         }
         println!("A key held through a bust or a win made one move.");
