@@ -92,7 +92,7 @@ mod linux {
 
     /// Measures rounds of Bank in which the player banks every sum.
     fn bank_rounds(terminal: &mut TestTerminal) -> Waits {
-        let mut seconds = wait(terminal, "\r");
+        let mut seconds = wait(terminal.wait_for("Press Enter"), "\r");
         while !is_over(terminal) {
             seconds += wait(terminal, "y");
         }
@@ -104,6 +104,7 @@ mod linux {
     /// Measures the computer's turns of Pig, with a player who holds at once.
     fn computers_pig_turns(terminal: &mut TestTerminal) -> Waits {
         let mut waits = Waits::default();
+        terminal.wait_for("Press R");
         while !is_over(terminal) {
             if terminal.text().contains("let the computer roll") {
                 waits.seconds += wait(terminal, "r");

@@ -111,7 +111,8 @@ mod linux {
         fn sightings(&self, words: &[&str]) -> Vec<Duration> {
             let message = |frame: &Frame| {
                 let start = words.iter().find_map(|word| frame.text.find(word))?;
-                Some(frame.text[start..].split(['│', '╰', '\n']).next()?.trim().to_owned())
+                let row = frame.text[start..].lines().next()?;
+                Some(row.split(|ch: char| !ch.is_ascii()).next()?.trim().to_owned())
             };
             let mut changes: Vec<&Frame> = self.frames.iter().collect();
             changes.dedup_by_key(|frame| message(frame));
