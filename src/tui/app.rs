@@ -171,7 +171,8 @@ impl App {
     pub fn on_frame(&mut self, now: Instant) {
         match self.prompt_delay() {
             None => self.prompt = Prompt::Absent,
-            Some(_) if self.shows_prompt() => self.prompt.on_shown(now),
+            // The prompt may have been seen, and answered, before the rest of its frame was sent.
+            Some(_) if self.shows_prompt() => self.prompt.on_shown(self.now),
             Some(delay) => self.prompt.on_withheld(now, delay),
         }
     }

@@ -27,7 +27,7 @@ impl Prompt {
         matches!(self, Prompt::ShownSince(since) if since <= at)
     }
 
-    /// Records that a frame with the prompt reached the terminal at `now`.
+    /// Records that a frame with the prompt was begun at `now`.
     pub fn on_shown(&mut self, now: Instant) {
         if !matches!(self, Prompt::ShownSince(_)) {
             *self = Prompt::ShownSince(now);
