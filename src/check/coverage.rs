@@ -1,6 +1,6 @@
 //! Records which situations the games showed. A pass says nothing about one that never arose.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
@@ -34,7 +34,16 @@ pub enum Case {
 pub enum Banking {
     Always,
     Threshold,
+    /// The sum that it accepts follows from the scores.
     Varies,
+    Other,
+}
+
+/// The bounds on the computer's limit that its choices have shown.
+#[derive(Default)]
+struct Limit {
+    min_kept: Option<u32>,
+    max_declined: Option<u32>,
 }
 
 /// A face that never came up, and the number of dice that were rolled.
@@ -50,9 +59,9 @@ pub struct Coverage {
     /// The fingerprints of the finished games.
     games: HashSet<u64>,
     faces: [usize; 6],
-    /// The stakes that the computer kept, and those that it rolled again on.
-    kept: BTreeSet<u32>,
-    declined: BTreeSet<u32>,
+    /// The computer's limit over all its choices, and at each pair of scores.
+    limit: Limit,
+    limit_by_scores: HashMap<BySeat<u32>, Limit>,
 }
 
 impl Case {
@@ -96,6 +105,20 @@ impl Case {
     }
 }
 
+impl Limit {
+    fn add(&mut self, choice: Choice, stake: u32) {
+        match choice {
+            Choice::Keep => self.min_kept = Some(self.min_kept.unwrap_or(stake).min(stake)),
+            Choice::Roll => self.max_declined = self.max_declined.max(Some(stake)),
+        }
+    }
+
+    /// Returns true if every stake that was kept is above every one that was rolled on.
+    fn is_fixed(&self) -> bool {
+        self.min_kept.is_none() || self.max_declined < self.min_kept
+    }
+}
+
 impl Coverage {
     pub fn add(&mut self, case: Case) {
         self.cases.insert(case);
@@ -120,16 +143,12 @@ impl Coverage {
         if stake == CLASSIC_POT {
             self.add(Case::ComputerAtItsLimit);
         }
-        match choice {
-            // Holding a winning pot says nothing about the computer's limit.
-            Choice::Keep
-                if event.before.kind() == GameKind::Pig && pig::reaches_goal(&event.before) =>
-            {
-                false
-            }
-            Choice::Keep => self.kept.insert(stake),
-            Choice::Roll => self.declined.insert(stake),
-        };
+        // Holding a winning pot says nothing about the computer's limit.
+        let has_won = event.before.kind() == GameKind::Pig && pig::reaches_goal(&event.before);
+        if !(has_won && choice == Choice::Keep) {
+            self.limit.add(choice, stake);
+            self.limit_by_scores.entry(event.before.scores()).or_default().add(choice, stake);
+        }
     }
 
     pub fn add_game(&mut self, fingerprint: u64) {
@@ -174,23 +193,24 @@ impl Coverage {
 
     /// Returns the smallest stake that the computer kept.
     pub fn min_kept(&self) -> Option<u32> {
-        self.kept.first().copied()
+        self.limit.min_kept
     }
 
-    /// Returns true if every stake that the computer kept is above every one that it rolled on.
     pub fn has_fixed_limit(&self) -> bool {
-        self.min_kept().is_none_or(|kept| self.declined.last() < Some(&kept))
+        self.limit.is_fixed()
     }
 
     pub fn banking(&self, kind: GameKind) -> Option<Banking> {
-        if kind != GameKind::Bank || self.games() < MIN_GAMES || self.kept.is_empty() {
+        if kind != GameKind::Bank || self.games() < MIN_GAMES || self.min_kept().is_none() {
             None
-        } else if self.declined.is_empty() {
+        } else if self.limit.max_declined.is_none() {
             Some(Banking::Always)
         } else if self.has_fixed_limit() {
             Some(Banking::Threshold)
-        } else {
+        } else if self.limit_by_scores.values().all(Limit::is_fixed) {
             Some(Banking::Varies)
+        } else {
+            Some(Banking::Other)
         }
     }
 }

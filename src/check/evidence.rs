@@ -8,7 +8,7 @@ use super::legend::{Confidence, Cue, Legend};
 use super::mistake::Mistake;
 use super::phrase::Form;
 use super::rule::Rule;
-use crate::engine::rules::{BySeat, Choice, Roll, Seat};
+use crate::engine::rules::{BySeat, Roll, Seat};
 
 /// Everything that the judge saw in one program's runs.
 #[derive(Default)]
@@ -23,10 +23,8 @@ pub struct Evidence {
     /// Whether any line's own words say that it is a die, a turn or a prompt.
     pub has_words_of_a_turn: bool,
     pub coverage: Coverage,
-    /// The choices that the human seems to have made.
-    pub choices: Vec<HumanChoice>,
-    /// The first few rolls of each run.
-    pub first_rolls: Vec<Vec<Roll>>,
+    /// The rolls of each run.
+    pub rolls: Vec<Vec<Roll>>,
     /// The notes, and the places that could not be read.
     pub findings: Findings,
 }
@@ -81,16 +79,6 @@ pub enum Section {
     Ending,
     /// In a turn that was read as the computer's, although it has a prompt.
     PromptedComputer,
-}
-
-/// A choice of the human's, which is inferred from what the program did next.
-pub struct HumanChoice {
-    pub choice: Choice,
-    /// The index of the run.
-    pub run: usize,
-    /// The index of the phrase that showed the last roll, and of the one that showed the choice.
-    pub roll_at: usize,
-    pub at: usize,
 }
 
 /// Where a score was last shown, and what has happened to it since.

@@ -1,6 +1,7 @@
 //! Compares each line with the exact format's line of the same meaning. This never affects the
 //! verdict.
 
+use super::assignment::{self, mask_numbers};
 use super::finding::{Finding, quote};
 use super::legend::{Cue, Legend, Meaning, Owner, Quantity};
 use super::phrase::Run;
@@ -81,47 +82,32 @@ fn exact_form(kind: GameKind, parts: &[Part]) -> Option<&'static str> {
     const HUMAN: Part = Number(Quantity::Score(Owner::Seat(Seat::First)));
     const COMPUTER: Part = Number(Quantity::Score(Owner::Seat(Seat::Second)));
     Some(match (kind, parts) {
-        (GameKind::Pig, [HUMAN, COMPUTER]) => "Score   You : # AI : #",
+        (GameKind::Pig, [HUMAN, COMPUTER]) => assignment::SCORES,
         (GameKind::Pig, [Says(Cue::Turn(Seat::First))]) => "Players Turn",
         (GameKind::Pig, [Says(Cue::Turn(Seat::Second))]) => "AI Turn",
-        (GameKind::Pig, [DIE, STAKE]) => "Die Roll : #    Pot : #",
+        (GameKind::Pig, [DIE, STAKE]) => assignment::DIE_AND_POT,
         (GameKind::Pig, [DIE, STAKE, Says(Cue::Prompt)]) => {
             "Die Roll : #    Pot : #     (R)oll again or (H)old?"
         }
-        (GameKind::Pig, [Says(Cue::Prompt)]) => "(R)oll again or (H)old?",
-        (GameKind::Pig, [Says(Cue::Bust(_)), ..] | [DIE, Says(Cue::Ones(1))]) => {
-            "Die Roll # : BUST"
-        }
-        (GameKind::Pig, [Result(Outcome::Won(Seat::First))]) => "User won",
+        (GameKind::Pig, [Says(Cue::Prompt)]) => assignment::PIG_PROMPT,
+        (GameKind::Pig, [Says(Cue::Bust(_)), ..] | [DIE, Says(Cue::Ones(1))]) => assignment::BUST,
+        (GameKind::Pig, [Result(Outcome::Won(Seat::First))]) => assignment::USER_WON,
         (GameKind::Pig, [Says(Cue::PlayAgain)]) => "Do you want to play again (Y or N)?",
-        (GameKind::Bank, [DIE, DIE, DIE]) => "Rolled #, #, #",
-        (GameKind::Bank, [STAKE]) => "sum = #",
-        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Keep))]) => "sum = # bank",
-        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Roll))]) => "sum = # no bank",
-        (GameKind::Bank, [Says(Cue::Prompt)]) => "Bank(y/n)?",
-        (GameKind::Bank, [Says(Cue::Ones(1))]) => "Single one, lose turn",
-        (GameKind::Bank, [Says(Cue::Ones(2))]) => "Two ones, lose half of holdings, and lose turn",
-        (GameKind::Bank, [Says(Cue::Ones(3))]) => "Three ones, lose all holdings, and lose turn",
-        (GameKind::Bank, [Says(Cue::Turn(Seat::Second))]) => "Computer's turn",
+        (GameKind::Bank, [DIE, DIE, DIE]) => assignment::ROLLED,
+        (GameKind::Bank, [STAKE]) => assignment::SUM,
+        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Keep))]) => assignment::SUM_BANKED,
+        (GameKind::Bank, [STAKE, Says(Cue::Chose(Choice::Roll))]) => assignment::SUM_REFUSED,
+        (GameKind::Bank, [Says(Cue::Prompt)]) => assignment::BANK_PROMPT,
+        (GameKind::Bank, [Says(Cue::Ones(1))]) => assignment::SINGLE_ONE,
+        (GameKind::Bank, [Says(Cue::Ones(2))]) => assignment::TWO_ONES,
+        (GameKind::Bank, [Says(Cue::Ones(3))]) => assignment::THREE_ONES,
+        (GameKind::Bank, [Says(Cue::Turn(Seat::Second))]) => assignment::COMPUTERS_TURN,
         (GameKind::Bank, [Number(Quantity::RoundPlayed), HUMAN, COMPUTER]) => {
-            "After round # human has # and computer has #"
+            assignment::AFTER_ROUND
         }
-        (GameKind::Bank, [Result(Outcome::Won(Seat::First))]) => "Human won",
-        (GameKind::Bank, [Result(Outcome::Tie)]) => "Tie",
-        (_, [Result(Outcome::Won(Seat::Second))]) => "Computer won",
+        (GameKind::Bank, [Result(Outcome::Won(Seat::First))]) => assignment::HUMAN_WON,
+        (GameKind::Bank, [Result(Outcome::Tie)]) => assignment::TIE,
+        (_, [Result(Outcome::Won(Seat::Second))]) => assignment::COMPUTER_WON,
         _ => return None,
     })
-}
-
-/// Replaces each number with `#`.
-pub fn mask_numbers(text: &str) -> String {
-    let mut masked = String::new();
-    for ch in text.chars() {
-        if !ch.is_ascii_digit() {
-            masked.push(ch);
-        } else if !masked.ends_with('#') {
-            masked.push('#');
-        }
-    }
-    masked
 }

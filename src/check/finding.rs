@@ -102,8 +102,9 @@ impl Finding {
 
 /// Returns the lines that lead to the phrase at index `at`, from the one at `from` or a little
 /// before.
-pub fn context_lines(run: &Run, from: usize, at: usize) -> Vec<ContextLine> {
-    let (before, after) = run.text.split_at(run.phrases[at].span.end);
+fn context_lines(run: &Run, from: usize, at: usize) -> Vec<ContextLine> {
+    let Some(phrase) = run.phrases.get(at) else { return Vec::new() };
+    let (before, after) = run.text.split_at(phrase.span.end);
     let line = 1 + before.matches('\n').count();
     let needed = run.text_between(from, at).lines().filter(|text| !text.trim().is_empty());
     let mut context: Vec<ContextLine> = (1..=line)

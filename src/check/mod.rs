@@ -5,11 +5,8 @@
 //! 3. `judge` replays the runs with that legend, and gathers the evidence.
 //! 4. `verdict` decides what the evidence proves.
 //! 5. `report` presents the result.
-//!
-//! `columns` uses the first three steps to judge the rest of the assignment.
 
-mod assignment;
-mod columns;
+pub mod assignment;
 mod coverage;
 mod evidence;
 mod exact_format;
@@ -31,19 +28,18 @@ mod vocabulary;
 mod winner;
 
 use crate::engine::rules::Rules;
-pub use columns::{Batch, Trials};
 use finding::Finding;
 use phrase::Run;
-pub use report::Report;
-use rule::Rule;
+pub use report::{Report, join_sections, titled};
+pub use rule::Rule;
 use tokenizer::FormTable;
+pub use tokenizer::strip_escape_codes;
 pub use verdict::Verdict;
 
 /// A file is taken for binary data if more than one byte in this many is a control character.
 const BYTES_PER_CONTROL_CHARACTER: usize = 20;
 
 /// The text of one run of a student's program, and the name of its file.
-#[derive(Clone)]
 pub struct Transcript {
     name: String,
     text: String,
@@ -53,7 +49,7 @@ impl Transcript {
     /// Prepares a file's text for checking. Binary data, such as a compiled program, counts as
     /// empty.
     pub fn new(name: &str, text: &str) -> Transcript {
-        let text = tokenizer::strip_escape_codes(text);
+        let text = strip_escape_codes(text);
         let is_control = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
         let controls = text.bytes().filter(is_control).count();
         let is_binary = controls * BYTES_PER_CONTROL_CHARACTER > text.len();
@@ -82,12 +78,6 @@ pub fn check(rules: Rules, transcripts: Vec<Transcript>) -> Report {
     evidence.findings.0.extend(repeats);
     let ruling = verdict::decide(&evidence);
     Report::new(rules, &legend, &runs, evidence, ruling)
-}
-
-/// Like [`check`], but also judges the answers, the seeding and the format.
-pub fn check_assignment(rules: Rules, transcripts: Vec<Transcript>, trials: Trials) -> Report {
-    let cells = columns::judge(rules, transcripts.clone(), trials);
-    check(rules, transcripts).with_cells(cells)
 }
 
 /// Sorts transcripts by their text alone, so that the order of the files cannot change the verdict.

@@ -61,7 +61,20 @@ impl Rule {
             | Rule::NoGame
             | Rule::NoDice
             | Rule::Suspicion => Class::Unreadable,
-            _ => Class::Fault,
+            Rule::Die
+            | Rule::Sum
+            | Rule::Pot
+            | Rule::Ones
+            | Rule::Score
+            | Rule::Round
+            | Rule::TurnOrder
+            | Rule::Starter
+            | Rule::ComputerRollsOn
+            | Rule::ComputerHoldsEarly
+            | Rule::PlaysOn
+            | Rule::StopsEarly
+            | Rule::Winner
+            | Rule::NoReset => Class::Fault,
         }
     }
 

@@ -52,7 +52,7 @@ pub enum Command {
         #[command(flatten)]
         view: ViewArgs,
     },
-    /// Grade a finished game, and list its mistakes
+    /// Show how well a finished game was played, and list its mistakes
     Review {
         /// The game's file [default: your last finished game]
         #[arg(value_hint = ValueHint::FilePath)]
@@ -207,19 +207,6 @@ pub struct CheckArgs {
     pub files: Vec<PathBuf>,
     #[command(flatten)]
     pub goal: Goal,
-    /// Also judge the answers, from a file or folder of runs that were sent ANSWERS over and over,
-    /// such as 'z z y'; may be repeated
-    #[arg(long, num_args = 2, value_names = ["ANSWERS", "PATH"])]
-    pub sent: Vec<OsString>,
-    /// The answer that should roll again [default: r in Pig, n in Bank]
-    #[arg(long, value_name = "ANSWER")]
-    pub roll: Option<String>,
-    /// The answer that should hold or bank [default: h in Pig, y in Bank]
-    #[arg(long, value_name = "ANSWER")]
-    pub keep: Option<String>,
-    /// Also write the student's cells of the class's table to a file, one on each line
-    #[arg(long, value_name = "PATH", value_hint = ValueHint::FilePath)]
-    pub summary: Option<PathBuf>,
     /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,

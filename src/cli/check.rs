@@ -8,9 +8,8 @@ use std::process::ExitCode;
 use super::arguments::CheckArgs;
 use super::error::{CliError, UsageError, warn};
 use super::report::{print, print_json};
-use crate::check::{Batch, Transcript, Trials, Verdict, check, check_assignment};
-use crate::engine::rules::{Choice, Rules};
-use crate::engine::transcript;
+use crate::check::{Transcript, Verdict, check};
+use crate::engine::rules::Rules;
 use crate::input::stdin;
 use crate::input::text::{self, ReadError};
 use crate::store::error::LoadError;
@@ -25,17 +24,7 @@ const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Ico
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let rules = args.goal.rules(Rules::standard(args.game))?;
-    let mut reader = Reader::default();
-    let transcripts = reader.read_all(&args.files)?;
-    let report = if args.sent.is_empty() && args.summary.is_none() {
-        check(rules, transcripts)
-    } else {
-        check_assignment(rules, transcripts, trials(&args, &mut reader)?)
-    };
-    if let Some(path) = args.summary {
-        fs::write(&path, report.summary())
-            .map_err(|cause| UsageError::Unwritable { path, cause })?;
-    }
+    let report = check(rules, read_all(&args.files)?);
     let printed = if args.json { print_json(report.json()) } else { print(&report) };
     // The exit code gives the verdict even if the reader closes the pipe early.
     if let Err(error) = printed
@@ -52,62 +41,33 @@ pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     }))
 }
 
-fn trials(args: &CheckArgs, reader: &mut Reader) -> Result<Trials, UsageError> {
-    let answer = |given: &Option<String>, choice: Choice| {
-        text::sanitize(given.as_deref().unwrap_or(transcript::answer(args.game, choice)))
-    };
-    let mut batches: Vec<Batch> = Vec::new();
-    for [answers, path] in args.sent.as_chunks().0 {
-        let sent: Vec<String> =
-            answers.to_string_lossy().split_whitespace().map(text::sanitize).collect();
-        if sent.is_empty() {
-            return Err(UsageError::NoAnswersSent);
-        }
-        batches.push(Batch { sent, transcripts: reader.read_all(&[path.into()])? });
-    }
-    Ok(Trials {
-        roll_answer: answer(&args.roll, Choice::Roll),
-        keep_answer: answer(&args.keep, Choice::Keep),
-        batches,
-    })
-}
-
-/// A reader of one student's transcripts, which keeps them within the limits.
-#[derive(Default)]
-struct Reader {
-    files: usize,
-    bytes: usize,
-}
-
-impl Reader {
-    fn read_all(&mut self, arguments: &[PathBuf]) -> Result<Vec<Transcript>, UsageError> {
-        let mut transcripts: Vec<Transcript> = Vec::new();
-        for argument in arguments {
-            for path in files(argument)? {
-                let text = self.read(&path)?;
-                self.files += 1;
-                self.bytes += text.len();
-                if self.files > MAX_FILES || self.bytes as u64 > MAX_TOTAL_MIB << 20 {
-                    return Err(TOO_MUCH_TEXT);
-                }
-                transcripts.push(Transcript::new(&path.to_string_lossy(), &text));
+/// Reads one student's transcripts, and keeps them within the limits.
+fn read_all(arguments: &[PathBuf]) -> Result<Vec<Transcript>, UsageError> {
+    let mut transcripts: Vec<Transcript> = Vec::new();
+    let mut bytes: u64 = 0;
+    for argument in arguments {
+        for path in files(argument)? {
+            let text = read(&path, MAX_TOTAL_MIB - (bytes >> 20))?;
+            bytes += text.len() as u64;
+            if transcripts.len() == MAX_FILES || bytes > MAX_TOTAL_MIB << 20 {
+                return Err(TOO_MUCH_TEXT);
             }
+            transcripts.push(Transcript::new(&path.to_string_lossy(), &text));
         }
-        Ok(transcripts)
     }
+    Ok(transcripts)
+}
 
-    /// Reads a file, or as much of it as shows that it is over what is left of the limit.
-    fn read(&self, path: &Path) -> Result<String, UsageError> {
-        let max_mib = MAX_TOTAL_MIB - (self.bytes as u64 >> 20);
-        let text = if path == Path::new("-") {
-            text::read(stdin::BlockingStdin, max_mib)
-        } else {
-            text::read_file(path, max_mib)
-        };
-        match text {
-            Err(ReadError::TooLarge { .. }) if max_mib < MAX_TOTAL_MIB => Err(TOO_MUCH_TEXT),
-            text => Ok(text.map_err(|cause| LoadError::new(path, cause))?),
-        }
+/// Reads a file, or as much of it as shows that it is over what is left of the limit.
+fn read(path: &Path, max_mib: u64) -> Result<String, UsageError> {
+    let text = if path == Path::new("-") {
+        text::read(stdin::BlockingStdin, max_mib)
+    } else {
+        text::read_file(path, max_mib)
+    };
+    match text {
+        Err(ReadError::TooLarge { .. }) if max_mib < MAX_TOTAL_MIB => Err(TOO_MUCH_TEXT),
+        text => Ok(text.map_err(|cause| LoadError::new(path, cause))?),
     }
 }
 

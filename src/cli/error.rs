@@ -52,10 +52,6 @@ pub enum UsageError {
         "check reads at most {max_mib} MiB in {max_files} files; pass one student's runs at a time"
     )]
     TooMuchText { max_mib: u64, max_files: usize },
-    #[error("--sent needs at least one answer before its path")]
-    NoAnswersSent,
-    #[error("cannot write {path}: {cause}")]
-    Unwritable { path: PathBuf, cause: io::Error },
     #[error("that position cannot occur: {0}")]
     Position(#[from] UnreachablePosition),
     #[error("use --pot with pig, and --sum with bank")]

@@ -174,21 +174,12 @@ fn a_report_that_cannot_be_written_is_exit_2_whatever_the_verdict() {
 }
 
 #[test]
-fn the_rest_of_the_assignment_is_judged_on_request_and_never_changes_the_exit_code() {
-    let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("run"), include_str!("../transcripts/bank-sample.out")).unwrap();
-    let json = |options: &str| {
-        let run = run_in(home.path(), &format!("check bank run run --json {options}"), "");
-        assert_eq!(run.code, 0, "{}", run.err);
-        serde_json::from_str::<Value>(&run.out).unwrap()["columns"].clone()
-    };
-    assert_eq!(json(""), json!([]));
-    let seeded = &json("--summary cells --sent y run")[3];
-    assert_eq!([&seeded["column"], &seeded["result"]], ["seeded", "fail"]);
-    assert_eq!(seeded["proofs"][0]["context"][0]["line"], 1);
-    let cells = fs::read_to_string(home.path().join("cells")).unwrap();
-    assert!(cells.starts_with("rules pass\nanswers not tested\n"), "{cells}");
-    run_in(home.path(), "check bank run --summary absent/cells", "").assert_refused("cannot write");
+fn the_options_and_the_key_that_grade_replaced_are_gone() {
+    for option in ["--sent y", "--summary", "--roll", "--keep"] {
+        run(&format!("check bank - {option} x"), "").assert_refused("unexpected argument");
+    }
+    let json: Value = serde_json::from_str(&run("check bank - --json", "").out).unwrap();
+    assert!(json.get("columns").is_none() && json.get("legend").is_some());
 }
 
 /// Each byte that is not UTF-8 takes three in memory.

@@ -5,8 +5,6 @@ mod arguments;
 mod check;
 mod daily;
 mod docs;
-#[cfg(unix)]
-mod grade_class;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]

@@ -3,7 +3,6 @@
 //! After a breach that no known mistake predicts, the scores are unknown. Nothing that depends on
 //! them is recorded until the program prints them again.
 
-mod choices;
 mod endings;
 mod numbers;
 
@@ -20,7 +19,6 @@ use super::replay::{self, Follow, Observation, Replay};
 use super::rule::{Class, Rule};
 use crate::engine::rules::{BySeat, Event, Game, GameKind, Phase, Rules, Seat};
 use crate::engine::transcript::seat_name;
-use choices::ShownRoll;
 use endings::LastGame;
 pub use endings::describe_result;
 use numbers::{Score, StakeError, WrongNumber};
@@ -46,7 +44,6 @@ struct Judge<'a> {
     last_game: Option<LastGame>,
     /// Whether the run has a roll, or a number that may have been one.
     has_roll: bool,
-    last_roll: Option<ShownRoll>,
     /// The player whose turn has been announced since the last roll.
     announced: Option<Seat>,
     /// The indices of the wrong numbers that a later line showed right.
@@ -78,7 +75,7 @@ struct CurrentGame {
 /// Judges all of a program's runs.
 pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Evidence {
     let mut evidence = Evidence::new(legend, forms);
-    evidence.first_rolls = vec![Vec::new(); runs.len()];
+    evidence.rolls = vec![Vec::new(); runs.len()];
     for (run_index, run) in runs.iter().enumerate() {
         let judge = Judge {
             legend,
@@ -93,7 +90,6 @@ pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Ev
             current: CurrentGame::default(),
             last_game: None,
             has_roll: false,
-            last_roll: None,
             announced: None,
             contradicted: HashSet::new(),
         };
@@ -116,10 +112,7 @@ impl Judge<'_> {
                 breach.section = Section::Ending;
             }
         }
-        // A run that stops at a prompt has made no choice there.
-        let choices = self.evidence.choices.len();
         self.observe(replay.finish());
-        self.evidence.choices.truncate(choices);
         self.check_winner();
         self.end_passage();
         for breach in &mut self.evidence.breaches[earlier_breaches..] {
@@ -186,8 +179,8 @@ impl Judge<'_> {
         event.after.hash(&mut self.current.fingerprint);
         self.evidence.coverage.add_event(event);
         self.predict_numbers(event);
-        self.record_move(event);
         let Some(roll) = event.roll() else { return };
+        self.evidence.rolls[self.run_index].push(roll);
         for face in roll.faces() {
             face.pips().hash(&mut self.current.fingerprint);
         }

@@ -1,12 +1,12 @@
 //! The report of a check, and its JSON.
 
 mod readings;
-mod summary;
 mod text;
+
+use std::collections::HashMap;
 
 use serde::Serialize;
 
-use super::columns::Cell;
 use super::coverage::{Banking, Coverage, MissingFace};
 use super::evidence::{Breach, Evidence};
 use super::exact_format;
@@ -15,9 +15,10 @@ use super::legend::{Cue, Legend};
 use super::phrase::Run;
 use super::rule::{Class, Rule};
 use super::verdict::{Ruling, Standing, Verdict};
-use crate::engine::rules::{GameKind, Rules, Seat};
+use crate::engine::rules::{GameKind, Roll, Rules, Seat};
 use crate::engine::transcript::seat_name;
 use readings::Reading;
+pub use text::{join_sections, titled};
 
 /// Everything that a check found. It is displayed as the text for the student.
 pub struct Report {
@@ -26,8 +27,8 @@ pub struct Report {
     findings: Findings,
     coverage: Coverage,
     readings: Vec<Reading>,
-    /// The results for the rest of the assignment, if it was judged.
-    cells: Vec<Cell>,
+    /// The rolls that were read in each run, by its name.
+    pub rolls: HashMap<String, Vec<Roll>>,
 }
 
 /// The output of `check --json`. Its keys are promised.
@@ -42,7 +43,6 @@ pub struct ReportJson<'a> {
     not_seen: Vec<String>,
     computer: Option<Banking>,
     legend: &'a [Reading],
-    columns: &'a [Cell],
 }
 
 impl Report {
@@ -53,7 +53,7 @@ impl Report {
         evidence: Evidence,
         ruling: Ruling,
     ) -> Report {
-        let Evidence { breaches, players, coverage, findings, .. } = evidence;
+        let Evidence { breaches, players, coverage, findings, rolls, .. } = evidence;
         let readings = readings::list(rules.kind(), legend, runs);
         let mut report = Report {
             verdict: ruling.verdict,
@@ -61,7 +61,7 @@ impl Report {
             findings,
             coverage,
             readings,
-            cells: Vec::new(),
+            rolls: runs.iter().map(|run| run.name.clone()).zip(rolls).collect(),
         };
         for (breach, &standing) in breaches.iter().zip(&ruling.standings) {
             report.add_breach(&runs[breach.run], breach, standing);
@@ -89,8 +89,13 @@ impl Report {
         report
     }
 
-    pub(super) fn with_cells(self, cells: Vec<Cell>) -> Report {
-        Report { cells, ..self }
+    /// Returns the finding about a rule, which may be a suspicion that the rule is broken.
+    pub fn find(&self, rule: Rule) -> Option<&Finding> {
+        self.findings.0.iter().find(|finding| finding.suspected.unwrap_or(finding.rule) == rule)
+    }
+
+    pub fn banking(&self) -> Option<Banking> {
+        self.coverage.banking(self.rules.kind())
     }
 
     pub fn json(&self) -> ReportJson<'_> {
@@ -102,9 +107,8 @@ impl Report {
             wording: self.findings.of_class(Class::Wording),
             unreadable: self.findings.of_class(Class::Unreadable),
             not_seen: self.coverage.not_seen(self.rules.kind()),
-            computer: self.coverage.banking(self.rules.kind()),
+            computer: self.banking(),
             legend: &self.readings,
-            columns: &self.cells,
         }
     }
 

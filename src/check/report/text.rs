@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::Report;
 use super::readings::Reading;
-use crate::check::columns::{Cell, Proof};
 use crate::check::coverage::Banking;
 use crate::check::finding::{ContextLine, Finding};
 use crate::check::rule::{Class, Rule};
@@ -13,35 +12,56 @@ use crate::engine::rules::GameKind;
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let unreadable = self.findings.of_class(Class::Unreadable).into_iter();
-        let (suspicions, unread) = unreadable.partition(|finding| finding.suspected.is_some());
-        let mut sections = vec![
+        let sections = [
             self.headline(),
-            self.section("Rule faults", self.findings.of_class(Class::Fault)),
-            self.columns(),
-            self.section("What could not be read", unread),
-            self.section(&Rule::Suspicion.sentence(self.rules), suspicions),
+            self.evidence(),
             self.section("Notes (these are not faults)", self.findings.of_class(Class::Note)),
-            self.banking(),
+            self.describe_banking(),
             self.wording(),
+            self.not_seen(),
             self.legend(),
         ];
-        if self.verdict == Verdict::Pass {
-            let cases = self.coverage.not_seen(self.rules.kind());
-            sections.push(titled("Not checked, since these games never showed it", cases));
-        }
-        sections.retain(|section| !section.is_empty());
-        f.write_str(&sections.join("\n\n"))
+        f.write_str(&join_sections(&sections))
     }
 }
 
 impl Report {
+    /// Returns the sections on the faults, and on what kept the text from being read.
+    pub fn evidence(&self) -> String {
+        let unreadable = self.findings.of_class(Class::Unreadable).into_iter();
+        let (suspicions, unread) = unreadable.partition(|finding| finding.suspected.is_some());
+        join_sections(&[
+            self.section("Rule faults", self.findings.of_class(Class::Fault)),
+            self.section("What could not be read", unread),
+            self.section(&Rule::Suspicion.sentence(self.rules), suspicions),
+        ])
+    }
+
+    /// Returns the main reason why the text is unreadable, and where to look.
+    pub fn main_doubt(&self) -> Option<String> {
+        let doubts = self.findings.of_class(Class::Unreadable);
+        let main = doubts.iter().rev().max_by_key(|doubt| doubt.count)?;
+        let Finding { file, line, expected, got, .. } = main;
+        let why = match main.suspected {
+            Some(_) => format!("expected {expected}"),
+            None => main.rule.sentence(self.rules).trim_end_matches('.').to_lowercase(),
+        };
+        Some(format!("{why} ({file}, line {line}: {got})"))
+    }
+
+    /// Returns the section of a pass that lists the cases that never arose.
+    pub fn not_seen(&self) -> String {
+        let mut cases = self.coverage.not_seen(self.rules.kind());
+        cases.retain(|_| self.verdict == Verdict::Pass);
+        titled("Not checked, since these games never showed it", cases)
+    }
+
     fn headline(&self) -> String {
         let games = match self.coverage.games() {
             1 => "1 finished game".into(),
             count => format!("{count} finished games"),
         };
-        let lacks_winner = self.findings.0.iter().any(|finding| finding.rule == Rule::NoWinnerLine);
+        let lacks_winner = self.find(Rule::NoWinnerLine).is_some();
         let verdict = match self.verdict {
             Verdict::Pass if lacks_winner => "PASS (winner not checked)".into(),
             Verdict::Pass => "PASS".into(),
@@ -52,27 +72,12 @@ impl Report {
     }
 
     /// Lists the rules of a class of findings. A suspected rule has a question mark.
-    pub(super) fn names(&self, class: Class) -> String {
+    fn names(&self, class: Class) -> String {
         let name = |finding: &Finding| match finding.suspected {
             Some(suspected) => format!("{suspected}?"),
             None => finding.rule.to_string(),
         };
         Vec::from_iter(self.findings.of_class(class).into_iter().map(name)).join(", ")
-    }
-
-    fn columns(&self) -> String {
-        let mut lines: Vec<String> = Vec::new();
-        for Cell { column, result, reason, proofs } in &self.cells {
-            lines.push(format!("{column}: {result}. {reason}"));
-            for Proof { sent, file, context } in proofs {
-                lines.push(match &sent[..] {
-                    [] => format!("  {file}"),
-                    _ => format!("  {file}, with these answers over and over: {}", sent.join(", ")),
-                });
-                lines.extend(quoted(context));
-            }
-        }
-        titled("The rest of the assignment", lines)
     }
 
     fn section(&self, title: &str, findings: Vec<&Finding>) -> String {
@@ -90,18 +95,26 @@ impl Report {
             let skipped = if is_note { finding.context.len() - 1 } else { 0 };
             lines.extend(quoted(&finding.context[skipped..]));
             lines.extend(finding.explanation.iter().map(|text| format!("  {text}")));
-            lines.push(format!("  expected: {}", finding.expected));
+            if !is_note {
+                lines.push(format!("  expected: {}", finding.expected));
+            }
         }
         titled(title, lines)
     }
 
-    fn banking(&self) -> String {
+    /// Returns the sentence on how the computer plays Bank, or nothing if that is not known.
+    pub fn describe_banking(&self) -> String {
         let limit = self.coverage.min_kept().unwrap_or_default();
-        match self.coverage.banking(self.rules.kind()) {
+        match self.banking() {
             None => String::new(),
             Some(Banking::Always) => "The computer always banks.".into(),
             Some(Banking::Threshold) => format!("The computer banks a sum of {limit} or more."),
-            Some(Banking::Varies) => "The computer's choice depends on more than the sum.".into(),
+            Some(Banking::Varies) => {
+                "The sum that the computer banks depends on the scores.".into()
+            }
+            Some(Banking::Other) => {
+                "At the same scores, the computer refused a sum and banked one no higher.".into()
+            }
         }
     }
 
@@ -125,7 +138,8 @@ impl Report {
         }
     }
 
-    fn legend(&self) -> String {
+    /// Returns the section that says how each kind of line was read.
+    pub fn legend(&self) -> String {
         let width = self.readings.iter().map(|reading| reading.meaning.len()).max().unwrap_or(0);
         let line = |Reading { meaning, examples }: &Reading| {
             format!("{meaning:width$}  {}", examples.join("  |  "))
@@ -150,7 +164,13 @@ fn place(finding: &Finding) -> String {
     }
 }
 
+/// Joins the sections that are not empty, with a blank line between them.
+pub fn join_sections(sections: &[String]) -> String {
+    let sections = sections.iter().map(String::as_str).filter(|section| !section.is_empty());
+    Vec::from_iter(sections).join("\n\n")
+}
+
 /// Returns a title with the lines indented below it, or nothing if there are no lines.
-fn titled(title: &str, lines: Vec<String>) -> String {
+pub fn titled(title: &str, lines: Vec<String>) -> String {
     if lines.is_empty() { String::new() } else { format!("{title}\n  {}", lines.join("\n  ")) }
 }

@@ -313,6 +313,7 @@ fn banks_computer_is_described_and_a_missing_face_is_noted() {
     assert_eq!(bank_class(&rolls, |sum, _| sum >= 10)["computer"], "threshold");
     let varied = bank_class(&rolls, |sum, round| sum >= 12 || round % 2 == 0);
     assert_eq!([&varied["computer"], &varied["notes"]], [&json!("varies"), &json!([])]);
+    assert_eq!(bank_class(&rolls, |sum, _| sum % 5 == 0)["computer"], "other");
     assert_eq!(report(Bank, 17, ROUND)["computer"], Value::Null);
     assert_eq!(report(Pig, 10, WIN)["computer"], Value::Null);
 

@@ -1,6 +1,5 @@
 //! Tests of `check`. In their short transcripts, `|` stands for the end of a line.
 
-mod columns;
 mod examples;
 mod properties;
 mod report;

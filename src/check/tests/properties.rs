@@ -193,6 +193,10 @@ proptest! {
         }
         let text: String = chars.into_iter().collect();
         for kind in GameKind::ALL {
+            // A run may also have no phrases at all.
+            let transcripts = [text.as_str(), "", "?"].map(|text| crate::check::Transcript::new("run", text));
+            let whole = crate::check::check(rules(kind, run.rules.goal()), transcripts.into());
+            prop_assert!(whole.to_string().contains(&whole.evidence()) && whole.main_doubt().is_some());
             let report = check(rules(kind, run.rules.goal()), &text);
             // Whatever it finds must lie within the text, and be safe to print.
             for finding in ["faults", "unreadable"].iter().flat_map(|it| report[it].as_array().unwrap()) {

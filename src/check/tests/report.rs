@@ -33,7 +33,7 @@ fn the_legend_is_in_order_and_has_no_fragments_or_escaped_tabs() {
     let legend = report["legend"].as_array().unwrap();
     assert!(legend.is_sorted_by_key(|reading| reading["meaning"].as_str().unwrap()));
     let text = text_report(Bank, 17, &text);
-    assert!(text.contains("  Rolled 6, 6, 5  |") && text.contains("  sum = 17\n"), "{text}");
+    assert!(text.contains("  Rolled 6, 6, 5  |") && text.ends_with("  sum = 17"), "{text}");
     assert!(!text.contains("\\t") && !text.contains("  , 6"), "{text}");
 }
 

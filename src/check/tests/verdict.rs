@@ -134,14 +134,16 @@ fn no_game() {
 #[test]
 fn hidden_dice() {
     let without_ones = || with(wrong(Certain, 1), |it| it.players.second.ones = 0);
+    let in_other_words = |inferred_ones| {
+        let mut evidence = wrong(Learned, 3);
+        evidence.players.second = PlayerRecord { ones: 0, inferred_ones, ..evidence.players.first };
+        evidence
+    };
     assert_verdicts([
         ("no dice", with(wrong(Certain, 9), |it| it.players.second.dice = 0), Unreadable),
         ("no ones", without_ones(), Unreadable),
-        (
-            "only inferred ones",
-            with(without_ones(), |it| it.players.second.inferred_ones = 9),
-            Unreadable,
-        ),
+        ("no ones in other words", in_other_words(0), Unreadable),
+        ("only inferred ones", in_other_words(9), Fail),
         ("no ones in a few dice", with(without_ones(), |it| it.players.second.dice = 29), Fail),
         ("a wrong die", with(without_ones(), |it| it.breaches[0].rule = Rule::Die), Fail),
     ]);
