@@ -232,11 +232,12 @@ fn recognises_turns(evidence: &Evidence) -> bool {
     evidence.has_words_of_a_turn || Seat::BOTH.into_iter().all(has_scores)
 }
 
-/// Returns true if a player seems to have rolled, but no die of theirs is shown. One turn without
-/// dice is allowed if the score then stays at 0, because a player may hold at once.
+/// Returns true if a player seems to have rolled, but no die of theirs is shown, or only the busts.
+/// One turn without dice is allowed if the score then stays at 0, because a player may hold at once.
 fn hides_dice(player: &PlayerRecord) -> bool {
     let may_have_scored = player.has_had_turn() && !player.has_right_score;
-    player.dice == 0 && (may_have_scored || player.turns > 1 || player.unexplained_gains > 1)
+    let has_hidden_gains = player.dice == player.ones && player.unexplained_gains > 1;
+    has_hidden_gains || (player.dice == 0 && (may_have_scored || player.turns > 1))
 }
 
 fn shows_no_ones(player: &PlayerRecord) -> bool {

@@ -134,6 +134,9 @@ fn no_game() {
 #[test]
 fn hidden_dice() {
     let without_ones = || with(wrong(Certain, 1), |it| it.players.second.ones = 0);
+    let show_only_busts = |it: &mut Evidence| {
+        it.players.second = PlayerRecord { ones: 40, unexplained_gains: 9, ..it.players.first };
+    };
     let in_other_words = |inferred_ones| {
         let mut evidence = wrong(Learned, 3);
         evidence.players.second = PlayerRecord { ones: 0, inferred_ones, ..evidence.players.first };
@@ -142,6 +145,7 @@ fn hidden_dice() {
     assert_verdicts([
         ("no dice", with(wrong(Certain, 9), |it| it.players.second.dice = 0), Unreadable),
         ("no ones", without_ones(), Unreadable),
+        ("only ones", with(wrong(Certain, 9), show_only_busts), Unreadable),
         ("no ones in other words", in_other_words(0), Unreadable),
         ("only inferred ones", in_other_words(9), Fail),
         ("no ones in a few dice", with(without_ones(), |it| it.players.second.dice = 29), Fail),
