@@ -1,0 +1,147 @@
+// Makes a student's program repeatable, and lets the grader choose its dice. The grader sets these
+// variables:
+//
+//   GRADER_SEED   a number from which the clocks, the process id and random_device follow
+//   GRADER_DICE   the faces of the first dice, as digits
+//   GRADER_CLOCK  "real" for a clock that moves as it would for a player, or "fast"
+//
+// Every replacement is weak, so that a student may use the same name.
+
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <random>
+#include <sys/time.h>
+#include <unistd.h>
+
+#define REPLACEMENT extern "C" __attribute__((weak))
+
+namespace {
+
+const int64_t MICROSECOND = 1000;
+const int64_t SECOND = 1000000000;
+// A program that reads a real clock this often without rolling is waiting for it.
+const int MAX_QUICK_READINGS = 200;
+// Later draws are not marked, so that a loop around rand is not taken for endless output.
+const long MAX_MARKED_DRAWS = 20000;
+
+uint64_t rand_state = 1;
+uint64_t device_calls = 0;
+int64_t elapsed = 0;
+int readings = 0;
+long draws = 0;
+
+const char *setting(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+// Scrambles a number, with the last steps of SplitMix64.
+uint64_t mix(uint64_t value) {
+    value = (value ^ (value >> 30)) * 0xbf58476d1ce4e5b9;
+    value = (value ^ (value >> 27)) * 0x94d049bb133111eb;
+    return value ^ (value >> 31);
+}
+
+uint64_t seed() { return mix(strtoull(setting("GRADER_SEED"), nullptr, 10) + 1); }
+
+uint64_t next_rand() { return mix(rand_state += 0x9e3779b97f4a7c15); }
+
+uint32_t next_from_device() { return mix(seed() + ++device_calls); }
+
+// Returns the nanoseconds since the program started. A fast clock gains about a second at each
+// reading. The steps vary, because evenly spaced seeds give some generators a pattern.
+int64_t read_elapsed() {
+    bool is_real = !strcmp(setting("GRADER_CLOCK"), "real");
+    int64_t step = is_real && ++readings < MAX_QUICK_READINGS ? 20 * MICROSECOND : SECOND;
+    return elapsed += step + mix(seed() + elapsed) % (step / 4);
+}
+
+// Returns the time of day in nanoseconds. It differs between runs in all its digits.
+int64_t read_time() { return 1000000000 * SECOND + seed() % (900000000 * SECOND) + read_elapsed(); }
+
+// Returns a number up to `max` for one draw. If the face is chosen, the number gives that face by
+// remainder and by scaling.
+uint64_t draw(uint64_t random, uint64_t max) {
+    int face = grader::mark_draw(random);
+    // The ends of the range are left out. Common formulas turn them into a 0 or a 7 once in 32768
+    // rolls, which the student may never see.
+    return face ? grader::value_for(face, max) : 6 + random % (max - 7);
+}
+
+} // namespace
+
+namespace grader {
+
+int mark_draw(unsigned long long random) {
+    static const char *dice = setting("GRADER_DICE");
+    readings = 0;
+    if (++draws <= MAX_MARKED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
+    return *dice ? *dice++ - '0' : 0;
+}
+
+unsigned long long value_for(int face, unsigned long long max) {
+    return max / 12 * (2 * face - 1) / 6 * 6 + face - 1;
+}
+
+unsigned long long scramble(unsigned long long random) { return mix(random); }
+
+void pass_time(long long nanoseconds) { elapsed += nanoseconds; }
+
+} // namespace grader
+
+REPLACEMENT void srand(unsigned value) { rand_state = mix(value); }
+REPLACEMENT int rand() { return draw(next_rand(), RAND_MAX); }
+REPLACEMENT void srandom(unsigned value) { rand_state = mix(value); }
+REPLACEMENT long random() { return draw(next_rand(), INT32_MAX); }
+REPLACEMENT uint32_t arc4random() { return draw(next_from_device(), UINT32_MAX); }
+REPLACEMENT uint32_t arc4random_uniform(uint32_t count) { return count ? arc4random() % count : 0; }
+REPLACEMENT pid_t getpid() { return 2 + seed() % 30000; }
+
+#ifdef __GLIBCXX__
+std::random_device::result_type std::random_device::_M_getval() { return next_from_device(); }
+#else
+std::random_device::result_type std::random_device::operator()() { return next_from_device(); }
+#endif
+
+REPLACEMENT time_t time(time_t *result) {
+    time_t now = read_time() / SECOND;
+    if (result) *result = now;
+    return now;
+}
+
+// This starts near 0, and runs slowly, because programs keep its value in an int.
+REPLACEMENT clock_t clock() { return seed() % 9973 + read_elapsed() / (10 * MICROSECOND); }
+
+REPLACEMENT int clock_gettime(clockid_t, timespec *result) {
+    int64_t now = read_time();
+    *result = {time_t(now / SECOND), long(now % SECOND)};
+    return 0;
+}
+
+REPLACEMENT int gettimeofday(timeval *result, void *) {
+    int64_t now = read_time();
+    *result = {time_t(now / SECOND), suseconds_t(now % SECOND / MICROSECOND)};
+    return 0;
+}
+
+REPLACEMENT unsigned sleep(unsigned seconds) {
+    elapsed += seconds * SECOND;
+    return 0;
+}
+
+REPLACEMENT int usleep(useconds_t microseconds) {
+    elapsed += microseconds * MICROSECOND;
+    return 0;
+}
+
+REPLACEMENT int nanosleep(const timespec *length, timespec *) {
+    elapsed += length->tv_sec * SECOND + length->tv_nsec;
+    return 0;
+}
+
+REPLACEMENT int clock_nanosleep(clockid_t, int is_absolute, const timespec *length, timespec *) {
+    return is_absolute ? 0 : nanosleep(length, nullptr);
+}
