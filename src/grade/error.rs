@@ -1,0 +1,34 @@
+//! The errors that stop grading.
+
+use std::io;
+use std::path::PathBuf;
+
+use thiserror::Error;
+
+/// The reason why a class could not be graded, or why one program's tests were cut short.
+#[derive(Debug, Error)]
+pub enum GradeError {
+    #[error("cannot open {path}: {cause}")]
+    Download { path: PathBuf, cause: io::Error },
+    #[error("{0} has no C++ file, so nobody was graded")]
+    NoSource(PathBuf),
+    #[error("{0} is not empty, and nothing is ever overwritten; name a new folder with --out")]
+    OutputExists(PathBuf),
+    #[error("cannot write to {path}: {cause}; name another folder with --out")]
+    Unwritable { path: PathBuf, cause: io::Error },
+    #[error("cannot find the C++ compiler {0}; install g++ or clang, or name one with CXX")]
+    NoCompiler(String),
+    #[error("the compiler cannot build and run a correct program here: {0}")]
+    BrokenCompiler(String),
+    #[error(
+        "students' programs cannot be confined, because {0}; \
+         on a machine where they can do no harm, pass --unconfined"
+    )]
+    CannotConfine(String),
+    #[error("grading was interrupted, so there is no table")]
+    Interrupted,
+    #[error("it ran too slowly to finish every test")]
+    TooSlow,
+    #[error("grading stopped, so there is no table: {0}")]
+    Io(#[from] io::Error),
+}
