@@ -10,8 +10,8 @@ use super::error::{CliError, UsageError, warn};
 use super::report::{print, print_json};
 use crate::check::{Transcript, Verdict, check};
 use crate::engine::rules::Rules;
-use crate::input::stdin;
 use crate::input::text::{self, ReadError};
+use crate::input::{is_system_file, stdin};
 use crate::store::error::LoadError;
 
 /// The limits on one student's transcripts. Together with the limit on phrases, they bound the
@@ -20,7 +20,6 @@ const MAX_TOTAL_MIB: u64 = 64;
 const MAX_FILES: usize = 10_000;
 const TOO_MUCH_TEXT: UsageError =
     UsageError::TooMuchText { max_mib: MAX_TOTAL_MIB, max_files: MAX_FILES };
-const SYSTEM_FILES: [&str; 4] = ["desktop.ini", "Thumbs.db", "ehthumbs.db", "Icon\r"];
 
 pub fn run(args: CheckArgs) -> Result<ExitCode, CliError> {
     let rules = args.goal.rules(Rules::standard(args.game))?;
@@ -83,9 +82,4 @@ fn files(path: &Path) -> Result<Vec<PathBuf>, UsageError> {
     files.retain(|file| file.is_file());
     files.sort();
     if files.is_empty() { Err(UsageError::EmptyFolder(path.into())) } else { Ok(files) }
-}
-
-/// Returns true for a file that an operating system or a file manager adds to a folder.
-fn is_system_file(name: &str) -> bool {
-    name.starts_with('.') || SYSTEM_FILES.iter().any(|known| known.eq_ignore_ascii_case(name))
 }

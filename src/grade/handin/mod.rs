@@ -1,0 +1,82 @@
+//! Turns what was handed in into one C++ project for each student.
+
+mod download;
+mod project;
+pub mod sites;
+mod unpack;
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use thiserror::Error;
+
+pub use download::{Download, Student};
+pub use project::Project;
+
+const SOURCE_EXTENSIONS: [&str; 5] = ["cpp", "cc", "cxx", "c++", "cp"];
+const HEADER_EXTENSIONS: [&str; 6] = ["h", "hpp", "hh", "hxx", "inl", "tpp"];
+
+/// One of a student's files. Its path is relative, and never leads outside.
+pub struct File {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+}
+
+/// What a file is, judged by its name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FileKind {
+    Source,
+    Header,
+    Zip,
+    Other,
+}
+
+/// The reason why a student's files cannot be graded. It is displayed as a note.
+#[derive(Debug, Error)]
+pub enum Problem {
+    #[error("no C++ file was handed in{0}")]
+    NoSource(String),
+    #[error("there is more than one program: {0}")]
+    SeveralPrograms(String),
+    #[error("{name} is damaged or cannot be read: {cause}")]
+    Damaged { name: String, cause: io::Error },
+    #[error("{name} is over the limit of {limit}")]
+    OverLimit { name: String, limit: String },
+}
+
+impl File {
+    pub fn write_in(&self, folder: &Path) -> io::Result<()> {
+        let path = folder.join(&self.path);
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::write(path, &self.bytes)
+    }
+}
+
+impl FileKind {
+    fn of(path: &Path) -> FileKind {
+        let name = path.to_string_lossy();
+        let lower = name.to_lowercase();
+        // Notepad adds .txt to a name.
+        let extension = lower.trim_end_matches(".txt").rsplit_once('.').unwrap_or_default().1;
+        // Canvas puts its number for a second copy before that.
+        match extension.split('-').next().unwrap_or_default() {
+            known if SOURCE_EXTENSIONS.contains(&known) || name.ends_with(".C") => FileKind::Source,
+            known if HEADER_EXTENSIONS.contains(&known) => FileKind::Header,
+            "zip" => FileKind::Zip,
+            _ => FileKind::Other,
+        }
+    }
+}
+
+/// Turns a name from a zip file or a source into a path that cannot lead outside its folder.
+fn inner_path(name: &str) -> PathBuf {
+    let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+    parts.map(crate::input::text::sanitize).collect()
+}
+
+/// Returns true for what an editor, a build or an operating system has added.
+fn is_clutter(path: &Path) -> bool {
+    path.iter().map(|part| part.to_string_lossy()).any(|part| {
+        crate::input::is_system_file(&part) || ["__MACOSX", "CMakeFiles"].contains(&&*part)
+    })
+}

@@ -1,0 +1,160 @@
+//! Makes a copy of a student's files that builds here as it did on their own machine.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use super::unpack::{Unpacked, is_writable};
+use super::{File, FileKind, Problem, inner_path};
+use crate::input::text;
+
+/// The files to compile, and those that the program reads.
+#[derive(Default)]
+pub struct Project {
+    pub code: Vec<File>,
+    /// The sources to give to the compiler. One that another includes is not among them.
+    pub units: Vec<PathBuf>,
+    pub data: Vec<File>,
+    pub has_void_main: bool,
+    /// What had to be changed or supplied.
+    pub notes: Vec<String>,
+}
+
+impl Project {
+    pub fn new(Unpacked { mut code, data, other, .. }: Unpacked) -> Result<Project, Problem> {
+        // A file may be handed in both loose and zipped.
+        let mut seen: HashSet<(String, Vec<u8>)> = HashSet::new();
+        code.retain(|file| seen.insert((usual_name(&file.path), file.bytes.clone())));
+        let mut project = Project::default();
+        let mut included: HashSet<PathBuf> = HashSet::new();
+        let mut programs: Vec<String> = Vec::new();
+        for file in &code {
+            let source = text::read(&file.bytes[..], 4).unwrap_or_default();
+            let mut copy = String::new();
+            for line in source.lines() {
+                copy += &project.resolve_include(line, &file.path, &code, &mut included);
+                copy.push('\n');
+            }
+            let bare: String = without_comments(&source).split_whitespace().collect();
+            let has = |words: &[&str]| words.iter().any(|words| bare.contains(words));
+            if FileKind::of(&file.path) == FileKind::Source {
+                project.units.push(file.path.clone());
+                project.has_void_main |= has(&["voidmain("]);
+                if has(&["intmain(", "voidmain(", "int_tmain("]) {
+                    programs.push(file.path.display().to_string());
+                }
+            }
+            if has(&["RAND_MAX+1)"]) {
+                project.notes.push("needed RAND_MAX to be 32767".into());
+            }
+            project.add_data(&source, &data);
+            project.code.push(File { path: file.path.clone(), bytes: copy.into() });
+        }
+        project.units.retain(|unit| {
+            !included.contains(unit) || programs.contains(&unit.display().to_string())
+        });
+        project.notes.extend(project.has_void_main.then(|| "needed void main".into()));
+        if project.units.is_empty() {
+            let other = other.or(code.first().map(|header| header.path.clone()));
+            let other = other.filter(|path| path.iter().next().is_some());
+            return Err(Problem::NoSource(
+                other.map(|it| format!(", but {} was", it.display())).unwrap_or_default(),
+            ));
+        }
+        if programs.len() > 1 {
+            return Err(Problem::SeveralPrograms(programs.join(", ")));
+        }
+        Ok(project)
+    }
+
+    /// Returns a line of the file `from`. If it is an `#include`, the name is made to fit Linux,
+    /// where case matters and a backslash divides no folders.
+    fn resolve_include(
+        &mut self,
+        line: &str,
+        from: &Path,
+        code: &[File],
+        included: &mut HashSet<PathBuf>,
+    ) -> String {
+        let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
+        let rest =
+            directive.and_then(|it| it.strip_prefix("include")).unwrap_or_default().trim_start();
+        let Some(name) = rest.strip_prefix(['"', '<']).and_then(|it| it.split(['"', '>']).next())
+        else {
+            return line.into();
+        };
+        let folder = from.parent().unwrap_or(Path::new(""));
+        let Some(found) = find(name, folder, code).filter(|_| rest.starts_with('"')) else {
+            return line.replacen(name, &name.to_lowercase(), usize::from(!name.contains('/')));
+        };
+        included.insert(found.path.clone());
+        if found.path == folder.join(name) {
+            return line.into();
+        }
+        let note = format!("needed {} for {name}", found.path.display());
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+        line.replacen(name, &found.path.to_string_lossy(), 1)
+    }
+
+    /// Adds each file that a string in the source names, under the name that the string gives it.
+    fn add_data(&mut self, source: &str, data: &[File]) {
+        let strings = source.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
+        for name in strings.filter(|name| name.contains('.')) {
+            let Some(found) = find(name, Path::new(""), data) else { continue };
+            // On Linux, a backslash is an ordinary part of a name.
+            let path = PathBuf::from(name.trim_start_matches("./").replace("\\\\", "\\"));
+            let is_inside =
+                path.is_relative() && !name.contains("..") && !name.contains(char::is_control);
+            let overlaps =
+                |file: &File| file.path.starts_with(&path) || path.starts_with(&file.path);
+            if is_inside
+                && is_writable(&path)
+                && !name.ends_with(['/', '.'])
+                && !self.data.iter().any(overlaps)
+            {
+                self.notes.push(format!("needed the file {}", found.path.display()));
+                self.data.push(File { path, bytes: found.bytes.clone() });
+            }
+        }
+    }
+}
+
+/// Returns the file that a source in `folder` most likely means by `name`.
+fn find<'a>(name: &str, folder: &Path, files: &'a [File]) -> Option<&'a File> {
+    let wanted = inner_path(name);
+    let usual = usual_name(&wanted);
+    let likeness = |file: &&File| {
+        (
+            file.path == folder.join(&wanted),
+            file.path.ends_with(&wanted),
+            file.path.starts_with(folder),
+        )
+    };
+    files.iter().filter(|file| usual_name(&file.path) == usual).max_by_key(likeness)
+}
+
+/// Returns a file's name in lower case, without what a site or a browser adds to a second copy, as
+/// in `die-2.h` and `die (1).h`.
+fn usual_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
+    let without_number =
+        stem.trim_end_matches(')').trim_end_matches(|ch: char| ch.is_ascii_digit());
+    let original = without_number.strip_suffix('-').or(without_number.strip_suffix(" ("));
+    format!("{}.{}", original.unwrap_or(stem), extension.trim_end_matches(".txt"))
+}
+
+/// Removes the comments from a source, well enough to tell whether it has a `main`.
+fn without_comments(mut source: &str) -> String {
+    let mut code = String::new();
+    while let Some((before, rest)) = source.split_once('/') {
+        code += before;
+        source = match rest.split_at_checked(1) {
+            Some(("/", comment)) => comment.split_once('\n').unwrap_or_default().1,
+            Some(("*", comment)) => comment.split_once("*/").unwrap_or_default().1,
+            _ => rest,
+        };
+    }
+    code + source
+}
