@@ -1,0 +1,234 @@
+//! Finds out what a prompt is for, by running the program up to it again with different answers.
+//!
+//! The same chance and the same answers give the same text, so any difference in what follows is
+//! the effect of the answer. The prompt's words only suggest which answers to try.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::conversation::Chance;
+use super::player::Player;
+use super::prompt::Prompt;
+use super::run::{Run, Wait};
+use crate::check::assignment::mask_numbers;
+use crate::grade::GradeError;
+use crate::grade::sandbox::Ending;
+
+/// The empty lines that follow a tried answer, to get past any pauses.
+const MAX_FOLLOW_UPS: usize = 3;
+/// An answer that no prompt is likely to accept.
+const JUNK: &str = "z";
+/// The names that are given to a program that asks for some.
+const NAMES: [&str; 2] = ["Sam", "Max"];
+const MAX_PIPS: usize = 6;
+
+/// The two valid answers to a question.
+#[derive(Clone, PartialEq)]
+pub struct Answers {
+    /// The answer that rolls again, or that starts another game.
+    pub go: String,
+    /// The answer that holds or banks, or that declines another game.
+    pub stop: String,
+}
+
+/// What a prompt is for, and how to answer it.
+#[derive(Clone)]
+pub enum Role {
+    Pause(String),
+    Choice(Answers),
+    Offer(Answers),
+}
+
+/// How far an answer gets a program, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    Fails,
+    AsksAgain,
+    /// It ends, or goes back to its opening menu, without another roll.
+    Leaves,
+    RollsAndEnds,
+    AsksSomethingElse,
+    Rolls,
+}
+
+/// What followed one answer.
+struct Reply {
+    /// The lower-case words and numbers up to the next wait.
+    words: Vec<String>,
+    progress: Progress,
+}
+
+/// The trial of the prompt at which a run is waiting.
+pub struct Trial<'a> {
+    player: &'a Player<'a>,
+    chance: &'a Chance,
+    run: &'a Run,
+    wait: &'a Wait,
+    replies: HashMap<String, Rc<Reply>>,
+}
+
+impl Answers {
+    pub fn new(go: &str, stop: &str) -> Answers {
+        Answers { go: go.into(), stop: stop.into() }
+    }
+
+    pub fn capitals(&self) -> Answers {
+        Answers::new(&self.go.to_uppercase(), &self.stop.to_uppercase())
+    }
+}
+
+/// Returns what a wait has in common with others that come from the same place in the program.
+pub fn form(run: &Run, wait: &Wait) -> String {
+    mask_numbers(&Vec::from_iter(run.prompt_lines(wait).take(2)).join("\n"))
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(player: &'a Player, chance: &'a Chance, run: &'a Run, wait: &'a Wait) -> Trial<'a> {
+        Trial { player, chance, run, wait, replies: HashMap::new() }
+    }
+
+    pub fn role(&mut self) -> Result<Role, GradeError> {
+        let prompt = Prompt::before(self.run, self.wait);
+        let keys = prompt.keys();
+        let usual = self.player.choice_answers.clone().unwrap_or(self.player.assigned.clone());
+        if !self.player.has_started(self.wait) {
+            return Ok(Role::Pause(self.opening_answer(&prompt, &usual)?));
+        }
+        // This saves most of the runs, since most prompts are plain pauses.
+        let is_plain = keys.is_empty() && !prompt.is_question;
+        if is_plain && self.reply("")?.progress == Progress::Rolls && self.is_same(&usual)? {
+            return Ok(Role::Pause(String::new()));
+        }
+        let yes_or_no = Answers::new("y", "n");
+        let mut pairs = vec![usual.clone(), usual.capitals(), yes_or_no.capitals()];
+        pairs.insert(2, yes_or_no);
+        // The prompt's own keys come first, because others may send a program into a loop.
+        if let [first, second, ..] = &keys[..]
+            && !(prompt.names(&usual.go) && prompt.names(&usual.stop))
+        {
+            pairs.insert(0, Answers::new(first, second));
+        }
+        for pair in pairs {
+            if self.is_same(&pair)? || self.is_ignored(&pair.go)? || self.is_ignored(&pair.stop)? {
+                continue;
+            }
+            // Holding can win a game of Pig, and so end the program.
+            let can_leave = !pair.stop.eq_ignore_ascii_case("h");
+            let others = keys.iter().filter(|_| pair != usual);
+            for stop in [&pair.stop, &pair.go].into_iter().chain(others) {
+                if can_leave && self.reply(stop)?.progress == Progress::Leaves {
+                    return self.role_of_way_out(&pair, stop);
+                }
+            }
+            if pair == usual || self.player.choice_answers.is_none() {
+                return Ok(Role::Choice(pair));
+            }
+        }
+        Ok(Role::Pause(self.best_answer(&keys)?))
+    }
+
+    /// Returns the role of a question at which `stop` leaves the game.
+    fn role_of_way_out(&mut self, pair: &Answers, stop: &str) -> Result<Role, GradeError> {
+        let go = if pair.go == stop { &pair.stop } else { &pair.go };
+        let goal = self.player.rules.goal() as usize;
+        // No game is over this early, so the question only offers to give up.
+        if (1..goal / MAX_PIPS).contains(&self.wait.draws) {
+            return Ok(Role::Pause(go.clone()));
+        }
+        Ok(Role::Offer(Answers::new(go, stop)))
+    }
+
+    /// Returns the answer to a prompt that comes before the first roll.
+    fn opening_answer(&mut self, prompt: &Prompt, usual: &Answers) -> Result<String, GradeError> {
+        let is_given = |name: &&str| self.run.waits.iter().any(|wait| wait.answer == *name);
+        let name = NAMES.into_iter().find(|name| !is_given(name)).unwrap_or(NAMES[0]);
+        if prompt.names("name") || self.reply(name)?.words.contains(&name.to_lowercase()) {
+            return Ok(name.into());
+        }
+        // Some programs ask whether to roll before the first roll too.
+        if self.reply(&usual.go)?.progress == Progress::Rolls && !self.is_same(usual)? {
+            return Ok(usual.go.clone());
+        }
+        self.best_answer(&prompt.keys())
+    }
+
+    /// Returns the first of the likely answers that gets furthest.
+    fn best_answer(&mut self, keys: &[String]) -> Result<String, GradeError> {
+        let goal = self.player.rules.goal().to_string();
+        let mut best = "";
+        let likely = ["y", "Y", &self.player.assigned.go, "n", &goal, "1"];
+        for answer in keys.iter().map(String::as_str).chain(likely) {
+            let progress = self.reply(best)?.progress;
+            if progress < Progress::Rolls && self.reply(answer)?.progress > progress {
+                best = answer;
+            }
+        }
+        Ok(best.into())
+    }
+
+    /// Returns true if two answers get the same reply, apart from an echo of the answer.
+    fn is_same(&mut self, Answers { go, stop }: &Answers) -> Result<bool, GradeError> {
+        let echoes = HashSet::from([go.to_lowercase(), stop.to_lowercase()]);
+        let [one, other] = [self.reply(go)?, self.reply(stop)?];
+        let is_said = |word: &&String| !echoes.contains(*word);
+        Ok(one.progress == other.progress
+            && one.words.iter().filter(is_said).eq(other.words.iter().filter(is_said)))
+    }
+
+    /// Returns true if an answer gets no further than an invalid one.
+    fn is_ignored(&mut self, answer: &str) -> Result<bool, GradeError> {
+        let junk = if answer.parse::<u32>().is_ok() { "77" } else { JUNK };
+        Ok(match self.reply(answer)?.progress {
+            Progress::Rolls | Progress::RollsAndEnds | Progress::Leaves => false,
+            _ => self.is_same(&Answers::new(answer, junk))?,
+        })
+    }
+
+    fn reply(&mut self, answer: &str) -> Result<Rc<Reply>, GradeError> {
+        if !self.replies.contains_key(answer) {
+            self.replies.insert(answer.into(), Rc::new(self.try_answer(answer)?));
+        }
+        Ok(self.replies[answer].clone())
+    }
+
+    fn try_answer(&self, answer: &str) -> Result<Reply, GradeError> {
+        let index = self.run.waits.len() - 1;
+        let earlier = self.run.waits[..index].iter().map(|wait| wait.answer.as_str());
+        let mut answers = earlier.chain([answer]).chain([""; MAX_FOLLOW_UPS]);
+        let mut conversation = self.player.program.start(self.chance)?;
+        let mut start = usize::MAX;
+        while conversation.next_wait()? && !self.player.has_rolled(&conversation.run, start) {
+            let Some(answer) = answers.next() else { break };
+            conversation.answer(answer);
+            if conversation.run.waits.len() == index + 1 {
+                start = conversation.run.text.len();
+            }
+        }
+        let run = conversation.finish();
+        let later = run.waits.get(index + 1..).unwrap_or_default();
+        let end = later.first().map_or(run.text.len(), |wait| wait.printed.end);
+        let words = run.text.get(start..end).unwrap_or_default().to_lowercase();
+        let words = words.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
+        let progress = self.progress(&run, later, self.player.has_rolled(&run, start));
+        Ok(Reply { words: words.map(String::from).collect(), progress })
+    }
+
+    /// Judges a run by its ending, and by the waits that came after the tried answer.
+    fn progress(&self, run: &Run, later: &[Wait], has_rolled: bool) -> Progress {
+        let question = |run: &Run, wait: &Wait| run.prompt_lines(wait).next().map(mask_numbers);
+        let is_repeat = |wait: &Wait| question(run, wait) == question(self.run, self.wait);
+        let is_opening = |wait: &Wait| {
+            self.player.has_started(self.wait) && self.player.is_opening(&form(run, wait))
+        };
+        match (run.ending, later.first()) {
+            (Some(Ending::Exited(_)), _) if has_rolled => Progress::RollsAndEnds,
+            (Some(Ending::Exited(_)), _) => Progress::Leaves,
+            (Some(_), _) | (None, None) => Progress::Fails,
+            (None, _) if has_rolled => Progress::Rolls,
+            (None, Some(next)) if next.printed.is_empty() => Progress::AsksAgain,
+            (None, _) if later.iter().any(is_repeat) => Progress::AsksAgain,
+            (None, _) if later.iter().any(is_opening) => Progress::Leaves,
+            (None, _) => Progress::AsksSomethingElse,
+        }
+    }
+}
