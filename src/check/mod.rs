@@ -28,6 +28,7 @@ mod vocabulary;
 mod winner;
 
 use crate::engine::rules::Rules;
+pub use coverage::Banking;
 use finding::Finding;
 use phrase::Run;
 pub use report::{Report, join_sections, titled};

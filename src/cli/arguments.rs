@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueHint};
 
-use super::values::{NameParser, parse_at_least, parse_date};
+use super::values::{NameParser, parse_answer, parse_at_least, parse_date};
 use crate::engine::rules::{GameKind, Seat};
 use crate::engine::strategy;
 use crate::plain::prompter::Echo;
@@ -61,6 +61,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Compile, run and grade a class's C++ programs, and write one table
+    Grade(GradeArgs),
     /// Check a student's games against the rules
     Check(CheckArgs),
     /// Print the completion script for a shell
@@ -196,6 +198,28 @@ pub struct DuelArgs {
     /// Print JSON instead of text
     #[arg(long)]
     pub json: bool,
+}
+
+/// The arguments of `grade`.
+#[derive(Args)]
+pub struct GradeArgs {
+    pub game: GameKind,
+    /// The class as a folder or a zip file, such as a course site's download; or one source file
+    pub path: PathBuf,
+    #[command(flatten)]
+    pub goal: Goal,
+    /// The answer that should roll again [default: r in Pig, n in Bank]
+    #[arg(long, value_name = "ANSWER", value_parser = parse_answer)]
+    pub roll: Option<String>,
+    /// The answer that should hold or bank [default: h in Pig, y in Bank]
+    #[arg(long, value_name = "ANSWER", value_parser = parse_answer)]
+    pub keep: Option<String>,
+    /// The folder for the table and the reports, which must be new or empty
+    #[arg(long, value_name = "DIR", default_value = "runs", value_hint = ValueHint::DirPath)]
+    pub out: PathBuf,
+    /// Let the students' programs read and change your files, on a system that cannot stop them
+    #[arg(long)]
+    pub unconfined: bool,
 }
 
 /// The arguments of `check`.

@@ -52,6 +52,15 @@ pub enum UsageError {
         "check reads at most {max_mib} MiB in {max_files} files; pass one student's runs at a time"
     )]
     TooMuchText { max_mib: u64, max_files: usize },
+    #[cfg(unix)]
+    #[error(transparent)]
+    Grade(crate::grade::GradeError),
+    #[cfg(unix)]
+    #[error("--roll and --keep must be different answers")]
+    SameAnswers,
+    #[cfg(not(unix))]
+    #[error("grade needs Linux; on Windows, install piggybank in WSL and run it there")]
+    GradeNeedsLinux,
     #[error("that position cannot occur: {0}")]
     Position(#[from] UnreachablePosition),
     #[error("use --pot with pig, and --sum with bank")]

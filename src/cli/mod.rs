@@ -4,6 +4,8 @@ pub mod arguments;
 mod check;
 mod daily;
 mod error;
+#[cfg(unix)]
+mod grade;
 mod play;
 mod report;
 mod validate;
@@ -16,6 +18,10 @@ use arguments::{Cli, Command};
 use error::CliError;
 
 pub fn run() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(code) = grade::launch_if_asked() {
+        return code;
+    }
     let cli = Cli::from_process();
     let result = match cli.command {
         None => play::menu(cli.play),
@@ -28,6 +34,10 @@ pub fn run() -> ExitCode {
         Some(Command::Replay { file, view }) => play::replay(file, view),
         Some(Command::Review { file, json }) => report::review(file, json),
         Some(Command::Check(args)) => return check::run(args).unwrap_or_else(CliError::report),
+        #[cfg(unix)]
+        Some(Command::Grade(args)) => grade::run(args),
+        #[cfg(not(unix))]
+        Some(Command::Grade(_)) => Err(error::UsageError::GradeNeedsLinux.into()),
         Some(Command::Completions { shell }) => report::completions(shell),
     };
     match result {

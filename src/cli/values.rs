@@ -46,6 +46,12 @@ pub fn parse_at_least<const MIN: u64>(text: &str) -> Result<u64, String> {
     number.ok_or_else(|| format!("it must be a whole number from {MIN} to {}", u64::MAX))
 }
 
+pub fn parse_answer(text: &str) -> Result<String, String> {
+    let is_word =
+        (1..=20).contains(&text.len()) && text.bytes().all(|it| it.is_ascii_alphanumeric());
+    if is_word { Ok(text.into()) } else { Err("it must be 1 to 20 letters or digits".into()) }
+}
+
 pub fn parse_date(text: &str) -> Result<NaiveDate, String> {
     // The round trip rejects 26-12-01, which chrono would read as a date in the year 26.
     let date = text.parse().ok().filter(|date: &NaiveDate| date.to_string() == text);

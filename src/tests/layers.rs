@@ -46,7 +46,7 @@ fn no_form_of_import_escapes() {
 
 #[test]
 fn the_folders_are_layers() {
-    assert_one_way("src", "cli tui check plain analysis store input engine", &["crate"]);
+    assert_one_way("src", "cli tui grade check plain analysis store input engine", &["crate"]);
 }
 
 #[test]

@@ -1,0 +1,108 @@
+//! Grades a class of C++ programs. Each student goes through these steps:
+//!
+//! 1. `handin` finds the student's files in the download.
+//! 2. `compiler` builds them in the `sandbox`.
+//! 3. `examine` has `play` run the program, `check` judge the rules, and `columns` judge the rest.
+//! 4. `row` and `table` present the results.
+
+mod columns;
+mod compiler;
+mod error;
+mod examine;
+mod handin;
+mod play;
+mod row;
+pub mod sandbox;
+mod student;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::fs::{self, File};
+use std::io::Write;
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, mpsc};
+use std::thread;
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+
+use crate::engine::rules::Rules;
+use compiler::Compiler;
+pub use error::GradeError;
+use handin::Download;
+pub use play::Answers;
+
+pub const TABLE: &str = "results.csv";
+/// The table's name until every row is in it.
+const UNFINISHED_TABLE: &str = "results.unfinished";
+
+/// What to grade, and how.
+pub struct Options {
+    pub rules: Rules,
+    pub path: PathBuf,
+    pub out: PathBuf,
+    /// The answers that the assignment asks for at the question whether to roll.
+    pub answers: Answers,
+    pub is_confined: bool,
+}
+
+/// The news that one more student has been graded.
+pub struct Progress<'a> {
+    /// The student's name and result.
+    pub summary: &'a str,
+    pub done: usize,
+    pub total: usize,
+}
+
+/// Grades every student, and writes the table and the reports.
+pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), GradeError> {
+    let is_interrupted = Arc::new(AtomicBool::new(false));
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        signal_hook::flag::register(signal, is_interrupted.clone())?;
+    }
+    if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
+        return Err(GradeError::OutputExists(options.out.clone()));
+    }
+    let download = Download::open(&options.path, &options.out)?;
+    let compiler = Compiler::new(options.is_confined, is_interrupted.clone())?;
+    student::probe(&compiler)?;
+    let mut table = claim(&options.out)?;
+
+    let students = &download.students;
+    let mut rows: Vec<Vec<String>> = vec![Vec::new(); students.len()];
+    let next = AtomicUsize::new(0);
+    let (sender, receiver) = mpsc::sync_channel(0);
+    thread::scope(|scope| {
+        for sender in vec![sender; thread::available_parallelism().map_or(1, NonZero::get)] {
+            let (next, download, compiler) = (&next, &download, &compiler);
+            // A worker ends when the students run out, or when nobody takes its row.
+            scope.spawn(move || {
+                loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(student) = students.get(index) else { break };
+                    let row = student::grade(student, download, compiler, options);
+                    if sender.send((index, row)).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        for (done, (index, row)) in (1..).zip(receiver) {
+            let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
+            show(Progress { summary: &row.summary(), done, total: students.len() });
+            rows[index] = row.fields(options.rules.kind());
+        }
+        Ok::<(), GradeError>(())
+    })?;
+    table.write_all(&table::to_csv(&rows)?)?;
+    Ok(fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE))?)
+}
+
+/// Creates the output folder and the unfinished table. Of two runs at once, only one can do that.
+fn claim(out: &Path) -> Result<File, GradeError> {
+    fs::create_dir_all(out)
+        .and_then(|()| File::create_new(out.join(UNFINISHED_TABLE)))
+        .map_err(|cause| GradeError::Unwritable { path: out.into(), cause })
+}

@@ -1,0 +1,99 @@
+//! One student's results, and the report that presents them.
+
+use std::collections::BTreeMap;
+
+use strum::VariantArray;
+
+use super::columns::{Cell, Column, Mark};
+use crate::check::{join_sections, titled};
+use crate::engine::rules::{GameKind, Rules};
+use crate::input::text::sanitize;
+
+/// The results of one student.
+#[derive(Default)]
+pub struct Row {
+    pub student: String,
+    cells: BTreeMap<Column, Cell>,
+    pub notes: Vec<String>,
+    /// The parts of the report that follow the cells' own evidence.
+    pub sections: Vec<String>,
+    /// `check`'s legend, which ends the report.
+    pub legend: String,
+}
+
+impl Row {
+    pub fn new(student: &str, notes: Vec<String>) -> Row {
+        Row { student: student.into(), notes, ..Row::default() }
+    }
+
+    pub fn set(&mut self, column: Column, cell: Cell) {
+        self.cells.insert(column, cell);
+    }
+
+    pub fn add_section(&mut self, title: &str, text: &str) {
+        self.sections.push(section(title, text));
+    }
+
+    /// Returns the fields of the student's line in the table.
+    pub fn fields(&self, kind: GameKind) -> Vec<String> {
+        let mut fields = vec![self.student.clone()];
+        for &column in Column::VARIANTS {
+            fields.push(if column.applies_to(kind) {
+                self.mark(column).to_string()
+            } else {
+                String::new()
+            });
+        }
+        fields.push(self.joined_notes());
+        fields
+    }
+
+    /// Returns the line that is printed when the student has been graded.
+    pub fn summary(&self) -> String {
+        let failed = self.cells.iter().filter(|(_, cell)| cell.mark == Mark::Fail);
+        let failed = Vec::from_iter(failed.map(|(column, _)| column.to_string())).join(", ");
+        let result = match self.mark(Column::Rules) {
+            _ if !failed.is_empty() => format!("fails {failed}"),
+            Mark::Pass => "no faults found".into(),
+            mark => mark.to_string(),
+        };
+        let notes = if self.notes.is_empty() {
+            String::new()
+        } else {
+            format!(" ({})", self.joined_notes())
+        };
+        format!("{}: {result}{notes}", self.student)
+    }
+
+    /// Returns the report for the student: the row with its reasons, and then the evidence.
+    pub fn report(&self, rules: Rules) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        let mut failures: Vec<String> = Vec::new();
+        for column in Column::VARIANTS.iter().filter(|column| column.applies_to(rules.kind())) {
+            let cell = self.cells.get(column);
+            let reason = cell.map_or("", |cell| &cell.reason);
+            let mark = self.mark(*column).to_string();
+            lines.push(format!("{column:9} {mark:11} {reason}"));
+            failures
+                .extend(cell.map(|cell| section(&format!("{column}: {reason}"), &cell.evidence)));
+        }
+        lines.extend(self.notes.iter().map(|note| format!("{:9} {note}", "note")));
+        let row = section(&format!("{}: {rules}", self.student), &lines.join("\n"));
+        let parts = [&[row], &failures[..], &self.sections, std::slice::from_ref(&self.legend)];
+        join_sections(&parts.concat()) + "\n"
+    }
+
+    fn mark(&self, column: Column) -> Mark {
+        self.cells.get(&column).map_or(Mark::NotTested, |cell| cell.mark)
+    }
+
+    fn joined_notes(&self) -> String {
+        sanitize(&self.notes.join("; "))
+    }
+}
+
+/// Returns a title with a text indented below it, or nothing if the text is empty.
+fn section(title: &str, text: &str) -> String {
+    let clean = |line: &str| sanitize(line.replace('\t', "    ").trim_end());
+    titled(title, text.lines().map(clean).collect())
+}

@@ -1,0 +1,79 @@
+//! Takes one student from their files to their row and report.
+
+use std::fs;
+use std::path::Path;
+
+use super::columns::{Cell, Column, Mark};
+use super::compiler::Compiler;
+use super::examine::examine;
+use super::handin::{Download, File, Project, Student};
+use super::play::{Chance, Player, Program};
+use super::row::Row;
+use super::{GradeError, Options};
+
+/// The most lines of the compiler's messages in a report.
+const MAX_LOG_LINES: usize = 300;
+
+pub fn grade(
+    student: &Student,
+    download: &Download,
+    compiler: &Compiler,
+    options: &Options,
+) -> Result<Row, GradeError> {
+    let folder = options.out.join(&student.name);
+    fs::create_dir(&folder)?;
+    let mut row = Row::new(&student.name, student.notes.clone());
+    match download.unpack(student).and_then(Project::new) {
+        Ok(project) => build_and_examine(&project, compiler, options, &mut row, &folder)?,
+        Err(problem) => row.notes.push(problem.to_string()),
+    }
+    fs::write(folder.join("report.txt"), row.report(options.rules))?;
+    Ok(row)
+}
+
+/// Shows that the correct program that the compiler has built can also be run.
+pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
+    let program = program(compiler, compiler.probe_folder(), &[]);
+    let mut conversation = program.start(&Chance::default())?;
+    if conversation.next_wait()? && conversation.run.text == "ready" {
+        return Ok(());
+    }
+    Err(GradeError::BrokenCompiler(conversation.run.text.trim().into()))
+}
+
+fn build_and_examine(
+    project: &Project,
+    compiler: &Compiler,
+    options: &Options,
+    row: &mut Row,
+    folder: &Path,
+) -> Result<(), GradeError> {
+    let work = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
+    for file in &project.code {
+        file.write_in(work.path())?;
+    }
+    let build = compiler.build(project, work.path())?;
+    if build.is_success() {
+        row.notes.extend(project.notes.iter().cloned().chain(build.note.map(String::from)));
+        if build.log.contains("[-Wreturn-type]") {
+            row.notes.push("a function lacks a return".into());
+        }
+        let program = program(compiler, work.path(), &project.data);
+        let examined = Player::new(&program, options.rules, options.answers.clone())
+            .and_then(|mut player| examine(&mut player, row, folder));
+        match examined {
+            Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
+            examined => examined?,
+        }
+    } else {
+        row.set(Column::Rules, Cell::new(Mark::DoesNotCompile, ""));
+        row.notes.push(build.first_error());
+    }
+    let log = Vec::from_iter(build.log.lines().take(MAX_LOG_LINES));
+    row.add_section("What the compiler said", &log.join("\n"));
+    Ok(())
+}
+
+fn program<'a>(compiler: &'a Compiler, folder: &'a Path, data: &'a [File]) -> Program<'a> {
+    Program { sandbox: &compiler.sandbox, folder, data, time_used: Default::default() }
+}
