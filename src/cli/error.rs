@@ -86,7 +86,14 @@ impl CliError {
             return ExitCode::SUCCESS;
         }
         warn(&self.to_string());
-        if matches!(self, CliError::Usage(_)) { ExitCode::from(2) } else { ExitCode::FAILURE }
+        match self {
+            #[cfg(unix)]
+            CliError::Usage(UsageError::Grade(crate::grade::GradeError::Interrupted)) => {
+                ExitCode::from(130)
+            }
+            CliError::Usage(_) => ExitCode::from(2),
+            _ => ExitCode::FAILURE,
+        }
     }
 
     /// Returns true if the reader of the output has closed it, which is not a failure.

@@ -11,6 +11,7 @@ use std::sync::atomic::AtomicBool;
 use tempfile::TempDir;
 
 use super::GradeError;
+use super::build::Build;
 use super::handin::Project;
 use super::sandbox::{Ending, Job, Sandbox};
 
@@ -39,9 +40,6 @@ const OPTIONAL_FLAGS: [&str; 4] = [
     "-fno-unreachable-traps",
     "-fno-crash-diagnostics",
 ];
-/// What a compiler says when it has reached one of its limits.
-const LIMIT_MESSAGES: [&str; 4] =
-    ["limit exceeded", "out of memory", "memory exhausted", "Cannot allocate memory"];
 
 /// One way to compile a program, and the note if it is the first way that works.
 struct Dialect {
@@ -73,14 +71,6 @@ pub struct Compiler {
     kit: TempDir,
 }
 
-/// The result of compiling.
-pub struct Build {
-    pub ending: Ending,
-    /// What the compiler printed.
-    pub log: String,
-    pub note: Option<&'static str>,
-}
-
 impl Compiler {
     /// Finds the compiler that `CXX` names, and shows that it can build a correct program.
     pub fn new(is_confined: bool, is_interrupted: Arc<AtomicBool>) -> Result<Compiler, GradeError> {
@@ -110,7 +100,8 @@ impl Compiler {
         let arguments = ["-std=c++17", "-w", "-c", "chance.cpp", "console.cpp", "void-main.cpp"];
         let mut build = compiler.run(compiler.command().args(arguments), &folder)?;
         if build.is_success() {
-            build = compiler.build_as(&DIALECTS[0], &["probe.cpp".into()], false, &folder)?;
+            let probe = Project { folder, units: vec!["probe.cpp".into()], ..Project::default() };
+            build = compiler.build_as(&DIALECTS[0], &probe)?;
         }
         if !build.is_success() {
             return Err(GradeError::BrokenCompiler(build.first_error()));
@@ -123,16 +114,15 @@ impl Compiler {
         self.kit.path()
     }
 
-    /// Builds the project whose files are in `folder`, in the first dialect that works. If none
-    /// does, the failure with the fewest errors is the one that shows the student's real mistake.
-    pub fn build(&self, project: &Project, folder: &Path) -> Result<Build, GradeError> {
-        let mut best =
-            self.build_as(&DIALECTS[0], &project.units, project.has_void_main, folder)?;
+    /// Builds a project in the first dialect that works. If none does, the failure with the fewest
+    /// errors is the one that shows the student's real mistake.
+    pub fn build(&self, project: &Project) -> Result<Build, GradeError> {
+        let mut best = self.build_as(&DIALECTS[0], project)?;
         for dialect in &DIALECTS[1..] {
             if best.is_success() || best.was_stopped() {
                 break;
             }
-            let build = self.build_as(dialect, &project.units, project.has_void_main, folder)?;
+            let build = self.build_as(dialect, project)?;
             if build.is_success() || build.errors().count() < best.errors().count() {
                 best = build;
             }
@@ -140,13 +130,8 @@ impl Compiler {
         Ok(best)
     }
 
-    fn build_as(
-        &self,
-        dialect: &Dialect,
-        units: &[PathBuf],
-        has_void_main: bool,
-        folder: &Path,
-    ) -> Result<Build, GradeError> {
+    fn build_as(&self, dialect: &Dialect, project: &Project) -> Result<Build, GradeError> {
+        let Project { folder, units, .. } = project;
         let kit = |name: &str| self.kit.path().join(name);
         let mut command = self.command();
         command.arg(format!("-std={}", dialect.standard));
@@ -155,7 +140,7 @@ impl Compiler {
         for header in dialect.headers {
             command.arg("-include").arg(kit(header));
         }
-        if has_void_main {
+        if project.has_void_main {
             command.arg("-Dmain=student_main").arg(kit("void-main.o"));
         }
         // With the dot, no file's name can be taken for an option.
@@ -194,42 +179,6 @@ impl Compiler {
             log = log.replace(&format!("{}/", path.display()), "");
         }
         Ok(Build { ending, log, note: None })
-    }
-}
-
-impl Build {
-    pub fn is_success(&self) -> bool {
-        self.ending == Ending::Exited(0)
-    }
-
-    /// Returns the line that says why the build failed.
-    pub fn first_error(&self) -> String {
-        if self.was_stopped() {
-            return "the compiler reached its limit on time, memory or output".into();
-        }
-        let line = self.errors().next().or(self.log.lines().next());
-        let line = line.unwrap_or("the compiler gave no reason");
-        // The linker puts the name of a temporary file before its message.
-        line[line.find("undefined ref").or(line.find("multiple def")).unwrap_or(0)..]
-            .split("; ")
-            .next()
-            .unwrap_or(line)
-            .into()
-    }
-
-    fn was_stopped(&self) -> bool {
-        let names_limit = |line: &str| LIMIT_MESSAGES.iter().any(|words| line.contains(words));
-        !matches!(self.ending, Ending::Exited(_)) || self.messages().any(names_limit)
-    }
-
-    fn errors(&self) -> impl Iterator<Item = &str> {
-        let signs = [" error: ", "undefined reference", "multiple definition"];
-        self.messages().filter(move |line| signs.iter().any(|sign| line.contains(sign)))
-    }
-
-    /// Returns the lines of the log, without the indented ones that quote the source.
-    fn messages(&self) -> impl Iterator<Item = &str> {
-        self.log.lines().filter(|line| !line.starts_with(' '))
     }
 }
 

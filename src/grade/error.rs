@@ -21,10 +21,10 @@ pub enum GradeError {
     #[error("the compiler cannot build and run a correct program here: {0}")]
     BrokenCompiler(String),
     #[error(
-        "students' programs cannot be confined, because {0}; \
-         on a machine where they can do no harm, pass --unconfined"
+        "students' programs cannot be confined here, because that needs Linux 5.13 or later with \
+         Landlock turned on; on a machine where they can do no harm, pass --unconfined"
     )]
-    CannotConfine(String),
+    CannotConfine,
     #[error("grading was interrupted, so there is no table")]
     Interrupted,
     #[error("it ran too slowly to finish every test")]

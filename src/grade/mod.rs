@@ -5,6 +5,7 @@
 //! 3. `examine` has `play` run the program, `check` judge the rules, and `columns` judge the rest.
 //! 4. `row` and `table` present the results.
 
+mod build;
 mod columns;
 mod compiler;
 mod error;
@@ -65,6 +66,9 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
     if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(GradeError::OutputExists(options.out.clone()));
     }
+    if options.is_confined && !sandbox::can_confine() {
+        return Err(GradeError::CannotConfine);
+    }
     let download = Download::open(&options.path, &options.out)?;
     let compiler = Compiler::new(options.is_confined, is_interrupted.clone())?;
     student::probe(&compiler)?;
@@ -72,6 +76,7 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
 
     let students = &download.students;
     let mut rows: Vec<Vec<String>> = vec![Vec::new(); students.len()];
+    let mut has_source = false;
     let next = AtomicUsize::new(0);
     let (sender, receiver) = mpsc::sync_channel(0);
     thread::scope(|scope| {
@@ -92,12 +97,14 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
         for (done, (index, row)) in (1..).zip(receiver) {
             let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
             show(Progress { summary: &row.summary(), done, total: students.len() });
+            has_source |= !row.lacks_source;
             rows[index] = row.fields(options.rules.kind());
         }
         Ok::<(), GradeError>(())
     })?;
     table.write_all(&table::to_csv(&rows)?)?;
-    Ok(fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE))?)
+    fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE))?;
+    if has_source { Ok(()) } else { Err(GradeError::NoSource(options.path.clone())) }
 }
 
 /// Creates the output folder and the unfinished table. Of two runs at once, only one can do that.

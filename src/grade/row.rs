@@ -19,6 +19,7 @@ pub struct Row {
     pub sections: Vec<String>,
     /// `check`'s legend, which ends the report.
     pub legend: String,
+    pub lacks_source: bool,
 }
 
 impl Row {

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::columns::{Cell, Column, Mark};
 use super::compiler::Compiler;
 use super::examine::examine;
-use super::handin::{Download, File, Project, Student};
+use super::handin::{Download, File, Problem, Project, Student};
 use super::play::{Chance, Player, Program};
 use super::row::Row;
 use super::{GradeError, Options};
@@ -23,9 +23,13 @@ pub fn grade(
     let folder = options.out.join(&student.name);
     fs::create_dir(&folder)?;
     let mut row = Row::new(&student.name, student.notes.clone());
-    match download.unpack(student).and_then(Project::new) {
+    let work = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
+    match download.unpack(student).and_then(|files| Project::new(files, work.path())) {
         Ok(project) => build_and_examine(&project, compiler, options, &mut row, &folder)?,
-        Err(problem) => row.notes.push(problem.to_string()),
+        Err(problem) => {
+            row.lacks_source = matches!(problem, Problem::NoSource(_));
+            row.notes.push(problem.to_string());
+        }
     }
     fs::write(folder.join("report.txt"), row.report(options.rules))?;
     Ok(row)
@@ -48,17 +52,13 @@ fn build_and_examine(
     row: &mut Row,
     folder: &Path,
 ) -> Result<(), GradeError> {
-    let work = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
-    for file in &project.code {
-        file.write_in(work.path())?;
-    }
-    let build = compiler.build(project, work.path())?;
+    let build = compiler.build(project)?;
     if build.is_success() {
         row.notes.extend(project.notes.iter().cloned().chain(build.note.map(String::from)));
         if build.log.contains("[-Wreturn-type]") {
             row.notes.push("a function lacks a return".into());
         }
-        let program = program(compiler, work.path(), &project.data);
+        let program = program(compiler, &project.folder, &project.data);
         let examined = Player::new(&program, options.rules, options.answers.clone())
             .and_then(|mut player| examine(&mut player, row, folder));
         match examined {

@@ -8,9 +8,8 @@ use super::columns::Column;
 
 /// Excel shows a longer number as 1.2E+11.
 const MAX_PLAIN_DIGITS: usize = 11;
-/// The words that can be part of a date, a time or a number. Their starts can be too.
-const NUMBER_WORDS: &str = "january february march april may june july august september october \
-    november december am pm e t";
+const MONTHS: &str =
+    "january february march april may june july august september october november december";
 
 /// Returns the table. Each row has a field for the student, for each column, and for the notes.
 pub fn to_csv(rows: &[Vec<String>]) -> io::Result<Vec<u8>> {
@@ -32,7 +31,8 @@ pub fn as_text(field: &str) -> String {
     let is_plain_number = field.len() <= MAX_PLAIN_DIGITS
         && !field.starts_with('0')
         && field.bytes().all(|byte| byte.is_ascii_digit());
-    let is_number_word = |word: &str| NUMBER_WORDS.split(' ').any(|known| known.starts_with(word));
+    let is_month = |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|it| it.starts_with(word));
+    let is_number_word = |word: &str| ["", "e", "t", "am", "pm"].contains(&word) || is_month(word);
     let is_numeric = field.contains(|ch: char| ch.is_ascii_digit())
         && !field.contains('_')
         && lower.split(|ch: char| !ch.is_alphabetic()).all(is_number_word);

@@ -3,14 +3,18 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::unpack::{Unpacked, is_writable};
+use super::unpack::{Unpacked, damaged};
 use super::{File, FileKind, Problem, inner_path};
 use crate::input::text;
+
+/// The longest name that a file system takes.
+const MAX_NAME_BYTES: usize = 255;
 
 /// The files to compile, and those that the program reads.
 #[derive(Default)]
 pub struct Project {
-    pub code: Vec<File>,
+    /// The folder with the copies of the sources and headers.
+    pub folder: PathBuf,
     /// The sources to give to the compiler. One that another includes is not among them.
     pub units: Vec<PathBuf>,
     pub data: Vec<File>,
@@ -20,11 +24,13 @@ pub struct Project {
 }
 
 impl Project {
-    pub fn new(Unpacked { mut code, data, other, .. }: Unpacked) -> Result<Project, Problem> {
+    /// Writes the copies to `folder`.
+    pub fn new(files: Unpacked, folder: &Path) -> Result<Project, Problem> {
+        let Unpacked { mut code, data, other, .. } = files;
         // A file may be handed in both loose and zipped.
         let mut seen: HashSet<(String, Vec<u8>)> = HashSet::new();
         code.retain(|file| seen.insert((usual_name(&file.path), file.bytes.clone())));
-        let mut project = Project::default();
+        let mut project = Project { folder: folder.into(), ..Project::default() };
         let mut included: HashSet<PathBuf> = HashSet::new();
         let mut programs: Vec<String> = Vec::new();
         for file in &code {
@@ -47,7 +53,8 @@ impl Project {
                 project.notes.push("needed RAND_MAX to be 32767".into());
             }
             project.add_data(&source, &data);
-            project.code.push(File { path: file.path.clone(), bytes: copy.into() });
+            let copy = File { path: file.path.clone(), bytes: copy.into() };
+            copy.write_in(folder).map_err(damaged(&file.path))?;
         }
         project.units.retain(|unit| {
             !included.contains(unit) || programs.contains(&unit.display().to_string())
@@ -100,7 +107,7 @@ impl Project {
     /// Adds each file that a string in the source names, under the name that the string gives it.
     fn add_data(&mut self, source: &str, data: &[File]) {
         let strings = source.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
-        for name in strings.filter(|name| name.contains('.')) {
+        for name in strings.filter(|name| name.contains('.') && name.len() <= MAX_NAME_BYTES) {
             let Some(found) = find(name, Path::new(""), data) else { continue };
             // On Linux, a backslash is an ordinary part of a name.
             let path = PathBuf::from(name.trim_start_matches("./").replace("\\\\", "\\"));
@@ -108,11 +115,7 @@ impl Project {
                 path.is_relative() && !name.contains("..") && !name.contains(char::is_control);
             let overlaps =
                 |file: &File| file.path.starts_with(&path) || path.starts_with(&file.path);
-            if is_inside
-                && is_writable(&path)
-                && !name.ends_with(['/', '.'])
-                && !self.data.iter().any(overlaps)
-            {
+            if is_inside && !name.ends_with(['/', '.']) && !self.data.iter().any(overlaps) {
                 self.notes.push(format!("needed the file {}", found.path.display()));
                 self.data.push(File { path, bytes: found.bytes.clone() });
             }

@@ -19,9 +19,6 @@ const MAX_ZIP_DEPTH: usize = 3;
 /// Other files are kept in case the program reads them, while they are within these limits.
 const MAX_DATA_FILE_BYTES: u64 = 256 << 10;
 const MAX_DATA_BYTES: u64 = 16 << 20;
-/// The most bytes in a part of a path, and in the whole.
-const MAX_NAME_BYTES: usize = 255;
-const MAX_PATH_BYTES: usize = 1000;
 
 /// The files of one student that have been read, and how much of each limit they have used.
 #[derive(Default)]
@@ -81,7 +78,6 @@ impl Unpacked {
                     format!("{MAX_SOURCE_MIB} MiB"),
                 )?;
                 within(self.code.len() < MAX_CODE_FILES, format!("{MAX_CODE_FILES} C++ files"))?;
-                within(is_writable(path), format!("{MAX_NAME_BYTES} bytes in a name"))?;
                 self.code.push(File { path: path.into(), bytes });
             }
             FileKind::Zip => {
@@ -150,11 +146,6 @@ pub(super) fn zip_entries(archive: &mut ZipArchive<impl Read + Seek>) -> io::Res
     Ok(entries)
 }
 
-/// Returns true if a file system can take this path.
-pub(super) fn is_writable(path: &Path) -> bool {
-    path.as_os_str().len() <= MAX_PATH_BYTES && path.iter().all(|part| part.len() <= MAX_NAME_BYTES)
-}
-
-fn damaged(path: &Path) -> impl Fn(io::Error) -> Problem {
+pub(super) fn damaged(path: &Path) -> impl Fn(io::Error) -> Problem {
     move |cause| Problem::Damaged { name: path.display().to_string(), cause }
 }

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use landlock::{
-    ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus,
-    path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
+    RulesetStatus, path_beneath_rules,
 };
 use serde_json::{Value, json};
 
@@ -33,6 +33,12 @@ const ALLOWED_ON_X86: &str =
 const ALLOWED_FOR_COMPILER: &str = "clone wait4 waitid pipe2 fstatfs statfs getppid";
 const ALLOWED_FOR_COMPILER_ON_X86: &str = "fork vfork pipe getpgrp";
 
+/// Returns true if Linux has Landlock, and has it turned on.
+pub fn can_confine() -> bool {
+    let ruleset = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
+}
+
 /// Confines this process to the current folder. It may also read `readable` and run `program`.
 pub fn confine(job: Job, readable: &[PathBuf], program: &Path) -> Result<(), Box<dyn Error>> {
     // Later versions of Landlock add only what the system calls below cannot do anyway.
@@ -47,7 +53,7 @@ pub fn confine(job: Job, readable: &[PathBuf], program: &Path) -> Result<(), Box
         .add_rules(path_beneath_rules([".", "/dev/null"], all))?
         .restrict_self()?;
     if status.ruleset == RulesetStatus::NotEnforced {
-        return Err(GradeError::CannotConfine("this Linux has no Landlock".into()).into());
+        return Err(GradeError::CannotConfine.into());
     }
     // A refused call seems not to exist, so that the C library falls back from clone3 to clone.
     let filter = json!({"only": {

@@ -22,6 +22,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
 
 use super::GradeError;
+#[cfg(target_os = "linux")]
+pub use linux::can_confine;
 pub use process::{Ending, Process};
 
 /// The hidden first argument with which piggybank starts itself.
@@ -35,12 +37,12 @@ pub enum Job {
 }
 
 /// The limits on one process.
-pub struct Limits {
-    pub cpu_seconds: u64,
+struct Limits {
+    cpu_seconds: u64,
     /// The most time that the process may spend blocked without asking for input.
-    pub idle_timeout: Duration,
-    pub memory_mib: u64,
-    pub file_mib: u64,
+    idle_timeout: Duration,
+    memory_mib: u64,
+    file_mib: u64,
 }
 
 /// The starter of confined processes. The launcher receives it as JSON.
@@ -54,8 +56,13 @@ pub struct Sandbox {
     pub is_interrupted: Arc<AtomicBool>,
 }
 
+#[cfg(not(target_os = "linux"))]
+pub fn can_confine() -> bool {
+    false
+}
+
 impl Job {
-    pub fn limits(self) -> Limits {
+    fn limits(self) -> Limits {
         match self {
             Job::Compiler => Limits {
                 cpu_seconds: 10,
@@ -115,11 +122,9 @@ pub fn launch(arguments: &[OsString]) -> Result<Infallible, Box<dyn Error>> {
     close_fds::set_fds_cloexec(3, &[]);
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
+    #[cfg(target_os = "linux")]
     if sandbox.is_confined {
-        #[cfg(target_os = "linux")]
         linux::confine(job, &sandbox.readable, Path::new(program))?;
-        #[cfg(not(target_os = "linux"))]
-        return Err(GradeError::CannotConfine("only Linux can do that".into()).into());
     }
     Err(Command::new(program).args(arguments).exec().into())
 }
