@@ -1,4 +1,5 @@
-// A correct program that asks before every roll, uses a switch, and seeds from <chrono>.
+// A program that asks before every roll, uses a switch, and seeds from <chrono>.
+// It keeps the rules. It has no pause, no rematch and no opening scores.
 #include <chrono>
 #include <iostream>
 #include <random>

@@ -1,4 +1,5 @@
-// A correct program in the style of C: printf, scanf and getchar.
+// A program in the style of C: printf, scanf and getchar.
+// It keeps the rules. Its pause reads a leftover newline.
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>

@@ -1,4 +1,5 @@
-// A correct program that asks for a name, explains the rules, and reads whole lines.
+// A program that asks for a name, explains the rules, and reads whole lines.
+// It keeps the rules. It has no pause and no opening scores.
 #include <cstdlib>
 #include <ctime>
 #include <iostream>

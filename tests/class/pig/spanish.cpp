@@ -1,4 +1,5 @@
-// A correct program in Spanish, with a class and a pause that reads one character.
+// A program in Spanish, with a class and a pause that reads one character.
+// It keeps the rules. Its pause reads a leftover newline, and it has no rematch and no opening scores.
 #include <cctype>
 #include <cstdlib>
 #include <ctime>

@@ -1,4 +1,5 @@
-// A correct program whose prompt asks for whole words, and that draws its die in a box.
+// A program whose prompt asks for whole words, and that draws its die in a box.
+// It keeps the rules. Any other word holds, and it has no pause, no rematch and no opening scores.
 #include <cstdlib>
 #include <ctime>
 #include <iostream>
