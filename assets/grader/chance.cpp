@@ -3,6 +3,7 @@
 //
 //   GRADER_SEED   a number from which the clocks, the process id and random_device follow
 //   GRADER_DICE   the faces of the first dice, as digits
+//   GRADER_SKIP   how many draws come before those, and are thrown away by the program
 //   GRADER_CLOCK  "real" for a clock that moves as it would for a player, or "fast"
 //
 // Every replacement is weak, so that a student may use the same name.
@@ -47,6 +48,8 @@ uint64_t mix(uint64_t value) {
 
 uint64_t seed() { return mix(strtoull(setting("GRADER_SEED"), nullptr, 10) + 1); }
 
+bool is_clock_real() { return !strcmp(setting("GRADER_CLOCK"), "real"); }
+
 uint64_t next_rand() { return mix(rand_state += 0x9e3779b97f4a7c15); }
 
 uint32_t next_from_device() { return mix(seed() + ++device_calls); }
@@ -54,8 +57,7 @@ uint32_t next_from_device() { return mix(seed() + ++device_calls); }
 // Returns the nanoseconds since the program started. A fast clock gains about a second at each
 // reading. The steps vary, because evenly spaced seeds give some generators a pattern.
 int64_t read_elapsed() {
-    bool is_real = !strcmp(setting("GRADER_CLOCK"), "real");
-    int64_t step = is_real && ++readings < MAX_QUICK_READINGS ? 20 * MICROSECOND : SECOND;
+    int64_t step = is_clock_real() && ++readings < MAX_QUICK_READINGS ? 20 * MICROSECOND : SECOND;
     return elapsed += step + mix(seed() + elapsed) % (step / 4);
 }
 
@@ -77,18 +79,25 @@ namespace grader {
 
 int mark_draw(unsigned long long random) {
     static const char *dice = setting("GRADER_DICE");
+    static const long skipped = atol(setting("GRADER_SKIP"));
     readings = 0;
-    if (++draws <= MAX_MARKED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
+    if (++draws <= skipped) return 0;
+    if (draws <= MAX_MARKED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
     return *dice ? *dice++ - '0' : 0;
 }
 
+// The value lies in the middle of the face's sixth of the range. A die that lacks its 6 shows a 5
+// for it, so that the program's answers can still be tested.
 unsigned long long value_for(int face, unsigned long long max) {
-    return max / 12 * (2 * face - 1) / 6 * 6 + face - 1;
+    return max / 12 * (2 * face - 1) / 30 * 30 + (face == 6 ? 29 : face - 1);
 }
 
 unsigned long long scramble(unsigned long long random) { return mix(random); }
 
-void pass_time(long long nanoseconds) { elapsed += nanoseconds; }
+// A fast clock ignores waiting, so that one more answer does not change a time that is printed.
+void pass_time(long long nanoseconds) {
+    if (is_clock_real()) elapsed += nanoseconds;
+}
 
 } // namespace grader
 
@@ -128,17 +137,17 @@ REPLACEMENT int gettimeofday(timeval *result, void *) {
 }
 
 REPLACEMENT unsigned sleep(unsigned seconds) {
-    elapsed += seconds * SECOND;
+    grader::pass_time(seconds * SECOND);
     return 0;
 }
 
 REPLACEMENT int usleep(useconds_t microseconds) {
-    elapsed += microseconds * MICROSECOND;
+    grader::pass_time(microseconds * MICROSECOND);
     return 0;
 }
 
 REPLACEMENT int nanosleep(const timespec *length, timespec *) {
-    elapsed += length->tv_sec * SECOND + length->tv_nsec;
+    grader::pass_time(length->tv_sec * SECOND + length->tv_nsec);
     return 0;
 }
 

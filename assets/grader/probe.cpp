@@ -1,7 +1,4 @@
 // A correct program. If it cannot be built and run, no student's could be either.
 #include <iostream>
 
-int main() {
-    std::cout << "ready";
-    std::cin.get();
-}
+int main() { std::cin.get(); }

@@ -40,7 +40,7 @@ pub fn examine(player: &mut Player, row: &mut Row, folder: &Path) -> Result<(), 
     let finished = performances.iter().map(|it| &it.run).filter(|run| run.has_exited());
     let runs = Vec::from_iter(ordinary.iter().chain(finished));
     let report = check_runs(player, &runs, folder)?;
-    add_verdict(row, &report, kind);
+    add_verdict(row, &report);
 
     let faithful = Vec::from_iter(performances.iter().filter(|it| it.is_faithful()));
     row.set(Column::Winner, columns::winner::test(kind, &faithful, &report));
@@ -73,6 +73,13 @@ pub fn examine(player: &mut Player, row: &mut Row, folder: &Path) -> Result<(), 
         row.set(Column::Case, columns::case::test(player, &mut baseline)?);
         row.set(Column::Invalid, columns::invalid::test(player, &mut baseline)?);
         probes = baseline.probes;
+    } else {
+        for column in [Column::Case, Column::Invalid] {
+            row.set(
+                column,
+                Cell::not_tested("This needs a choice, in a game that can be repeated."),
+            );
+        }
     }
     if kind == GameKind::Bank {
         row.set(Column::Format, columns::format::test(runs.into_iter().chain(&probes)));
@@ -128,7 +135,7 @@ fn check_runs(player: &Player, runs: &[&Run], folder: &Path) -> Result<Report, G
 }
 
 /// Adds what `check` found to the row.
-fn add_verdict(row: &mut Row, report: &Report, kind: GameKind) {
+fn add_verdict(row: &mut Row, report: &Report) {
     let rules = match report.verdict {
         Verdict::Pass => Cell::pass("No game broke a rule."),
         Verdict::Fail => Cell::new(Mark::Fail, "A game broke a rule."),
@@ -141,7 +148,7 @@ fn add_verdict(row: &mut Row, report: &Report, kind: GameKind) {
     if let Some(banking) = report.banking().filter(|_| report.verdict != Verdict::Unreadable) {
         row.set(Column::Computer, Cell::new(Mark::Banking(banking), report.describe_banking()));
     }
-    if kind == GameKind::Pig && report.find(Rule::RollsAtGoal).is_some() {
+    if report.verdict != Verdict::Unreadable && report.find(Rule::RollsAtGoal).is_some() {
         row.notes.push("asks or rolls again after the goal is reached, which is allowed".into());
     }
     row.sections.extend([report.evidence(), report.not_seen()]);

@@ -1,12 +1,12 @@
 //! Takes one student from their files to their row and report.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, iter};
 
 use super::columns::{Cell, Column, Mark};
 use super::compiler::Compiler;
 use super::examine::examine;
-use super::handin::{Download, File, Problem, Project, Student};
+use super::handin::{Download, Problem, Project, Student};
 use super::play::{Chance, Player, Program};
 use super::row::Row;
 use super::{GradeError, Options};
@@ -37,12 +37,13 @@ pub fn grade(
 
 /// Shows that the correct program that the compiler has built can also be run.
 pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
-    let program = program(compiler, compiler.probe_folder(), &[]);
-    let mut conversation = program.start(&Chance::default())?;
-    if conversation.next_wait()? && conversation.run.text == "ready" {
-        return Ok(());
+    let program = Program::new(&compiler.sandbox, compiler.probe_folder(), &[]);
+    let run = program.replay(&Chance::default(), iter::empty(), |_| true)?;
+    if run.ending.is_none() {
+        Ok(())
+    } else {
+        Err(GradeError::BrokenCompiler(run.text.trim().into()))
     }
-    Err(GradeError::BrokenCompiler(conversation.run.text.trim().into()))
 }
 
 fn build_and_examine(
@@ -58,7 +59,7 @@ fn build_and_examine(
         if build.log.contains("[-Wreturn-type]") {
             row.notes.push("a function lacks a return".into());
         }
-        let program = program(compiler, &project.folder, &project.data);
+        let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
         let examined = Player::new(&program, options.rules, options.answers.clone())
             .and_then(|mut player| examine(&mut player, row, folder));
         match examined {
@@ -72,8 +73,4 @@ fn build_and_examine(
     let log = Vec::from_iter(build.log.lines().take(MAX_LOG_LINES));
     row.add_section("What the compiler said", &log.join("\n"));
     Ok(())
-}
-
-fn program<'a>(compiler: &'a Compiler, folder: &'a Path, data: &'a [File]) -> Program<'a> {
-    Program { sandbox: &compiler.sandbox, folder, data, time_used: Default::default() }
 }

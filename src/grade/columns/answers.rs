@@ -3,7 +3,7 @@
 use super::{Cell, NO_CHOICE};
 use crate::engine::rules::Choice;
 use crate::grade::GradeError;
-use crate::grade::play::{Answer, Answers, Player, Prompt, Run, Topic};
+use crate::grade::play::{Answer, Answers, Chance, Player, Prompt, Run, Topic, Wait};
 
 /// On sixes, a computer's turn takes at least this many dice in either game.
 const MIN_COMPUTERS_DICE: usize = 3;
@@ -13,7 +13,7 @@ pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
     let kind = player.rules.kind();
     let mut runs = [player.try_choices(&[Answer::Go])?, player.try_choices(&[Answer::Stop])?];
     let Some(answers) = &mut player.choice_answers else {
-        return Ok(without_a_choice(&runs[0], &player.assigned));
+        return without_a_choice(player, &runs[0]);
     };
     // Rolling again takes one roll to the next question. Keeping takes the computer's turn too.
     let first_choice = |run: &Run| run.waits_about(Topic::Choice).next().map(|wait| wait.draws);
@@ -46,17 +46,31 @@ pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
 }
 
 /// A question whose answers all do the same looks like a pause. Only its words tell them apart.
-fn without_a_choice(run: &Run, Answers { go, stop }: &Answers) -> Cell {
-    for wait in run.waits.iter().filter(|wait| wait.draws > 0 && wait.topic == Topic::Pause) {
+fn without_a_choice(player: &Player, run: &Run) -> Result<Cell, GradeError> {
+    let Answers { go, stop } = &player.assigned;
+    let is_choice = |wait: &Wait| {
         let prompt = Prompt::before(run, wait);
-        let names_both = prompt.names(go) && prompt.names(stop);
-        if prompt.is_question && names_both && prompt.meaning(stop, go).is_some() {
-            let reason = format!("The answers {go} and {stop} do not do what the prompt offers.");
-            let end = run.draw_at(wait.draws + 1);
-            return Cell::fail(reason, run.quote(wait.printed.end..end));
-        }
+        let is_clear = prompt.names(go) && prompt.names(stop) && prompt.meaning(stop, go).is_some();
+        wait.draws > 0 && prompt.is_question && is_clear
+    };
+    let Some(index) = run.waits.iter().position(is_choice) else {
+        return Ok(Cell::not_tested(NO_CHOICE));
+    };
+    let mut evidence: Vec<String> = Vec::new();
+    for answer in [go, stop] {
+        let answers = run.waits[..index].iter().map(|wait| &wait.answer).chain([answer]);
+        let run =
+            player.program.replay(&Chance::sixes(), answers.map(String::as_str), |_| false)?;
+        let start = run.waits.get(index).map_or(0, |wait| wait.printed.end);
+        evidence.push(format!(
+            "With sixes, and the answer {answer}:\n{}",
+            run.quote(start..run.text.len())
+        ));
     }
-    Cell::not_tested(NO_CHOICE)
+    Ok(Cell::fail(
+        format!("The answers {go} and {stop} do not give a choice."),
+        evidence.join("\n"),
+    ))
 }
 
 /// Quotes two runs from their first choice on.
@@ -65,5 +79,9 @@ pub fn quote_both(one: &Run, other: &Run) -> String {
         let first = run.waits_about(Topic::Choice).next();
         run.quote(first.map_or(0, |wait| wait.printed.end)..run.text.len())
     };
-    format!("{}\nThe same dice, with another answer:\n{}", quote(one), quote(other))
+    format!(
+        "With dice that were chosen to be sixes:\n{}\nFor comparison, with the same dice:\n{}",
+        quote(one),
+        quote(other)
+    )
 }

@@ -21,7 +21,6 @@ pub fn test(player: &mut Player, baseline: &mut Baseline) -> Result<Cell, GradeE
         )));
     }
     let other_case = if own == lower { own.capitals() } else { lower.clone() };
-    let junk = play_on(player, &[Answer::Typed("z")])?;
     let kind = player.rules.kind();
     let mut cell = Cell::pass(match kind {
         GameKind::Pig => "Capitals and small letters both work.",
@@ -38,7 +37,10 @@ pub fn test(player: &mut Player, baseline: &mut Baseline) -> Result<Cell, GradeE
                 evidence,
             ));
         }
-        if kind == GameKind::Bank && is_accepted && !acts_like(&junk, usual) {
+        if kind == GameKind::Bank
+            && is_accepted
+            && !acts_like(&play_on(player, &[Answer::Typed("z")])?, usual)
+        {
             return Ok(Cell::fail(
                 format!("{answer} should be refused, but it is accepted."),
                 evidence,

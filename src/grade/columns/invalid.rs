@@ -46,7 +46,7 @@ impl Baseline {
                 continue;
             }
             let has_ended = run.ending.is_some() && draws.len() < 3;
-            let is_certain = has_ended || (player.sees_draws && draws.len() >= 2);
+            let is_certain = has_ended || (player.sees_draws && draws.len() >= 3);
             return Ok(if is_certain {
                 Effect::Changed(quote_both(&run, usual))
             } else {

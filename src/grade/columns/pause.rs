@@ -25,7 +25,11 @@ pub fn test(games: &[&Performance]) -> Cell {
         let reason =
             format!("The {}'s turn starts without waiting for a key.", seat_name(turn.seat));
         let start = run.draw_at(turn.first_die);
-        return Cell::fail(reason, run.quote(start..run.draw_at(turn.first_die + 1)));
+        let mut evidence = run.quote(start..run.draw_at(turn.first_die + 1));
+        if run.waits_about(Topic::Pause).any(|wait| wait.draws > 0) {
+            evidence += "\nA pause may be reading the newline that is left from the last answer.";
+        }
+        return Cell::fail(reason, evidence);
     }
     if games.is_empty() {
         Cell::not_tested(UNFAITHFUL)

@@ -1,28 +1,20 @@
 //! Tests that Pig offers another game, and obeys the answer.
 
-use super::{Cell, Mark, UNFAITHFUL};
+use super::{Cell, UNFAITHFUL};
 use crate::grade::GradeError;
 use crate::grade::play::{Answer, Performance, Player, Prompt, Topic};
 
 const AGAIN_WORDS: [&str; 6] = ["again", "another", "rematch", "replay", "new", "restart"];
 const QUIT_WORDS: [&str; 7] = ["quit", "exit", "stop", "end", "leave", "done", "finished"];
 
-/// `games` are the faithful performances. Each is tried, since the offer may depend on the winner.
+/// `games` are the faithful performances. The offer may depend on the winner, so each must have one.
 pub fn test(player: &mut Player, games: &[&Performance]) -> Result<Cell, GradeError> {
-    let mut cell = Cell::not_tested(UNFAITHFUL);
-    for game in games {
-        cell = test_after(player, game)?;
-        if cell.mark != Mark::Pass {
-            break;
-        }
-    }
-    Ok(cell)
-}
-
-fn test_after(player: &mut Player, game: &Performance) -> Result<Cell, GradeError> {
-    let Performance { script, run } = game;
-    let Some(offer) = run.waits_about(Topic::Offer).next() else {
+    if let Some(game) = games.iter().find(|it| it.run.waits_about(Topic::Offer).count() == 0) {
         return Ok(without_an_offer(game));
+    }
+    let offer = games.first().and_then(|game| game.run.waits_about(Topic::Offer).next());
+    let ([Performance { script, run }, _], Some(offer)) = (games, offer) else {
+        return Ok(Cell::not_tested(UNFAITHFUL));
     };
     let prompt = Prompt::before(run, offer);
     if !["y", "n"].contains(&offer.answer.to_lowercase().as_str()) || prompt.names("s") {

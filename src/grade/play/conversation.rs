@@ -22,17 +22,20 @@ const MAX_REPLY_BYTES: usize = 256 << 10;
 const MAX_RUN_BYTES: usize = 1 << 20;
 /// The most time that all of one program's runs may take.
 const MAX_TOTAL_TIME: Duration = Duration::from_secs(20);
+const SIXES: usize = 200;
 /// The codes that clear the screen. They leave no gap in the text, as other movements do.
 const CLEARING_CODES: [&str; 6] = ["\x1b[2J", "\x1b[3J", "\x1b[J", "\x1b[H", "\x1b[1;1H", "\x1bc"];
 
 /// A student's compiled program.
 pub struct Program<'a> {
-    pub sandbox: &'a Sandbox,
+    sandbox: &'a Sandbox,
     /// The folder where it was built.
-    pub folder: &'a Path,
+    folder: &'a Path,
     /// The files that each run finds in its own folder.
-    pub data: &'a [File],
-    pub time_used: Cell<Duration>,
+    data: &'a [File],
+    /// The draws that it throws away at its start. They are neither marked nor chosen.
+    pub(super) skipped_draws: Cell<usize>,
+    time_used: Cell<Duration>,
 }
 
 /// Everything that a run's random numbers follow from.
@@ -65,7 +68,19 @@ pub struct Conversation<'a> {
     _folder: TempDir,
 }
 
-impl Program<'_> {
+impl Chance {
+    /// Returns the chance in which the dice are sixes, so that a draw that a program throws away
+    /// changes nothing. They run out, for the sake of a computer that refuses 18.
+    pub fn sixes() -> Chance {
+        Chance { dice: vec![6; SIXES], ..Chance::default() }
+    }
+}
+
+impl<'a> Program<'a> {
+    pub fn new(sandbox: &'a Sandbox, folder: &'a Path, data: &'a [File]) -> Program<'a> {
+        Program { sandbox, folder, data, skipped_draws: Cell::new(0), time_used: Cell::default() }
+    }
+
     /// Starts a run in a fresh folder.
     pub fn start(&self, chance: &Chance) -> Result<Conversation<'_>, GradeError> {
         if self.time_used.get() > MAX_TOTAL_TIME {
@@ -78,6 +93,7 @@ impl Program<'_> {
         let mut command = Command::new(self.folder.join(PROGRAM));
         command.env("GRADER_SEED", chance.seed.to_string());
         command.env("GRADER_DICE", String::from_iter(chance.dice.iter().map(u32::to_string)));
+        command.env("GRADER_SKIP", self.skipped_draws.get().to_string());
         command.env("GRADER_CLOCK", <&str>::from(chance.clock));
         Ok(Conversation {
             run: Run::default(),
@@ -86,6 +102,21 @@ impl Program<'_> {
             unread: Vec::new(),
             _folder: folder,
         })
+    }
+
+    /// Gives these answers, whatever the prompts are, and stops at the next wait or when `is_done`.
+    pub fn replay<'b>(
+        &self,
+        chance: &Chance,
+        mut answers: impl Iterator<Item = &'b str>,
+        is_done: impl Fn(&Run) -> bool,
+    ) -> Result<Run, GradeError> {
+        let mut conversation = self.start(chance)?;
+        while conversation.next_wait()? && !is_done(&conversation.run) {
+            let Some(answer) = answers.next() else { break };
+            conversation.answer(answer);
+        }
+        Ok(conversation.finish())
     }
 }
 

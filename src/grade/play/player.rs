@@ -13,8 +13,8 @@ const MAX_ANSWERS: usize = 1000;
 const MAX_OPENING_ANSWERS: usize = 30;
 /// The most different prompts that are tried. A run stops at any further one.
 const MAX_PROMPTS: usize = 60;
-/// The chosen dice of [`Player::try_choices`]. After them, a computer that refuses 18 can move on.
-const SIXES: usize = 200;
+/// The most draws that a program is thought to throw away before its first roll.
+const MAX_SKIPPED_DRAWS: usize = 12;
 
 /// An answer to a choice or an offer.
 #[derive(Clone, Copy)]
@@ -55,11 +55,30 @@ impl<'a> Player<'a> {
         let roles = HashMap::new();
         let mut player =
             Player { program, rules, assigned, choice_answers: None, sees_draws: true, roles };
-        player.sees_draws = !player.try_choices(&[])?.draws.is_empty();
-        if !player.sees_draws {
+        let run = player.try_choices(&[Answer::Stop])?;
+        player.sees_draws = !run.draws.is_empty();
+        program.skipped_draws.set(player.count_unused_draws(&run)?);
+        if !player.sees_draws || program.skipped_draws.get() > 0 {
+            // The first roll is not where it seemed to be, so each prompt needs another trial.
             player.roles.clear();
+            player.choice_answers = None;
         }
         Ok(player)
+    }
+
+    /// Counts the first draws of a run on sixes that have no effect on its text. A `Die` class
+    /// often rolls once when it is made.
+    fn count_unused_draws(&self, usual: &Run) -> Result<usize, GradeError> {
+        let mut chance = Chance::sixes();
+        for index in 0..usual.draws.len().min(MAX_SKIPPED_DRAWS) {
+            chance.dice[index] = 3;
+            let answers = usual.waits.iter().map(|wait| wait.answer.as_str());
+            let is_done = |run: &Run| run.waits.len() == usual.waits.len();
+            if self.program.replay(&chance, answers, is_done)?.text != usual.text {
+                return Ok(index);
+            }
+        }
+        Ok(0)
     }
 
     /// Plays one run. `decide` answers each choice and each offer, or returns `None` to stop there.
@@ -95,12 +114,10 @@ impl<'a> Player<'a> {
         Ok(conversation.finish())
     }
 
-    /// Gives these answers at the first choices, and stops at the next. Every die is a six, so a
-    /// draw that the program throws away changes nothing.
+    /// Gives these answers at the first choices of a run on sixes, and stops at the next.
     pub fn try_choices(&mut self, answers: &[Answer]) -> Result<Run, GradeError> {
         let mut answers = answers.iter().copied();
-        let chance = Chance { dice: vec![6; SIXES], ..Chance::default() };
-        self.play(&chance, |_, topic| answers.next().filter(|_| topic == Topic::Choice))
+        self.play(&Chance::sixes(), |_, topic| answers.next().filter(|_| topic == Topic::Choice))
     }
 
     /// Returns the role of the prompt at which a run is waiting, or `None` if it is time to give up.
@@ -115,7 +132,10 @@ impl<'a> Player<'a> {
         if let Some(last) = earlier.last().filter(|_| form.is_empty()) {
             form = format!("{}\n\n{}", role::form(run, last), last.answer);
         }
-        let place = Place { form, has_started };
+        // A pause that took an empty line before the first roll needs no second trial.
+        let opening = Place { form, has_started: false };
+        let is_known = matches!(self.roles.get(&opening), Some(Role::Pause(it)) if it.is_empty());
+        let place = Place { has_started: has_started && !is_known, ..opening };
         if self.roles.contains_key(&place) || self.roles.len() == MAX_PROMPTS {
             return Ok(self.roles.get(&place).cloned());
         }
@@ -127,15 +147,6 @@ impl<'a> Player<'a> {
     /// Returns true if a wait comes after the first roll, or if that cannot be known.
     pub(super) fn has_started(&self, wait: &Wait) -> bool {
         wait.draws > 0 || !self.sees_draws
-    }
-
-    /// Returns true if a run has rolled since its text had this length. If its draws cannot be
-    /// seen, any number counts as a roll.
-    pub(super) fn has_rolled(&self, run: &Run, since: usize) -> bool {
-        if self.sees_draws {
-            return run.draws.last().is_some_and(|draw| draw.at >= since);
-        }
-        run.text.get(since..).is_some_and(|text| text.contains(|ch: char| ch.is_ascii_digit()))
     }
 
     /// Returns true if a prompt of this form came before the first roll, and needed an answer.

@@ -9,7 +9,7 @@ const FILLERS: &str = "a amount and choice choose dice die do either enter for i
 const DETERMINERS: [&str; 3] = ["the", "this", "your"];
 
 /// The whole words that a prompt may want as its answer.
-const ANSWER_WORDS: [&str; 6] = ["roll", "hold", "bank", "yes", "no", "quit"];
+const ANSWER_WORDS: [&str; 6] = ["yes", "no", "roll", "hold", "bank", "quit"];
 /// The most lines before a prompt that may be its menu.
 const MAX_MENU_LINES: usize = 6;
 const MAX_KEYS: usize = 5;
@@ -59,12 +59,12 @@ impl Prompt {
     /// Returns what may be the answers that the prompt offers: single characters, and then words.
     pub fn keys(&self) -> Vec<String> {
         let is_key = |word: &&String| word.len() == 1 && !["a", "i"].contains(&word.as_str());
-        let is_answer = |word: &&String| ANSWER_WORDS.contains(&word.as_str());
+        let words = ANSWER_WORDS.into_iter().filter(|word| self.names(word)).map(String::from);
         let mut keys: Vec<String> = Vec::new();
         let characters = self.words.iter().filter(is_key).chain(&self.menu);
-        for key in characters.chain(self.words.iter().filter(is_answer)) {
-            if !keys.contains(key) && keys.len() < MAX_KEYS {
-                keys.push(key.clone());
+        for key in characters.cloned().chain(words) {
+            if !keys.contains(&key) && keys.len() < MAX_KEYS {
+                keys.push(key);
             }
         }
         keys

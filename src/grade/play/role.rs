@@ -194,23 +194,25 @@ impl<'a> Trial<'a> {
     fn try_answer(&self, answer: &str) -> Result<Reply, GradeError> {
         let index = self.run.waits.len() - 1;
         let earlier = self.run.waits[..index].iter().map(|wait| wait.answer.as_str());
-        let mut answers = earlier.chain([answer]).chain([""; MAX_FOLLOW_UPS]);
-        let mut conversation = self.player.program.start(self.chance)?;
-        let mut start = usize::MAX;
-        while conversation.next_wait()? && !self.player.has_rolled(&conversation.run, start) {
-            let Some(answer) = answers.next() else { break };
-            conversation.answer(answer);
-            if conversation.run.waits.len() == index + 1 {
-                start = conversation.run.text.len();
-            }
-        }
-        let run = conversation.finish();
+        let answers = earlier.chain([answer]).chain([""; MAX_FOLLOW_UPS]);
+        // The reply starts after the answer, as a terminal shows it.
+        let start = self.wait.printed.end + if self.wait.is_for_key { 0 } else { answer.len() + 1 };
+        let is_done = |run: &Run| run.waits.len() > index + 1 && self.has_rolled(run, start);
+        let run = self.player.program.replay(self.chance, answers, is_done)?;
         let later = run.waits.get(index + 1..).unwrap_or_default();
         let end = later.first().map_or(run.text.len(), |wait| wait.printed.end);
         let words = run.text.get(start..end).unwrap_or_default().to_lowercase();
         let words = words.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
-        let progress = self.progress(&run, later, self.player.has_rolled(&run, start));
+        let progress = self.progress(&run, later, self.has_rolled(&run, start));
         Ok(Reply { words: words.map(String::from).collect(), progress })
+    }
+
+    /// Returns true if a run has rolled since the tried answer, whose reply begins at `start`. If
+    /// its draws cannot be seen, any number counts as a roll.
+    fn has_rolled(&self, run: &Run, start: usize) -> bool {
+        let has_number = |text: &str| text.contains(|ch: char| ch.is_ascii_digit());
+        run.draws.len() > self.wait.draws
+            || (!self.player.sees_draws && run.text.get(start..).is_some_and(has_number))
     }
 
     /// Judges a run by its ending, and by the waits that came after the tried answer.
