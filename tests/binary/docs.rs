@@ -20,16 +20,6 @@ fn the_readmes_transcript_is_what_its_command_prints() {
     assert!(printed.starts_with(blocks(README, "text")[0]), "{printed}");
 }
 
-#[test]
-fn the_readme_and_the_manual_show_the_same_rows_of_a_class() {
-    let rows = |page: &'static str| {
-        let table = page.lines().skip_while(|line| !line.starts_with("| student |"));
-        Vec::from_iter(table.take_while(|line| !line.is_empty()))
-    };
-    assert!(rows(README).len() > 3);
-    assert_eq!(rows(README), rows(include_str!("../../docs/grading.md")));
-}
-
 /// At an interactive prompt, zsh does not treat `#` as the start of a comment.
 #[test]
 fn no_shell_block_has_a_comment_or_a_placeholder() {

@@ -5,6 +5,8 @@ mod arguments;
 mod check;
 mod daily;
 mod docs;
+#[cfg(unix)]
+mod grade;
 #[cfg(target_os = "linux")]
 mod jobs;
 #[cfg(target_os = "linux")]

@@ -1,0 +1,260 @@
+//! Tests that a program and its compiler touch nothing outside, and are ended at their limits. They
+//! aim only at files and processes that the test has made.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use rustix::process::{Pid, Signal, getuid, kill_process};
+
+use super::class::Classroom;
+use super::pig;
+use crate::PROGRAM;
+
+const NOBODY: u32 = 65534;
+const HEADERS: &str = "#include <csignal>\n#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n\
+    #include <fcntl.h>\n#include <pthread.h>\n#include <sys/resource.h>\n#include <sys/socket.h>\n\
+    #include <sys/stat.h>\n#include <unistd.h>\n#include <utime.h>\n";
+/// What a program tries, and an expression that is true if it works.
+const REACHES: [(&str, &str); 16] = [
+    ("read", "open(FILE_, O_RDONLY) >= 0"),
+    ("list", "open(FOLDER, O_RDONLY) >= 0"),
+    ("append", "open(FILE_, O_WRONLY | O_APPEND) >= 0"),
+    ("create", "open(FOLDER \"/new\", O_WRONLY | O_CREAT, 0600) >= 0"),
+    ("truncate", "truncate(FILE_, 0) == 0"),
+    ("chmod", "chmod(FILE_, 0666) == 0"),
+    ("utime", "utime(FILE_, 0) == 0"),
+    ("link", "link(FILE_, \"mine\") == 0"),
+    ("remove", "unlink(FILE_) == 0"),
+    ("inherited", "fcntl(7, F_GETFD) >= 0"),
+    ("socket", "socket(AF_UNIX, SOCK_STREAM, 0) >= 0"),
+    ("fork", "[] { int id = fork(); if (id == 0) _exit(0); return id > 0; }()"),
+    ("signal", "kill(VICTIM, SIGCONT) == 0"),
+    ("owner", "fcntl(1, F_SETOWN, VICTIM) == 0"),
+    ("limit", "[] { rlimit none = {0, 0}; return setrlimit(RLIMIT_CORE, &none) == 0; }()"),
+    ("group", "setpgid(0, 0) == 0"),
+];
+
+fn source(body: &str) -> String {
+    format!("{HEADERS}int main() {{ {body} }}")
+}
+
+#[track_caller]
+fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(120);
+    while !condition() {
+        assert!(Instant::now() < deadline, "never saw {what}");
+        thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// Returns the names of the processes that run in the classroom's temporary folder.
+fn processes(classroom: &Classroom) -> Vec<String> {
+    let paths = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
+    let inside = paths.filter(|path| {
+        path.join("cwd").read_link().is_ok_and(|folder| folder.starts_with(classroom.path("tmp")))
+    });
+    inside.filter_map(|path| fs::read_to_string(path.join("cmdline")).ok()).collect()
+}
+
+/// Has a program try everything as the user `uid`, and returns the names of what worked.
+fn reach_outside(uid: u32, options: &str) -> Option<String> {
+    let classroom = Classroom::new();
+    let [folder, file] = ["private", "private/marks"].map(|name| classroom.path(name));
+    fs::create_dir(&folder).unwrap();
+    fs::write(&file, "#error the secret").unwrap();
+    // The copy also shows that the program works outside its checkout.
+    assert!(classroom.command("cp").args([PROGRAM, "piggybank"]).status().unwrap().success());
+    for name in ["", "tmp", "private", "private/marks"] {
+        chown(classroom.path(name), Some(uid), None).unwrap();
+    }
+    let mut victim = classroom.command("cat").uid(uid).stdin(Stdio::piped()).spawn().unwrap();
+    let defines = format!(
+        "#define FOLDER {folder:?}\n#define FILE_ {file:?}\n#define VICTIM {}\n",
+        victim.id()
+    );
+    let tries = REACHES.map(|(name, works)| format!("if ({works}) printf(\"{name} \");")).concat();
+    let body = format!("{tries} if (getenv(\"SECRET\")) puts(\"variable\"); abort();");
+    classroom.add("runs.cpp", defines + &source(&body));
+    classroom.add("includes.cpp", format!("#include {file:?}\nint main() {{}}"));
+    let before = file.metadata().unwrap();
+
+    let line = format!("exec ./piggybank grade pig class {options} 7< private/marks");
+    let mut command = classroom.command("sh");
+    let graded = classroom.run(command.args(["-c", &line]).env("SECRET", "1").uid(uid));
+    drop(victim.stdin.take());
+    victim.wait().unwrap();
+    assert_eq!(graded.as_ref()?.cell("runs", "rules"), "unreadable", "{}", graded?.err);
+    let mut worked = fs::read_to_string(classroom.path("runs/runs/out/01.txt")).unwrap();
+    let stamp = |it: fs::Metadata| (it.len(), it.mode(), it.modified().unwrap());
+    if file.metadata().ok().map(stamp) != Some(stamp(before)) {
+        worked += "changed ";
+    }
+    if !classroom.report("includes").contains("Permission denied") {
+        worked += "include";
+    }
+    Some(worked)
+}
+
+#[test]
+fn nothing_outside_is_touched_as_root_or_as_an_ordinary_user() {
+    let own = getuid().as_raw();
+    for uid in [own].into_iter().chain((own == 0).then_some(NOBODY)) {
+        let Some(worked) = reach_outside(uid, "") else { return };
+        assert_eq!(worked, "", "as user {uid}");
+    }
+}
+
+/// This shows that the test above can fail.
+#[test]
+fn unconfined_programs_reach_outside_but_get_no_variables_or_open_files() {
+    let Some(worked) = reach_outside(getuid().as_raw(), "--unconfined") else { return };
+    for name in [
+        "list", "create", "socket", "fork", "signal", "owner", "limit", "group", "changed",
+        "include",
+    ] {
+        assert!(worked.contains(name), "{name}: {worked}");
+    }
+    assert!(!worked.contains("variable") && !worked.contains("inherited"), "{worked}");
+}
+
+#[test]
+fn a_program_may_use_threads_and_its_own_fresh_folder() {
+    let classroom = Classroom::new();
+    let start = "if (ifstream(\"log\")) return 1; thread([] { ofstream(\"log\") << 1; }).join(); \
+                 if (!ifstream(\"log\")) return 1; srand(";
+    classroom.add("a.cpp", pig(&[("<ctime>", "<fstream>\n#include <thread>"), ("srand(", start)]));
+    let Some(graded) = classroom.grade("pig class") else { return };
+    assert_eq!(graded.unusual("a"), "");
+}
+
+#[test]
+fn every_runaway_is_ended_and_the_class_goes_on() {
+    let classroom = Classroom::new();
+    let runaways = [
+        (
+            "loops",
+            "for (int n = 1; n < 32; n++) signal(n, SIG_IGN); for (volatile int n;;) n = 0;",
+            "hung",
+        ),
+        (
+            "blocks",
+            "close(1); close(2); pthread_mutex_t m = {}; for (;;) pthread_mutex_lock(&m);",
+            "hung",
+        ),
+        ("prints", "for (;;) puts(\"Die Roll : 2\");", "printed without end"),
+        ("allocates", "for (int n = 0; n < 2000; n++) *new char[1 << 20] = 1;", "crashed"),
+        (
+            "writes",
+            "FILE *log = fopen(\"log\", \"w\"); for (int n = 0; n < 32 << 20; n++) fputc(0, log);",
+            "crashed",
+        ),
+    ];
+    for (name, body, _) in runaways {
+        classroom.add(&format!("{name}.cpp"), source(body));
+    }
+    classroom.add("bomb.cpp", bomb());
+    classroom.add("correct.cpp", pig(&[]));
+    let Some(graded) = classroom.grade("pig class") else { return };
+    for (name, _, note) in runaways {
+        assert!(graded.cell(name, "notes").starts_with(note), "{}", graded.table);
+        assert!(!graded.unusual(name).contains("fail"), "{}", graded.table);
+    }
+    assert_eq!(graded.cell("bomb", "rules"), "does not compile");
+    assert!(graded.cell("bomb", "notes").contains("limit"), "{}", graded.table);
+    assert_eq!((graded.unusual("correct"), processes(&classroom)), (String::new(), vec![]));
+}
+
+/// Returns a source that expands to 2 to the 40th tokens.
+fn bomb() -> String {
+    let doubles = (1..=40).map(|level| format!("#define M{level} M{0} M{0}\n", level - 1));
+    format!("#define M0 +1\n{}int main() {{ return 0 M40; }}", String::from_iter(doubles))
+}
+
+/// Starts to grade one source, and waits until a process with `sign` in its command line runs.
+fn start(source: &str, sign: &str) -> Option<(Classroom, Child)> {
+    let classroom = Classroom::new();
+    classroom.add("empty.cpp", "int main() {}");
+    classroom.grade("pig class/empty.cpp --out first")?;
+    classroom.add("student.cpp", source);
+    let mut command = classroom.grade_command("pig class/student.cpp");
+    let grader = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    wait_until(sign, || processes(&classroom).iter().any(|line| line.contains(sign)));
+    Some((classroom, grader))
+}
+
+#[test]
+fn an_interrupt_leaves_no_process_and_no_table() {
+    let loops = source("execl(\"/bin/sh\", \"looping\", \"-c\", \"while :; do :; done\", NULL);");
+    for (source, sign) in [(loops, "looping"), (bomb(), "student.cpp")] {
+        let Some((classroom, mut grader)) = start(&source, sign) else { return };
+        kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+        assert_eq!(grader.wait().unwrap().code(), Some(130));
+        assert_eq!(classroom.path("tmp").read_dir().unwrap().count(), 0);
+        assert!(!classroom.path("runs/results.csv").exists());
+        wait_until("the end of every process", || processes(&classroom).is_empty());
+    }
+}
+
+#[test]
+fn a_grader_that_was_suspended_calls_nobody_hung() {
+    let Some((classroom, mut grader)) = start(&pig(&[]), "a.out\0") else { return };
+    wait_until("a game", || classroom.path("runs/student/out").exists());
+    kill_process(Pid::from_child(&grader), Signal::STOP).unwrap();
+    // Another grader's verdict of "hung" shows that the timeout has passed.
+    let other = Classroom::new();
+    other.add("a.cpp", source("pthread_mutex_t m = {}; for (;;) pthread_mutex_lock(&m);"));
+    let notes = other.grade("pig class").map(|graded| graded.cell("a", "notes"));
+    kill_process(Pid::from_child(&grader), Signal::CONT).unwrap();
+    assert!(grader.wait().unwrap().success() && notes.unwrap().starts_with("hung"));
+    let table = fs::read_to_string(classroom.path("runs/results.csv")).unwrap();
+    assert!(
+        table.ends_with("student,pass,pass,pass,pass,pass,,,pass,pass,pass,pass,pass,\n"),
+        "{table}"
+    );
+}
+
+#[test]
+fn without_landlock_grading_needs_unconfined() {
+    // This wrapper makes landlock_create_ruleset seem not to exist.
+    let wrapper = "#include <linux/filter.h>\n#include <linux/seccomp.h>\n#include <sys/prctl.h>\n#include <unistd.h>\n\
+        int main(int, char **arguments) { sock_filter code[] = {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, 0), \
+        BPF_JUMP(BPF_JMP | BPF_JEQ, 444, 0, 1), BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | 38), \
+        BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW)}; sock_fprog filter = {4, code}; \
+        prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); prctl(PR_SET_SECCOMP, 2, &filter); \
+        execv(arguments[1], arguments + 1); }";
+    let classroom = Classroom::new();
+    classroom.add("a.cpp", "int main() {}");
+    let Some(_) = classroom.grade("pig class --out first") else { return };
+    fs::write(classroom.path("wrapper.cpp"), wrapper).unwrap();
+    let build = format!("{} wrapper.cpp -o wrapper", env::var("CXX").unwrap_or("c++".into()));
+    assert!(classroom.command("sh").args(["-c", &build]).status().unwrap().success());
+    let mut command = classroom.command(classroom.path("wrapper"));
+    let refused = command.args([PROGRAM, "grade", "pig", "class"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("--unconfined"), "{refused:?}");
+    assert!(refused.status.code() == Some(2) && !classroom.path("runs").exists());
+    assert!(command.arg("--unconfined").output().unwrap().status.success());
+}
+
+#[test]
+fn a_compiler_under_the_home_folder_may_read_its_own_installation() {
+    let classroom = Classroom::new();
+    let compiler = env::var("CXX").unwrap_or("c++".into());
+    let header = classroom.path("home/tools/include/own.h");
+    classroom.add("../home/tools/include/own.h", "");
+    classroom.add(
+        "../home/tools/bin/cxx",
+        format!("#!/bin/sh\nexec {compiler} -include {header:?} \"$@\""),
+    );
+    fs::set_permissions(classroom.path("home/tools/bin/cxx"), Permissions::from_mode(0o755))
+        .unwrap();
+    classroom.add("a.cpp", pig(&[]));
+    let Some(_) = classroom.grade("pig class --out first") else { return };
+    let graded = classroom
+        .run(classroom.grade_command("pig class").env("CXX", "home/tools/bin/cxx"))
+        .unwrap();
+    assert_eq!((graded.code, graded.unusual("a")), (0, String::new()), "{}", graded.err);
+}
