@@ -1,6 +1,6 @@
 //! Decides the verdict. Nothing else decides what stands as a fault or as a pass.
 //!
-//! Each step is a function, and one line of "How the verdict is decided" in `docs/grading.md`.
+//! Each step is a function, and one line of "How the verdict is decided" in `docs/architecture.md`.
 
 use std::collections::HashMap;
 

@@ -97,7 +97,7 @@ fn the_manual_has_exactly_the_steps_of_decide_in_their_order() {
     let source = include_str!("../verdict.rs");
     let calls = source.lines().filter_map(|line| line.strip_prefix("    assessment."));
     let steps = Vec::from_iter(calls.map(|call| call.split('(').next().unwrap()));
-    let manual = include_str!("../../../docs/grading.md");
+    let manual = include_str!("../../../docs/architecture.md");
     let section = manual.split("### How the verdict is decided").nth(1).unwrap();
     let rows = section.lines().take_while(|line| !line.starts_with('#'));
     let names = rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next());
