@@ -1,7 +1,5 @@
 //! One student's results, and the report that presents them.
 
-use std::collections::BTreeMap;
-
 use strum::VariantArray;
 
 use super::columns::{Cell, Column, Mark};
@@ -13,7 +11,8 @@ use crate::input::text::sanitize;
 #[derive(Default)]
 pub struct Row {
     pub student: String,
-    cells: BTreeMap<Column, Cell>,
+    /// The cells in the order of the columns. One that was never set is not tested.
+    cells: [Cell; Column::VARIANTS.len()],
     pub notes: Vec<String>,
     /// The parts of the report that follow the cells' own evidence.
     pub sections: Vec<String>,
@@ -28,7 +27,7 @@ impl Row {
     }
 
     pub fn set(&mut self, column: Column, cell: Cell) {
-        self.cells.insert(column, cell);
+        self.cells[column as usize] = cell;
     }
 
     pub fn add_section(&mut self, title: &str, text: &str) {
@@ -38,9 +37,9 @@ impl Row {
     /// Returns the fields of the student's line in the table.
     pub fn fields(&self, kind: GameKind) -> Vec<String> {
         let mut fields = vec![self.student.clone()];
-        for &column in Column::VARIANTS {
+        for (column, cell) in self.cells() {
             fields.push(if column.applies_to(kind) {
-                self.mark(column).to_string()
+                cell.mark.to_string()
             } else {
                 String::new()
             });
@@ -51,9 +50,9 @@ impl Row {
 
     /// Returns the line that is printed when the student has been graded.
     pub fn summary(&self) -> String {
-        let failed = self.cells.iter().filter(|(_, cell)| cell.mark == Mark::Fail);
+        let failed = self.cells().filter(|(_, cell)| cell.mark == Mark::Fail);
         let failed = Vec::from_iter(failed.map(|(column, _)| column.to_string())).join(", ");
-        let result = match self.mark(Column::Rules) {
+        let result = match self.cells[Column::Rules as usize].mark {
             _ if !failed.is_empty() => format!("fails {failed}"),
             Mark::Pass => "no faults found".into(),
             mark => mark.to_string(),
@@ -70,13 +69,10 @@ impl Row {
     pub fn report(&self, rules: Rules) -> String {
         let mut lines: Vec<String> = Vec::new();
         let mut failures: Vec<String> = Vec::new();
-        for column in Column::VARIANTS.iter().filter(|column| column.applies_to(rules.kind())) {
-            let cell = self.cells.get(column);
-            let reason = cell.map_or("", |cell| &cell.reason);
-            let mark = self.mark(*column).to_string();
-            lines.push(format!("{column:9} {mark:11} {reason}"));
-            failures
-                .extend(cell.map(|cell| section(&format!("{column}: {reason}"), &cell.evidence)));
+        for (column, cell) in self.cells().filter(|(column, _)| column.applies_to(rules.kind())) {
+            let Cell { mark, reason, evidence } = cell;
+            lines.push(format!("{column:9} {:11} {reason}", mark.to_string()));
+            failures.push(section(&format!("{column}: {reason}"), evidence));
         }
         lines.extend(self.notes.iter().map(|note| format!("{:9} {note}", "note")));
         let row = section(&format!("{}: {rules}", self.student), &lines.join("\n"));
@@ -84,8 +80,8 @@ impl Row {
         join_sections(&parts.concat()) + "\n"
     }
 
-    fn mark(&self, column: Column) -> Mark {
-        self.cells.get(&column).map_or(Mark::NotTested, |cell| cell.mark)
+    fn cells(&self) -> impl Iterator<Item = (&Column, &Cell)> {
+        Column::VARIANTS.iter().zip(&self.cells)
     }
 
     fn joined_notes(&self) -> String {

@@ -22,7 +22,7 @@ pub fn grade(
 ) -> Result<Row, GradeError> {
     let folder = options.out.join(&student.name);
     fs::create_dir(&folder)?;
-    let mut row = Row::new(&student.name, student.notes.clone());
+    let mut row = Row::new(&student.name, student.notes());
     let work = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
     match download.unpack(student).and_then(|files| Project::new(files, work.path())) {
         Ok(project) => build_and_examine(&project, compiler, options, &mut row, &folder)?,

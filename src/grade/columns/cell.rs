@@ -4,7 +4,7 @@ use crate::check::Banking;
 use crate::engine::rules::GameKind;
 
 /// A column between `student` and `notes`, in the order of the table.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Column {
     Rules,
@@ -22,11 +22,12 @@ pub enum Column {
 }
 
 /// The value of a cell.
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Pass,
     Fail,
+    #[default]
     #[strum(to_string = "not tested")]
     NotTested,
     Unreadable,
@@ -37,6 +38,7 @@ pub enum Mark {
 }
 
 /// A mark, with the reason for it.
+#[derive(Default)]
 pub struct Cell {
     pub mark: Mark,
     /// A sentence that says what the program did, or why it could not be tested.

@@ -1,32 +1,22 @@
-//! Lists a download, which is a folder, a zip file or one source file, and sorts it by student.
+//! Lists a download, which is a folder, a zip file or one source file.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::{fs, io};
 
 use zip::ZipArchive;
 
+use super::roster::{Student, sort_by_student};
 use super::unpack::zip_entries;
 use super::{FileKind, inner_path, is_clutter, sites};
-use crate::grade::{GradeError, TABLE, UNFINISHED_TABLE};
-
-/// A student's name becomes a folder's, so it is cut to this many bytes.
-const MAX_NAME_BYTES: usize = 200;
+use crate::grade::GradeError;
 
 /// The files of a whole class. Only their names are in memory.
 pub struct Download {
-    /// The students, in the order of their names.
+    /// The students, in the order of their files' names.
     pub students: Vec<Student>,
     pub(super) archive: Option<Mutex<ZipArchive<fs::File>>>,
-}
-
-/// One student, and the files that count for them.
-#[derive(Default)]
-pub struct Student {
-    pub name: String,
-    pub notes: Vec<String>,
-    pub(super) entries: Vec<Entry>,
 }
 
 /// A file or a folder in the download.
@@ -42,13 +32,6 @@ pub(super) enum Place {
     Zip(usize),
     /// The entry is a folder or a link, and is never opened.
     Nowhere,
-}
-
-/// What one student handed in. Each attempt has its date, if the site keeps several.
-#[derive(Default)]
-struct Attempts {
-    by_date: BTreeMap<Option<String>, Vec<Entry>>,
-    is_late: bool,
 }
 
 impl Download {
@@ -92,10 +75,8 @@ fn list_folder(folder: &Path, prefix: &Path, entries: &mut Vec<Entry>) -> io::Re
         // A folder that cannot be listed is kept as a file, so that its student's note says why.
         let is_listed = kind.is_dir() && list_folder(&item.path(), &path, entries).is_ok();
         let can_open = kind.is_file() || (kind.is_dir() && !is_listed);
-        entries.push(Entry {
-            path,
-            place: if can_open { Place::Disk(item.path()) } else { Place::Nowhere },
-        });
+        let place = if can_open { Place::Disk(item.path()) } else { Place::Nowhere };
+        entries.push(Entry { path, place });
     }
     Ok(())
 }
@@ -116,69 +97,4 @@ fn remove_wrapper(entries: &mut Vec<Entry>, is_zipped: bool) {
         }
         entries.retain(|entry| entry.path.iter().next().is_some());
     }
-}
-
-fn sort_by_student(mut entries: Vec<Entry>) -> Vec<Student> {
-    entries.sort_by(|one, other| one.path.cmp(&other.path));
-    let folders: HashSet<PathBuf> =
-        entries.iter().flat_map(|it| it.path.ancestors().skip(1)).map(PathBuf::from).collect();
-    let mut by_student: BTreeMap<String, Attempts> = BTreeMap::new();
-    for Entry { path, place } in entries {
-        let top = path.iter().next().unwrap_or_default().to_string_lossy();
-        let inside: PathBuf = path.iter().skip(1).collect();
-        let name = sites::parse(&top).unwrap_or_else(|| {
-            let is_folder = folders.contains(Path::new(&*top));
-            let student = if is_folder { &top } else { stem(&top) };
-            let file = if is_folder { "" } else { &top };
-            sites::SiteName { student: student.into(), file, ..Default::default() }
-        });
-        let attempts = by_student.entry(name.student).or_default();
-        attempts.is_late |= name.is_late;
-        let path = inner_path(name.file).iter().chain(&inside).collect();
-        attempts
-            .by_date
-            .entry(name.attempt.map(String::from))
-            .or_default()
-            .push(Entry { path, place });
-    }
-    let assignment = shared_assignment(&by_student);
-    let mut taken = HashSet::from([TABLE, UNFINISHED_TABLE, "", ".", ".."].map(String::from));
-    let mut students: Vec<Student> = Vec::new();
-    for (key, mut attempts) in by_student {
-        let mut name = key.strip_prefix(&assignment).unwrap_or(&key).to_owned();
-        while name.len() > MAX_NAME_BYTES {
-            name.pop();
-        }
-        // Some file systems take two names for one if they differ only in case.
-        while !taken.insert(name.to_lowercase()) {
-            name.push('_');
-        }
-        let mut notes = Vec::from_iter(attempts.is_late.then(|| "late".into()));
-        if attempts.by_date.len() > 1 {
-            notes.push(format!("the last of {} attempts", attempts.by_date.len()));
-        }
-        let entries = attempts.by_date.pop_last().unwrap_or_default().1;
-        students.push(Student { name, notes, entries });
-    }
-    students
-}
-
-/// Returns the name of the assignment that Blackboard puts before every student's, with its `_`.
-fn shared_assignment(by_student: &BTreeMap<String, Attempts>) -> String {
-    let has_dates = |attempts: &Attempts| !attempts.by_date.contains_key(&None);
-    let keys =
-        Vec::from_iter(by_student.iter().filter(|(_, it)| has_dates(it)).map(|(key, _)| key));
-    let Some(first) = keys.first() else { return String::new() };
-    let mut prefixes = first.rmatch_indices('_').map(|(at, _)| &first[..=at]);
-    prefixes
-        .find(|prefix| keys.iter().all(|key| key.starts_with(prefix)))
-        .unwrap_or_default()
-        .into()
-}
-
-/// Returns a file's name without its extension, and without a `.txt` after that of a source.
-fn stem(name: &str) -> &str {
-    let is_code = FileKind::of(Path::new(name)) != FileKind::Other;
-    let name = name.strip_suffix(".txt").filter(|_| is_code).unwrap_or(name);
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
 }

@@ -2,6 +2,7 @@
 
 mod download;
 mod project;
+mod roster;
 pub mod sites;
 mod unpack;
 
@@ -10,8 +11,11 @@ use std::{fs, io};
 
 use thiserror::Error;
 
-pub use download::{Download, Student};
+use crate::input::is_system_file;
+use crate::input::text::sanitize;
+pub use download::Download;
 pub use project::Project;
+pub use roster::Student;
 
 const SOURCE_EXTENSIONS: [&str; 5] = ["cpp", "cc", "cxx", "c++", "cp"];
 const HEADER_EXTENSIONS: [&str; 6] = ["h", "hpp", "hh", "hxx", "inl", "tpp"];
@@ -71,12 +75,12 @@ impl FileKind {
 /// Turns a name from a zip file or a source into a path that cannot lead outside its folder.
 fn inner_path(name: &str) -> PathBuf {
     let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-    parts.map(crate::input::text::sanitize).collect()
+    parts.map(sanitize).collect()
 }
 
 /// Returns true for what an editor, a build or an operating system has added.
 fn is_clutter(path: &Path) -> bool {
-    path.iter().map(|part| part.to_string_lossy()).any(|part| {
-        crate::input::is_system_file(&part) || ["__MACOSX", "CMakeFiles"].contains(&&*part)
-    })
+    path.iter()
+        .map(|part| part.to_string_lossy())
+        .any(|part| is_system_file(&part) || ["__MACOSX", "CMakeFiles"].contains(&&*part))
 }

@@ -7,7 +7,8 @@ use std::{fs, str};
 
 use zip::ZipArchive;
 
-use super::download::{Download, Entry, Place, Student};
+use super::download::{Download, Entry, Place};
+use super::roster::Student;
 use super::{File, FileKind, Problem, inner_path, is_clutter};
 
 const MAX_SOURCE_MIB: u64 = 1;
