@@ -16,7 +16,7 @@ pub struct Explanation {
     /// The chance to win after each choice, with the better one first.
     pub chances: String,
     /// What a 1 would leave in Pig, or that the choice hardly matters.
-    remark: Option<String>,
+    pub remark: Option<String>,
 }
 
 impl Explanation {
@@ -75,6 +75,7 @@ pub fn rule(game: &Game, band: &Band) -> String {
         (Choice::Keep, GameKind::Bank) => "bank",
     };
     let is_opening_roll = is_lowest && band.best == Choice::Roll && game.kind() == GameKind::Pig;
+    let is_hold = band.best == Choice::Keep && game.kind() == GameKind::Pig;
     let words = match (is_lowest, is_highest) {
         (_, true) if is_opening_roll => "roll until you win".into(),
         (_, false) if is_opening_roll => format!("roll until the pot is {}", last + 1),
@@ -82,6 +83,7 @@ pub fn rule(game: &Game, band: &Band) -> String {
         _ if first == last => format!("{verb} exactly {first}"),
         (true, false) => format!("{verb} {last} or less"),
         (false, true) => format!("{verb} {first} or more"),
+        (false, false) if is_hold => format!("hold from {first} to {last}"),
         (false, false) => format!("{verb} {first} to {last}"),
     };
     format!("At {}, {words}.", scores(game))

@@ -86,10 +86,10 @@ fn the_rule_describes_the_band_of_the_present_stake() {
     let bank = Solution::new(rules(Bank, 150));
     for (solution, scores, stake, headline) in [
         (&pig, [37, 52], 15, "Roll. At 37–52, roll until the pot is 23."),
-        (&pig, [41, 49], 23, "Hold. At 41–49, hold at 22 to 26."),
+        (&pig, [41, 49], 23, "Hold. At 41–49, hold from 22 to 26."),
         (&pig, [41, 49], 27, "Roll. At 41–49, roll on exactly 27."),
         (&pig, [41, 49], 57, "Roll. At 41–49, roll on 57 or more."),
-        (&short_pig, [0, 0], 25, "Hold. At 0–0, hold at 21 to 45."),
+        (&short_pig, [0, 0], 25, "Hold. At 0–0, hold from 21 to 45."),
         (&short_pig, [26, 22], 20, "Roll. At 26–22, roll until you win."),
         (&bank, [138, 145], 9, "Roll. At 138–145, roll on 10 or less."),
         (&bank, [138, 145], 11, "Bank. At 138–145, bank 11 or more."),

@@ -14,8 +14,11 @@ pub fn lines(explanation: &Explanation, size: Size) -> Vec<Line<'static>> {
     let bold = |text: &str| Vec::from_iter(pager::wrap(text, size.width).map(Line::bold));
     let headline = bold(&explanation.headline());
     let rule = bold(&explanation.rule);
-    let figures = plain(&explanation.figures());
     let chances = plain(&explanation.chances);
+    let mut figures = plain(&explanation.figures());
+    if let Some(remark) = explanation.remark.as_ref().filter(|_| figures.len() > 1) {
+        figures = [chances.clone(), plain(remark)].concat();
+    }
     let strip = threshold_strip::lines(&explanation.threshold, size.width);
     let gap = Vec::from_iter(strip.first().map(|_| Line::default()));
 
