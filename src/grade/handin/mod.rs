@@ -1,6 +1,7 @@
 //! Turns what was handed in into one C++ project for each student.
 
 mod download;
+mod names;
 mod project;
 mod roster;
 pub mod sites;

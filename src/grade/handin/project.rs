@@ -3,12 +3,17 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::unpack::{Unpacked, damaged};
+use super::names::{find, usual_name};
+use super::unpack::{MAX_SOURCE_MIB, Unpacked, damaged};
 use super::{File, FileKind, Problem, inner_path};
 use crate::input::text;
 
+/// Decoding can make a source three times as long.
+const MAX_DECODED_MIB: u64 = 3 * MAX_SOURCE_MIB;
 /// The longest name that a file system takes.
 const MAX_NAME_BYTES: usize = 255;
+/// The most files that are copied into the folder of every run.
+const MAX_DATA_FILES: usize = 20;
 
 /// The files to compile, and those that the program reads.
 #[derive(Default)]
@@ -28,13 +33,13 @@ impl Project {
     pub fn new(files: Unpacked, folder: &Path) -> Result<Project, Problem> {
         let Unpacked { mut code, data, other, .. } = files;
         // A file may be handed in both loose and zipped.
-        let mut seen: HashSet<(String, Vec<u8>)> = HashSet::new();
-        code.retain(|file| seen.insert((usual_name(&file.path), file.bytes.clone())));
+        let mut seen: HashSet<Vec<u8>> = HashSet::new();
+        code.retain(|file| seen.insert([usual_name(&file.path).as_bytes(), &file.bytes].concat()));
         let mut project = Project { folder: folder.into(), ..Project::default() };
         let mut included: HashSet<PathBuf> = HashSet::new();
         let mut programs: Vec<String> = Vec::new();
         for file in &code {
-            let source = text::read(&file.bytes[..], 4).unwrap_or_default();
+            let source = text::read(&file.bytes[..], MAX_DECODED_MIB).unwrap_or_default();
             let mut copy = String::new();
             for line in source.lines() {
                 copy += &project.resolve_include(line, &file.path, &code, &mut included);
@@ -106,16 +111,18 @@ impl Project {
 
     /// Adds each file that a string in the source names, under the name that the string gives it.
     fn add_data(&mut self, source: &str, data: &[File]) {
-        let strings = source.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
-        for name in strings.filter(|name| name.contains('.') && name.len() <= MAX_NAME_BYTES) {
-            let Some(found) = find(name, Path::new(""), data) else { continue };
+        let known: HashSet<String> = data.iter().map(|file| usual_name(&file.path)).collect();
+        for name in source.lines().flat_map(|line| line.split('"').skip(1).step_by(2)) {
             // On Linux, a backslash is an ordinary part of a name.
             let path = PathBuf::from(name.trim_start_matches("./").replace("\\\\", "\\"));
-            let is_inside =
-                path.is_relative() && !name.contains("..") && !name.contains(char::is_control);
             let overlaps =
                 |file: &File| file.path.starts_with(&path) || path.starts_with(&file.path);
-            if is_inside && !name.ends_with(['/', '.']) && !self.data.iter().any(overlaps) {
+            let is_new = self.data.len() < MAX_DATA_FILES && !self.data.iter().any(overlaps);
+            if is_new
+                && is_inner_file(name)
+                && known.contains(&usual_name(&inner_path(name)))
+                && let Some(found) = find(name, Path::new(""), data)
+            {
                 self.notes.push(format!("needed the file {}", found.path.display()));
                 self.data.push(File { path, bytes: found.bytes.clone() });
             }
@@ -123,29 +130,13 @@ impl Project {
     }
 }
 
-/// Returns the file that a source in `folder` most likely means by `name`.
-fn find<'a>(name: &str, folder: &Path, files: &'a [File]) -> Option<&'a File> {
-    let wanted = inner_path(name);
-    let usual = usual_name(&wanted);
-    let likeness = |file: &&File| {
-        (
-            file.path == folder.join(&wanted),
-            file.path.ends_with(&wanted),
-            file.path.starts_with(folder),
-        )
-    };
-    files.iter().filter(|file| usual_name(&file.path) == usual).max_by_key(likeness)
-}
-
-/// Returns a file's name in lower case, without what a site or a browser adds to a second copy, as
-/// in `die-2.h` and `die (1).h`.
-fn usual_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
-    let without_number =
-        stem.trim_end_matches(')').trim_end_matches(|ch: char| ch.is_ascii_digit());
-    let original = without_number.strip_suffix('-').or(without_number.strip_suffix(" ("));
-    format!("{}.{}", original.unwrap_or(stem), extension.trim_end_matches(".txt"))
+/// Returns true if a string can be the name of a file within the program's folder.
+fn is_inner_file(name: &str) -> bool {
+    (1..=MAX_NAME_BYTES).contains(&name.len())
+        && !name.starts_with('/')
+        && !name.ends_with(['/', '.'])
+        && !name.contains("..")
+        && !name.contains(char::is_control)
 }
 
 /// Removes the comments from a source, well enough to tell whether it has a `main`.

@@ -11,7 +11,7 @@ use super::download::{Download, Entry, Place};
 use super::roster::Student;
 use super::{File, FileKind, Problem, inner_path, is_clutter};
 
-const MAX_SOURCE_MIB: u64 = 1;
+pub const MAX_SOURCE_MIB: u64 = 1;
 const MAX_CODE_FILES: usize = 200;
 /// The limits on all of a student's zip files together, and on how deep they lie in each other.
 const MAX_ZIP_MIB: u64 = 500;

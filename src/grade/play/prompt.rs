@@ -39,8 +39,8 @@ impl Prompt {
     }
 
     pub fn new(line: &str) -> Prompt {
-        // "(R)oll" names the answer r, and says that it rolls.
-        let mut text = line.to_lowercase();
+        // "(R)oll" names the answer r, and says that it rolls. "Let's" names no answer s.
+        let mut text = line.to_lowercase().replace("'s ", "s ").replace("n't ", "nt ");
         for verb in ["roll", "hold", "bank"] {
             let (key, rest) = verb.split_at(1);
             for marked in [format!("({key}){rest}"), format!("[{key}]{rest}")] {

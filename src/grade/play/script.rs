@@ -5,6 +5,7 @@ use std::iter;
 use super::conversation::Chance;
 use super::player::{Answer, Player};
 use super::run::{Run, Topic, numbers};
+use crate::engine::rules::bank::MAX_SUM;
 use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Phase, Roll, Rules, Seat};
 use crate::grade::GradeError;
 
@@ -12,6 +13,8 @@ use crate::grade::GradeError;
 const SPARE_SIXES: usize = 3;
 /// The most offers that are answered. A program may offer again in its menu.
 const MAX_OFFERS: usize = 3;
+/// The final score of a player of Bank who banks 9, and then only busts.
+const BANKS_ONCE: u32 = 9;
 const BANK_BUST: [u32; 3] = [1, 3, 4];
 /// The first turns of Pig. Both players hold and bust, and no score is also a pot of that turn.
 const PIG_OPENING: [&[u32]; 6] = [&[3, 4, 6], &[6, 5, 4, 6], &[4, 1], &[5, 1], &[5, 4], &[3, 1]];
@@ -51,11 +54,16 @@ impl Script {
             };
             return endings.map(|ending| Script::new(rules, turns(ending))).into();
         }
-        // A score of 0 stands for a player who banks only once.
-        let endings = [[3, 0], [0, 3], [3, 3], [2, 4], [4, 2], [1, 0], [0, 1]];
-        let score = |past: u32| if past == 0 { 0 } else { goal + past - 1 };
-        let mut scripts =
-            Vec::from(endings.map(|ending| Script::to_scores(rules, ending.map(score))));
+        let endings = [
+            [goal + 2, BANKS_ONCE],
+            [BANKS_ONCE, goal + 2],
+            [goal, BANKS_ONCE],
+            [BANKS_ONCE, goal],
+            [goal + 2, goal + 2],
+            [goal + 1, goal + 3],
+            [goal + 3, goal + 1],
+        ];
+        let mut scripts = Vec::from(endings.map(|scores| Script::to_scores(rules, scores)));
         for two_ones in [[1, 1, 4], [1, 5, 1], [3, 1, 1]] {
             let rounds = [[6, 6, 5], two_ones, [6, 5, 6], [1, 1, 1], [5, 6, 6], two_ones];
             scripts.push(Script::new(
@@ -69,10 +77,11 @@ impl Script {
     /// Returns a game of Bank that ends at these scores. The sums are high, so that any sensible
     /// computer banks them.
     fn to_scores(rules: Rules, targets: [u32; 2]) -> Script {
-        let rounds = targets[0].max(targets[1]).div_ceil(18);
+        let rounds = targets[0].max(targets[1]).div_ceil(MAX_SUM);
         let roll = move |round: u32, target: u32| match (round, target) {
-            (0, 0) => vec![2, 3, 4],
-            (_, 0) => BANK_BUST.into(),
+            (0, BANKS_ONCE) => vec![2, 3, 4],
+            (_, BANKS_ONCE) => BANK_BUST.into(),
+            // This spreads the target evenly over the rounds, and each sum over the dice.
             _ => Vec::from_iter((0..3).map(|die| ((target + round) / rounds + die) / 3)),
         };
         Script::new(rules, (0..rounds).flat_map(|round| targets.map(|target| roll(round, target))))

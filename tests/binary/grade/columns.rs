@@ -93,6 +93,7 @@ fn pigs_answers_are_judged_by_their_effect() {
                 "rematch=fail",
             ),
             ("rematch-swapped", pig(&[("'Y', 'N')", "'N', 'Y')")]), "rematch=fail"),
+            ("lets-play", pig(&[("Do you want to play", "Let's play")]), ""),
             ("asks-to-quit", pig(&[("play again (Y", "quit (Y"), ("'Y', 'N')", "'N', 'Y')")]), ""),
             ("no-rematch", pig(&[("while (ask(\"Do", "while (false && ask(\"Do")]), "rematch=fail"),
         ],

@@ -151,6 +151,11 @@ fn no_path_or_link_leads_outside() {
     classroom.add("zipped-link.zip", archive.finish().unwrap().into_inner());
     classroom.add("climbs.zip", zipped(&[("../../../secret.cpp", EMPTY)]));
     classroom.add("absolute.zip", zipped(&[(secret.to_str().unwrap(), EMPTY)]));
+    let names = format!("auto a = {{{secret:?}, \"../../../secret.txt\"}};");
+    let names =
+        format!("#include <initializer_list>\n{}\nint main() {{}}", names.replace(".cpp", ".txt"));
+    classroom.add("data/a.cpp", names);
+    classroom.add("data/secret.txt", "");
     std::os::unix::fs::symlink(&secret, classroom.path("class/link.cpp")).unwrap();
     let Some(graded) = classroom.grade("pig class") else { return };
     assert_rows(
@@ -158,9 +163,11 @@ fn no_path_or_link_leads_outside() {
         &[
             ["absolute", "unreadable", ""],
             ["climbs", "unreadable", ""],
+            ["data", "unreadable", ""],
             ["link", "not tested", "no C++ file"],
             ["zipped-link", "not tested", "no C++ file"],
         ],
     );
+    assert!(!classroom.path("secret.txt").exists());
     assert_eq!(fs::read_to_string(secret).unwrap(), "#error the secret");
 }
