@@ -82,6 +82,7 @@ int mark_draw(unsigned long long random) {
     static const long skipped = atol(setting("GRADER_SKIP"));
     readings = 0;
     if (++draws <= skipped) return 0;
+    fflush(stdout);
     if (draws <= MAX_MARKED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
     return *dice ? *dice++ - '0' : 0;
 }

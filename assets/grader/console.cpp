@@ -73,13 +73,13 @@ template <class Char> class InputBuffer : public std::basic_streambuf<Char> {
     int sync() override { return discard_line(); }
 };
 
-// Output is not buffered, so that it stays in order with the marks, and a crash loses none.
+// Output is written a line at a time, as it is to a terminal.
 __attribute__((constructor(101))) void set_up() {
     static std::ios_base::Init streams;
     keyboard = stdin;
     stdin = open_input();
     setvbuf(stdin, nullptr, _IONBF, 0);
-    setvbuf(stdout, nullptr, _IONBF, 0);
+    setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     std::cin.rdbuf(new InputBuffer<char>);
     std::wcin.rdbuf(new InputBuffer<wchar_t>);
 }

@@ -36,10 +36,12 @@ mod unix {
                 files.push(format!("s{number}-{program}"));
                 classroom.copy(&format!("{game}/{program}"), &format!("s{number}-{program}"));
             }
-            let compiling = compile(&classroom, files);
+            let before = compile(&classroom, files.clone());
             let start = Instant::now();
             let Some(graded) = classroom.grade(&format!("{game} {STUDENTS}")) else { return };
             let grading = start.elapsed().as_secs_f64();
+            // Compiling is timed on both sides, because a machine's speed can drift.
+            let compiling = (before + compile(&classroom, files)) / 2.0;
             let ratio = grading / compiling;
             println!(
                 "{game}: compiling {compiling:.1} s, grading {grading:.1} s, ratio {ratio:.2}"

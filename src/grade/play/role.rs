@@ -20,6 +20,8 @@ const MAX_FOLLOW_UPS: usize = 3;
 const JUNK: &str = "z";
 /// The names that are given to a program that asks for some.
 const NAMES: [&str; 2] = ["Sam", "Max"];
+/// A line with one of these is the same prompt, whatever comes before it.
+const DISTINCT_WORDS: [&str; 3] = ["to continue", "any key", "play again"];
 const MAX_PIPS: usize = 6;
 
 /// The two valid answers to a question.
@@ -79,7 +81,11 @@ impl Answers {
 
 /// Returns what a wait has in common with others that come from the same place in the program.
 pub fn form(run: &Run, wait: &Wait) -> String {
-    mask_numbers(&Vec::from_iter(run.prompt_lines(wait).take(2)).join("\n"))
+    let lines = Vec::from_iter(run.prompt_lines(wait).take(2));
+    // A line such as "Your choice:" may end several prompts, so the one before it counts too.
+    let last = lines.first().unwrap_or(&"").to_lowercase();
+    let is_distinct = DISTINCT_WORDS.iter().any(|words| last.contains(words));
+    mask_numbers(&if is_distinct { last } else { lines.join("\n") })
 }
 
 impl<'a> Trial<'a> {
