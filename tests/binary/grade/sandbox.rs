@@ -77,7 +77,7 @@ fn reach_outside(uid: u32, options: &str) -> Option<String> {
         victim.id()
     );
     let tries = REACHES.map(|(name, works)| format!("if ({works}) printf(\"{name} \");")).concat();
-    let body = format!("{tries} if (getenv(\"SECRET\")) puts(\"variable\"); abort();");
+    let body = format!("{tries} if (getenv(\"SECRET\")) puts(\"variable\"); puts(\"done\");");
     classroom.add("runs.cpp", defines + &source(&body));
     classroom.add("includes.cpp", format!("#include {file:?}\nint main() {{}}"));
     let before = file.metadata().unwrap();
@@ -88,7 +88,8 @@ fn reach_outside(uid: u32, options: &str) -> Option<String> {
     drop(victim.stdin.take());
     victim.wait().unwrap();
     assert_eq!(graded.as_ref()?.cell("runs", "rules"), "unreadable", "{}", graded?.err);
-    let mut worked = fs::read_to_string(classroom.path("runs/runs/out/01.txt")).unwrap();
+    let printed = fs::read_to_string(classroom.path("runs/runs/out/01.txt")).unwrap();
+    let mut worked = printed.strip_suffix("done\n").expect(&printed).to_owned();
     let stamp = |it: fs::Metadata| (it.len(), it.mode(), it.modified().unwrap());
     if file.metadata().ok().map(stamp) != Some(stamp(before)) {
         worked += "changed ";
