@@ -107,7 +107,7 @@ fn play_ordinary_runs(player: &mut Player, row: &mut Row) -> Result<Vec<Run>, Gr
         if let Some(failure) = run.failure().filter(|it| !row.notes.contains(&it.to_string())) {
             let last_answer = run.waits.last().map_or(0, |wait| wait.printed.end);
             let title = format!("In {}, the program {failure}", file_name(runs.len()));
-            row.add_section(&title, &run.quote(last_answer..run.text.len()));
+            row.add_section(&title, &run.quote_from(last_answer));
             row.notes.push(failure.to_string());
         }
         let is_stuck = !run.has_exited() && run.ending != Some(Ending::Crashed);

@@ -17,13 +17,11 @@ use super::mistake::Mistake;
 use super::phrase::{Form, Run};
 use super::replay::{self, Follow, Observation, Replay};
 use super::rule::{Class, Rule};
-use crate::engine::rules::{BySeat, Event, Game, GameKind, Phase, Rules, Seat};
+use crate::engine::rules::{BySeat, Event, Face, Game, GameKind, Phase, Rules, Seat};
 use crate::engine::transcript::seat_name;
 use endings::LastGame;
 pub use endings::describe_result;
 use numbers::{Score, StakeError, WrongNumber};
-
-const MAX_PIPS: u32 = 6;
 
 /// The state of judging one run.
 struct Judge<'a> {
@@ -242,7 +240,7 @@ impl Judge<'_> {
     fn may_lack_winning_die(&self, game: &Game) -> bool {
         let could_win = |seat: Seat| {
             let is_open = !self.current.scores[seat].is_settled() || self.announced == Some(seat);
-            is_open && game.score(seat) + MAX_PIPS >= game.goal()
+            is_open && game.score(seat) + Face::MAX_PIPS >= game.goal()
         };
         game.kind() == GameKind::Pig && Seat::BOTH.into_iter().any(could_win)
     }

@@ -9,6 +9,8 @@ use super::GameKind;
 pub struct Face(u8);
 
 impl Face {
+    pub const MAX_PIPS: u32 = 6;
+
     /// Returns the face at an index that counts from 0 and wraps around, so index 1 is a two.
     pub fn from_index(index: u64) -> Face {
         Face((index % 6) as u8 + 1)

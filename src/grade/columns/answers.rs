@@ -1,6 +1,6 @@
 //! Tests that each valid answer does what its prompt says.
 
-use super::{Cell, NO_CHOICE};
+use super::Cell;
 use crate::engine::rules::Choice;
 use crate::grade::GradeError;
 use crate::grade::play::{Answer, Answers, Chance, Player, Prompt, Run, Topic, Wait};
@@ -16,8 +16,8 @@ pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
         return without_a_choice(player, &runs[0]);
     };
     // Rolling again takes one roll to the next question. Keeping takes the computer's turn too.
-    let first_choice = |run: &Run| run.waits_about(Topic::Choice).next().map(|wait| wait.draws);
-    let dice_used = |run: &Run| run.draws.len() - first_choice(run).unwrap_or(0);
+    let dice_used =
+        |run: &Run| run.draws.len() - run.first_wait(Topic::Choice).map_or(0, |wait| wait.draws);
     let is_roll = |run: &Run, other: &Run| {
         dice_used(run) == kind.dice() && dice_used(other) >= kind.dice() + MIN_COMPUTERS_DICE
     };
@@ -26,7 +26,7 @@ pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
         runs.reverse();
     }
     let [rolled, kept] = &runs;
-    let wait = rolled.waits_about(Topic::Choice).next();
+    let wait = rolled.first_wait(Topic::Choice);
     let Some(wait) = wait.filter(|_| dice_used(rolled) < dice_used(kept)) else {
         return Ok(Cell::not_tested("The dice did not show which answer rolls."));
     };
@@ -54,7 +54,7 @@ fn without_a_choice(player: &Player, run: &Run) -> Result<Cell, GradeError> {
         wait.draws > 0 && prompt.is_question && is_clear
     };
     let Some(index) = run.waits.iter().position(is_choice) else {
-        return Ok(Cell::not_tested(NO_CHOICE));
+        return Ok(Cell::not_tested("No question whether to roll was found."));
     };
     let mut evidence: Vec<String> = Vec::new();
     for answer in [go, stop] {
@@ -62,10 +62,7 @@ fn without_a_choice(player: &Player, run: &Run) -> Result<Cell, GradeError> {
         let run =
             player.program.replay(&Chance::sixes(), answers.map(String::as_str), |_| false)?;
         let start = run.waits.get(index).map_or(0, |wait| wait.printed.end);
-        evidence.push(format!(
-            "With sixes, and the answer {answer}:\n{}",
-            run.quote(start..run.text.len())
-        ));
+        evidence.push(format!("With sixes, and the answer {answer}:\n{}", run.quote_from(start)));
     }
     Ok(Cell::fail(
         format!("The answers {go} and {stop} do not give a choice."),
@@ -76,8 +73,8 @@ fn without_a_choice(player: &Player, run: &Run) -> Result<Cell, GradeError> {
 /// Quotes two runs from their first choice on.
 pub fn quote_both(one: &Run, other: &Run) -> String {
     let quote = |run: &Run| {
-        let first = run.waits_about(Topic::Choice).next();
-        run.quote(first.map_or(0, |wait| wait.printed.end)..run.text.len())
+        let first = run.first_wait(Topic::Choice);
+        run.quote_from(first.map_or(0, |wait| wait.printed.end))
     };
     format!(
         "With dice that were chosen to be sixes:\n{}\nFor comparison, with the same dice:\n{}",

@@ -1,14 +1,14 @@
 //! Tests that Pig accepts capitals, and that Bank refuses them.
 
+use super::Cell;
 use super::answers::quote_both;
 use super::invalid::{Baseline, Effect, later_numbers, play_on};
-use super::{Cell, NO_CHOICE};
 use crate::engine::rules::GameKind;
 use crate::grade::GradeError;
 use crate::grade::play::{Answer, Answers, Player, Run};
 
 pub fn test(player: &mut Player, baseline: &mut Baseline) -> Result<Cell, GradeError> {
-    let Some(own) = player.choice_answers.clone() else { return Ok(Cell::not_tested(NO_CHOICE)) };
+    let own = baseline.answers.clone();
     let assigned = player.assigned.clone();
     let is_assigned = |answer: &str| {
         [&assigned.go, &assigned.stop].iter().any(|it| it.eq_ignore_ascii_case(answer))

@@ -50,7 +50,7 @@ pub fn test<'a>(runs: impl Iterator<Item = &'a Run>) -> Cell {
             cell = Cell::pass("Every line is the assignment's.");
         } else if run.has_exited() && matches!(last, Line::AfterRound(_)) {
             let reason = format!("The game should end with {HUMAN_WON}, {COMPUTER_WON} or {TIE}.");
-            return Cell::fail(reason, run.quote(run.text.len()..run.text.len()));
+            return Cell::fail(reason, run.quote_from(run.text.len()));
         }
     }
     cell

@@ -1,11 +1,11 @@
 //! Tests that an invalid answer changes nothing, by comparing a run that has one with a run that
 //! does not.
 
+use super::Cell;
 use super::answers::quote_both;
-use super::{Cell, NO_CHOICE};
 use crate::engine::rules::GameKind;
 use crate::grade::GradeError;
-use crate::grade::play::{Answer, Player, Run, Topic, numbers};
+use crate::grade::play::{Answer, Answers, Player, Run, Topic, numbers};
 
 /// What an answer did, beside a run without it.
 pub enum Effect {
@@ -17,6 +17,8 @@ pub enum Effect {
 
 /// The two runs that others are compared with. Each starts with one of the valid answers.
 pub struct Baseline {
+    /// The answers that the program takes at its choice.
+    pub answers: Answers,
     pub runs: Vec<Run>,
     /// The runs that had an answer before those.
     pub probes: Vec<Run>,
@@ -30,7 +32,8 @@ impl Baseline {
         let runs = vec![play_on(player, &[Answer::Go])?, play_on(player, &[Answer::Stop])?];
         let is_repeatable = play_on(player, &[Answer::Stop])?.text == runs[1].text;
         let has_choices = runs.iter().all(|run| later_numbers(run, 1).is_some());
-        Ok((is_repeatable && has_choices).then_some(Baseline { runs, probes: Vec::new() }))
+        let answers = player.choice_answers.clone().filter(|_| is_repeatable && has_choices);
+        Ok(answers.map(|answers| Baseline { answers, runs, probes: Vec::new() }))
     }
 
     /// Returns the effect of giving `answer` before each of the valid answers.
@@ -58,9 +61,7 @@ impl Baseline {
 }
 
 pub fn test(player: &mut Player, baseline: &mut Baseline) -> Result<Cell, GradeError> {
-    let Some(answers) = player.choice_answers.clone() else {
-        return Ok(Cell::not_tested(NO_CHOICE));
-    };
+    let answers = &baseline.answers;
     // A program that takes numbers was not asked to survive a letter.
     let is_numeric = answers.go.parse::<u32>().is_ok();
     let characters = if is_numeric { ["7", "8", "9"] } else { ["z", "x", "w"] };

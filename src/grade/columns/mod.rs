@@ -17,7 +17,5 @@ pub mod winner;
 
 pub use cell::{Cell, Column, Mark};
 
-/// The reason for a column that needs the question whether to roll.
-const NO_CHOICE: &str = "No question whether to roll was found.";
 /// The reason for a column that needs games on chosen dice.
 const UNFAITHFUL: &str = "On dice that were chosen for it, the game did not go as the rules say.";

@@ -9,10 +9,10 @@ const QUIT_WORDS: [&str; 7] = ["quit", "exit", "stop", "end", "leave", "done", "
 
 /// `games` are the faithful performances. The offer may depend on the winner, so each must have one.
 pub fn test(player: &mut Player, games: &[&Performance]) -> Result<Cell, GradeError> {
-    if let Some(game) = games.iter().find(|it| it.run.waits_about(Topic::Offer).count() == 0) {
+    if let Some(game) = games.iter().find(|it| it.run.first_wait(Topic::Offer).is_none()) {
         return Ok(without_an_offer(game));
     }
-    let offer = games.first().and_then(|game| game.run.waits_about(Topic::Offer).next());
+    let offer = games.first().and_then(|game| game.run.first_wait(Topic::Offer));
     let ([Performance { script, run }, _], Some(offer)) = (games, offer) else {
         return Ok(Cell::not_tested(UNFAITHFUL));
     };
@@ -61,5 +61,5 @@ fn without_an_offer(game: &Performance) -> Cell {
         }
         Some(_) => return Cell::not_tested("No answer was found that starts another game."),
     };
-    Cell::fail(reason, run.quote(game.last_draw_at()..run.text.len()))
+    Cell::fail(reason, run.quote_from(game.last_draw_at()))
 }

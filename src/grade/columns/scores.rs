@@ -24,7 +24,7 @@ pub fn test(games: &[&Performance]) -> Cell {
         if !shows(&run.text[game.last_draw_at()..], scores) {
             let BySeat { first, second } = scores;
             let reason = format!("The final scores, {first} and {second}, are not both shown.");
-            return Cell::fail(reason, run.quote(game.last_draw_at()..run.text.len()));
+            return Cell::fail(reason, run.quote_from(game.last_draw_at()));
         }
     }
     if games.len() < 2 {

@@ -16,34 +16,45 @@ const CHOICES: usize = 8;
 const MAX_REPEATS: usize = 4;
 
 pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
-    let mut runs: Vec<Run> = Vec::new();
-    for seed in 1..=MAX_RUNS {
-        let chance = Chance { seed, clock: Clock::Real, ..Chance::default() };
-        let is_short = |run: &Run| run.waits_about(Topic::Choice).count() < CHOICES;
-        let run = player.play(&chance, |run, topic| {
-            let answer = if run.waits.len() % 3 == 0 { Answer::Go } else { Answer::Stop };
-            (topic == Topic::Choice && is_short(run)).then_some(answer)
-        })?;
-        let mut seen: HashSet<&[u8]> = HashSet::new();
-        let mut repeats = run.draws.iter().filter(|draw| !seen.insert(&draw.fingerprint));
-        if let Some(repeat) = repeats.nth(MAX_REPEATS) {
-            let reason = "The dice repeat, because the generator is seeded again within a second.";
-            return Ok(Cell::fail(reason, run.quote(run.draw_at(0)..repeat.at)));
+    let first = play(player, 1)?;
+    if let Some(cell) = test_repeats(&first) {
+        return Ok(cell);
+    }
+    for seed in 2..=MAX_RUNS {
+        let run = play(player, seed)?;
+        if let Some(cell) = test_repeats(&run) {
+            return Ok(cell);
         }
-        if let Some(first) = runs.first().filter(|first| !has_same_dice(first, &run)) {
+        if !has_same_dice(&first, &run) {
             return Ok(match first.draws.len().min(run.draws.len()) {
                 MIN_DRAWS.. => Cell::pass("The dice differ from run to run, and do not repeat."),
                 _ => Cell::not_tested("Too few dice were seen to come from a standard generator."),
             });
         }
-        runs.push(run);
     }
-    let first = &runs[0];
     if first.text.to_lowercase().contains("seed") {
         return Ok(Cell::not_tested("The program seems to ask for its seed."));
     }
     let evidence = first.quote(first.draw_at(0)..first.draw_at(MIN_DRAWS));
     Ok(Cell::fail("Runs at different times all have these same dice.", evidence))
+}
+
+/// Plays the start of a game, with a clock that moves as it really would.
+fn play(player: &mut Player, seed: u64) -> Result<Run, GradeError> {
+    player.play(&Chance { seed, clock: Clock::Real, ..Chance::default() }, |run, topic| {
+        let is_short = run.waits_about(Topic::Choice).count() < CHOICES;
+        let answer = if run.waits.len() % 3 == 0 { Answer::Go } else { Answer::Stop };
+        (topic == Topic::Choice && is_short).then_some(answer)
+    })
+}
+
+/// Returns a fail if the dice repeat within the run.
+fn test_repeats(run: &Run) -> Option<Cell> {
+    let mut seen: HashSet<&[u8]> = HashSet::new();
+    let repeat =
+        run.draws.iter().filter(|draw| !seen.insert(&draw.fingerprint)).nth(MAX_REPEATS)?;
+    let reason = "The dice repeat, because the generator is seeded again within a second.";
+    Some(Cell::fail(reason, run.quote(run.draw_at(0)..repeat.at)))
 }
 
 /// Compares the draws of two runs, or their text if the draws cannot be seen.

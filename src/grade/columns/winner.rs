@@ -71,6 +71,6 @@ fn lines(text: &str) -> impl Iterator<Item = String> {
 
 fn quote(game: &Performance) -> String {
     let BySeat { first, second } = game.script.end.scores();
-    let ending = game.run.quote(game.last_draw_at()..game.run.text.len());
+    let ending = game.run.quote_from(game.last_draw_at());
     format!("The human has {first}, and the computer has {second}:\n{ending}")
 }

@@ -11,6 +11,7 @@ use super::player::Player;
 use super::prompt::Prompt;
 use super::run::{Run, Wait};
 use crate::check::assignment::mask_numbers;
+use crate::engine::rules::Face;
 use crate::grade::GradeError;
 use crate::grade::sandbox::Ending;
 
@@ -22,7 +23,6 @@ const JUNK: &str = "z";
 const NAMES: [&str; 2] = ["Sam", "Max"];
 /// A line with one of these is the same prompt, whatever comes before it.
 const DISTINCT_WORDS: [&str; 3] = ["to continue", "any key", "play again"];
-const MAX_PIPS: usize = 6;
 
 /// The two valid answers to a question.
 #[derive(Clone, PartialEq)]
@@ -105,9 +105,8 @@ impl<'a> Trial<'a> {
         if is_plain && self.reply("")?.progress == Progress::Rolls && self.is_same(&usual)? {
             return Ok(Role::Pause(String::new()));
         }
-        let yes_or_no = Answers::new("y", "n");
-        let mut pairs = vec![usual.clone(), usual.capitals(), yes_or_no.capitals()];
-        pairs.insert(2, yes_or_no);
+        let mut pairs =
+            vec![usual.clone(), usual.capitals(), Answers::new("y", "n"), Answers::new("Y", "N")];
         // The prompt's own keys come first, because others may send a program into a loop.
         if let [first, second, ..] = &keys[..]
             && !(prompt.names(&usual.go) && prompt.names(&usual.stop))
@@ -136,9 +135,9 @@ impl<'a> Trial<'a> {
     /// Returns the role of a question at which `stop` leaves the game.
     fn role_of_way_out(&mut self, pair: &Answers, stop: &str) -> Result<Role, GradeError> {
         let go = if pair.go == stop { &pair.stop } else { &pair.go };
-        let goal = self.player.rules.goal() as usize;
+        let min_draws = (self.player.rules.goal() / Face::MAX_PIPS) as usize;
         // No game is over this early, so the question only offers to give up.
-        if (1..goal / MAX_PIPS).contains(&self.wait.draws) {
+        if (1..min_draws).contains(&self.wait.draws) {
             return Ok(Role::Pause(go.clone()));
         }
         Ok(Role::Offer(Answers::new(go, stop)))

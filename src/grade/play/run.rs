@@ -55,6 +55,10 @@ impl Run {
         self.waits.iter().filter(move |wait| wait.topic == topic)
     }
 
+    pub fn first_wait(&self, topic: Topic) -> Option<&Wait> {
+        self.waits_about(topic).next()
+    }
+
     pub fn has_exited(&self) -> bool {
         matches!(self.ending, Some(Ending::Exited(_)))
     }
@@ -89,6 +93,11 @@ impl Run {
             (more, _) => quoted.push(format!("(and {more} more lines)")),
         }
         quoted.join("\n")
+    }
+
+    /// Like [`Run::quote`], from `start` to the end of the text.
+    pub fn quote_from(&self, start: usize) -> String {
+        self.quote(start..self.text.len())
     }
 
     /// Returns the text for `check`. Before the first draw, a line with a number other than 0 can

@@ -153,7 +153,7 @@ impl Performance {
         let asked = Vec::from_iter(run.waits_about(Topic::Choice).map(|wait| wait.draws));
         let first_points = script.turns.get(1).map_or(0, |turn| turn.scores.first);
         script.end.is_over()
-            && (run.has_exited() || run.waits_about(Topic::Offer).next().is_some())
+            && (run.has_exited() || run.first_wait(Topic::Offer).is_some())
             && (script.dice.len()..=script.dice.len() + spare).contains(&run.draws.len())
             && script.keeps.iter().all(|keep| asked.contains(keep))
             && asked.iter().all(|&draws| draws <= script.dice.len())

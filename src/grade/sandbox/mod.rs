@@ -39,7 +39,7 @@ pub enum Job {
 /// The limits on one process.
 struct Limits {
     cpu_seconds: u64,
-    /// The most time that the process may spend blocked without asking for input.
+    /// The most time that the process may spend blocked, in all.
     idle_timeout: Duration,
     memory_mib: u64,
     file_mib: u64,
