@@ -8,11 +8,9 @@ use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use tempfile::TempDir;
-
 use super::GradeError;
 use super::build::Build;
-use super::handin::Project;
+use super::handin::{InnerPath, Project};
 use super::sandbox::{Ending, Job, Sandbox};
 
 /// The name of the program in the folder where it was built.
@@ -68,29 +66,33 @@ pub struct Compiler {
     program: PathBuf,
     flags: Vec<String>,
     /// The folder with the grader's C++.
-    kit: TempDir,
+    kit: PathBuf,
 }
 
 impl Compiler {
-    /// Finds the compiler that `CXX` names, and shows that it can build a correct program.
-    pub fn new(is_confined: bool, is_interrupted: Arc<AtomicBool>) -> Result<Compiler, GradeError> {
+    /// Finds the compiler that `CXX` names, and shows that it can build a correct program. The
+    /// grader's C++ is written to `kit`.
+    pub fn new(
+        kit: PathBuf,
+        is_confined: bool,
+        is_interrupted: Arc<AtomicBool>,
+    ) -> Result<Compiler, GradeError> {
         let line = env::var("CXX").unwrap_or_default();
         let mut words = line.split_whitespace().map(String::from);
         let program = find_program(&words.next().unwrap_or("c++".into()))?;
-        let kit = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
-        fs::create_dir(kit.path().join("include"))?;
+        fs::create_dir_all(kit.join("include"))?;
         for (name, text) in FILES {
-            fs::write(kit.path().join(name), text)?;
+            fs::write(kit.join(name), text)?;
         }
         for name in STDAFX_NAMES {
-            fs::write(kit.path().join(format!("include/{name}.h")), STDAFX)?;
+            fs::write(kit.join(format!("include/{name}.h")), STDAFX)?;
         }
         let mut readable = installation(&program.canonicalize()?);
-        readable.push(kit.path().into());
+        readable.push(kit.clone());
         let sandbox = Sandbox { is_confined, readable, is_interrupted };
         let mut compiler = Compiler { sandbox, program, flags: words.collect(), kit };
 
-        let folder = compiler.kit.path().to_owned();
+        let folder = compiler.kit.clone();
         for flag in OPTIONAL_FLAGS {
             let arguments = ["-Werror", "-fsyntax-only", "-xc++", "/dev/null", flag];
             if compiler.run(compiler.command().args(arguments), &folder)?.is_success() {
@@ -100,7 +102,8 @@ impl Compiler {
         let arguments = ["-std=c++17", "-w", "-c", "chance.cpp", "console.cpp", "void-main.cpp"];
         let mut build = compiler.run(compiler.command().args(arguments), &folder)?;
         if build.is_success() {
-            let probe = Project { folder, units: vec!["probe.cpp".into()], ..Project::default() };
+            let probe =
+                Project { folder, units: vec![InnerPath::new("probe.cpp")], ..Project::default() };
             build = compiler.build_as(&DIALECTS[0], &probe)?;
         }
         if !build.is_success() {
@@ -111,7 +114,7 @@ impl Compiler {
 
     /// Returns the folder in which the correct program was built.
     pub fn probe_folder(&self) -> &Path {
-        self.kit.path()
+        &self.kit
     }
 
     /// Builds a project in the first dialect that works. If none does, the failure with the fewest
@@ -132,7 +135,7 @@ impl Compiler {
 
     fn build_as(&self, dialect: &Dialect, project: &Project) -> Result<Build, GradeError> {
         let Project { folder, units, .. } = project;
-        let kit = |name: &str| self.kit.path().join(name);
+        let kit = |name: &str| self.kit.join(name);
         let mut command = self.command();
         command.arg(format!("-std={}", dialect.standard));
         command.args(["-Wreturn-type", "-Wno-narrowing", "-pthread", "-iquote.", "-o", PROGRAM]);
@@ -144,7 +147,7 @@ impl Compiler {
             command.arg("-Dmain=student_main").arg(kit("void-main.o"));
         }
         // With the dot, no file's name can be taken for an option.
-        command.arg("-xc++").args(units.iter().map(|unit| Path::new(".").join(unit)));
+        command.arg("-xc++").args(units.iter().map(|unit| Path::new(".").join(&**unit)));
         let build = self.run(&mut command, folder)?;
         if build.is_success() {
             // The linker may not change modes, because Landlock cannot limit that to one folder.
@@ -158,7 +161,7 @@ impl Compiler {
         let own_folder = self.program.parent().unwrap_or(Path::new("/")).display();
         command.env("PATH", format!("{own_folder}:/usr/local/bin:/usr/bin:/bin"));
         command.env("CCACHE_DISABLE", "1").args(&self.flags);
-        command.arg("-include").arg(self.kit.path().join("prelude.h"));
+        command.arg("-include").arg(self.kit.join("prelude.h"));
         command
     }
 
@@ -175,7 +178,7 @@ impl Compiler {
         };
         // The temporary folders' names would differ from one run to the next.
         let mut log = String::from_utf8_lossy(&bytes).replace("./", "");
-        for path in [folder, self.kit.path()] {
+        for path in [folder, &self.kit] {
             log = log.replace(&format!("{}/", path.display()), "");
         }
         Ok(Build { ending, log, note: None })

@@ -1,7 +1,7 @@
 //! The errors that stop grading.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 
@@ -31,4 +31,11 @@ pub enum GradeError {
     TooSlow,
     #[error("grading stopped, so there is no table: {0}")]
     Io(#[from] io::Error),
+}
+
+impl GradeError {
+    /// Returns the function that makes the error for a failed write to the output folder.
+    pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> GradeError {
+        move |cause| GradeError::Unwritable { path: path.into(), cause }
+    }
 }

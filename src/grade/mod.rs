@@ -25,7 +25,7 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
-use std::thread;
+use std::{panic, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
@@ -58,7 +58,7 @@ pub struct Progress<'a> {
 }
 
 /// Grades every student, and writes the table and the reports.
-pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), GradeError> {
+pub fn grade(options: &Options, show: impl FnMut(Progress) + Send) -> Result<(), GradeError> {
     let is_interrupted = Arc::new(AtomicBool::new(false));
     for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
         signal_hook::flag::register(signal, is_interrupted.clone())?;
@@ -69,10 +69,41 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
     if options.is_confined && !sandbox::can_confine() {
         return Err(GradeError::CannotConfine);
     }
-    let download = Download::open(&options.path, &options.out)?;
-    let compiler = Compiler::new(options.is_confined, is_interrupted.clone())?;
+    let temp = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
+    let new_folders = Vec::from_iter(options.out.ancestors().filter(|folder| !folder.exists()));
+    fs::create_dir_all(&options.out).map_err(GradeError::unwritable(&options.out))?;
+    let own = [&new_folders[..], &[&options.out, temp.path()]].concat();
+    // Landlock confines one thread and all that it starts, so this thread can still clean up.
+    let confined = || {
+        if options.is_confined {
+            sandbox::confine_writing(&[&options.out, temp.path()])?;
+        }
+        let download = Download::open(&options.path, &own)?;
+        grade_class(&download, options, temp.path(), is_interrupted, show)
+    };
+    let result = thread::scope(|scope| {
+        let thread = thread::Builder::new().spawn_scoped(scope, confined)?;
+        thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+    });
+    // A folder is removed only if it is empty, which means that grading never began.
+    for folder in new_folders {
+        let _ = fs::remove_dir(folder);
+    }
+    result
+}
+
+fn grade_class(
+    download: &Download,
+    options: &Options,
+    temp: &Path,
+    is_interrupted: Arc<AtomicBool>,
+    mut show: impl FnMut(Progress),
+) -> Result<(), GradeError> {
+    let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
     student::probe(&compiler)?;
-    let mut table = claim(&options.out)?;
+    // Of two runs at once, only one can create this.
+    let mut table = File::create_new(options.out.join(UNFINISHED_TABLE))
+        .map_err(GradeError::unwritable(&options.out))?;
 
     let students = &download.students;
     let mut rows: Vec<Vec<String>> = vec![Vec::new(); students.len()];
@@ -81,13 +112,13 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
     let (sender, receiver) = mpsc::sync_channel(0);
     thread::scope(|scope| {
         for sender in vec![sender; thread::available_parallelism().map_or(1, NonZero::get)] {
-            let (next, download, compiler) = (&next, &download, &compiler);
+            let (next, compiler) = (&next, &compiler);
             // A worker ends when the students run out, or when nobody takes its row.
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(student) = students.get(index) else { break };
-                    let row = student::grade(student, download, compiler, options);
+                    let row = student::grade(student, download, compiler, options, temp);
                     if sender.send((index, row)).is_err() {
                         break;
                     }
@@ -105,11 +136,4 @@ pub fn grade(options: &Options, mut show: impl FnMut(Progress)) -> Result<(), Gr
     table.write_all(&table::to_csv(&rows)?)?;
     fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE))?;
     if has_source { Ok(()) } else { Err(GradeError::NoSource(options.path.clone())) }
-}
-
-/// Creates the output folder and the unfinished table. Of two runs at once, only one can do that.
-fn claim(out: &Path) -> Result<File, GradeError> {
-    fs::create_dir_all(out)
-        .and_then(|()| File::create_new(out.join(UNFINISHED_TABLE)))
-        .map_err(|cause| GradeError::Unwritable { path: out.into(), cause })
 }

@@ -6,7 +6,7 @@ use std::{fs, iter};
 use super::columns::{Cell, Column, Mark};
 use super::compiler::Compiler;
 use super::examine::examine;
-use super::handin::{Download, Problem, Project, Student};
+use super::handin::{Download, InnerPath, Problem, Project, Student};
 use super::play::{Chance, Player, Program};
 use super::row::Row;
 use super::{GradeError, Options};
@@ -19,12 +19,13 @@ pub fn grade(
     download: &Download,
     compiler: &Compiler,
     options: &Options,
+    temp: &Path,
 ) -> Result<Row, GradeError> {
-    let folder = options.out.join(&student.name);
+    let folder = options.out.join(&*InnerPath::new(&student.name));
     fs::create_dir(&folder)?;
     let mut row = Row::new(&student.name, student.notes());
-    let work = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
-    match download.unpack(student).and_then(|files| Project::new(files, work.path())) {
+    let work = tempfile::tempdir_in(temp)?;
+    match download.unpack(student, work.path()).and_then(|files| Project::new(files, work.path())) {
         Ok(project) => build_and_examine(&project, compiler, options, &mut row, &folder)?,
         Err(problem) => {
             row.lacks_source = matches!(problem, Problem::NoSource(_));

@@ -1,9 +1,50 @@
 //! Tests of the parts of `grade` that need no compiler. The rest are in `tests/binary/grade`.
 
+use std::path::{Component, Path};
+
+use proptest::prelude::*;
+
+use super::handin::InnerPath;
 use super::handin::sites::{self, SiteName};
 use super::play::Prompt;
 use super::table::as_text;
 use crate::engine::rules::Choice::{Keep, Roll};
+use crate::tests::seeded;
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn no_name_gives_a_path_that_leads_outside(
+        name in r"(/|\\|\.|\.\.|\./|a|é|\x00|\n| ){0,8}",
+        bytes in prop::collection::vec(any::<u8>(), 0..8),
+    ) {
+        let [one, other] = [InnerPath::new(&name), InnerPath::new(&bytes)];
+        let made = [one.append(&other), other.append(&one).without_top(), one, other];
+        for path in made.into_iter().chain(InnerPath::exact(&name)) {
+            prop_assert!(path.components().all(|part| matches!(part, Component::Normal(_))));
+            prop_assert!(Path::new("/work").join(&*path).starts_with("/work"));
+            prop_assert!(!path.to_str().unwrap().contains(char::is_control));
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_confined_thread_writes_only_in_its_folders() {
+    if !super::sandbox::can_confine() {
+        return assert!(std::env::var_os("REQUIRE_GRADER").is_none());
+    }
+    let [own, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let can_write = |folder: &Path| std::fs::write(folder.join("marks.txt"), "").is_ok();
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            super::sandbox::confine_writing(&[own.path()]).unwrap();
+            assert!(can_write(own.path()) && !can_write(other.path()));
+        });
+    });
+    assert!(can_write(other.path()));
+}
 
 #[test]
 fn only_what_a_spreadsheet_would_change_gets_an_apostrophe() {

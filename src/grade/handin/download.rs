@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::roster::{Student, sort_by_student};
 use super::unpack::zip_entries;
-use super::{FileKind, inner_path, is_clutter, sites};
+use super::{FileKind, InnerPath, is_clutter, sites};
 use crate::grade::GradeError;
 
 /// The files of a whole class. Only their names are in memory.
@@ -21,7 +21,7 @@ pub struct Download {
 
 /// A file or a folder in the download.
 pub(super) struct Entry {
-    pub path: PathBuf,
+    pub path: InnerPath,
     pub place: Place,
 }
 
@@ -35,23 +35,22 @@ pub(super) enum Place {
 }
 
 impl Download {
-    /// `out` is the output folder, which may lie in the download.
-    pub fn open(path: &Path, out: &Path) -> Result<Download, GradeError> {
+    /// `own` are the folders that grading writes to, which may lie in the download.
+    pub fn open(path: &Path, own: &[&Path]) -> Result<Download, GradeError> {
         let unreadable = |cause: io::Error| GradeError::Download { path: path.into(), cause };
         let mut entries: Vec<Entry> = Vec::new();
         let mut archive: Option<ZipArchive<fs::File>> = None;
         if path.metadata().map_err(unreadable)?.is_dir() {
-            list_folder(path, Path::new(""), &mut entries).map_err(unreadable)?;
-            let out = out.canonicalize().ok();
-            entries
-                .retain(|entry| out.is_none() || path.join(&entry.path).canonicalize().ok() != out);
+            let own = Vec::from_iter(own.iter().flat_map(|folder| folder.canonicalize()));
+            let folder = path.canonicalize().map_err(unreadable)?;
+            list_folder(&folder, &InnerPath::default(), &own, &mut entries).map_err(unreadable)?;
         } else if FileKind::of(path) == FileKind::Zip {
             let opened = fs::File::open(path).and_then(|file| Ok(ZipArchive::new(file)?));
             entries =
                 zip_entries(archive.insert(opened.map_err(unreadable)?)).map_err(unreadable)?;
         } else {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            entries.push(Entry { path: inner_path(&name), place: Place::Disk(path.into()) });
+            let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+            entries.push(Entry { path: InnerPath::new(name), place: Place::Disk(path.into()) });
         }
         let has_code =
             |entry: &Entry| matches!(FileKind::of(&entry.path), FileKind::Source | FileKind::Zip);
@@ -63,17 +62,23 @@ impl Download {
     }
 }
 
-/// Adds everything in a folder to `entries`, with paths that start with `prefix`.
-fn list_folder(folder: &Path, prefix: &Path, entries: &mut Vec<Entry>) -> io::Result<()> {
+/// Adds everything in a folder to `entries`, with paths that start with `prefix`. The
+/// folders in `skipped` are left out.
+fn list_folder(
+    folder: &Path,
+    prefix: &InnerPath,
+    skipped: &[PathBuf],
+    entries: &mut Vec<Entry>,
+) -> io::Result<()> {
     for item in folder.read_dir()? {
         let item = item?;
-        let path = prefix.join(inner_path(&item.file_name().to_string_lossy()));
-        if is_clutter(&path) {
+        let path = prefix.append(&InnerPath::new(item.file_name().as_encoded_bytes()));
+        if is_clutter(&path) || skipped.contains(&item.path()) {
             continue;
         }
         let kind = item.file_type()?;
         // A folder that cannot be listed is kept as a file, so that its student's note says why.
-        let is_listed = kind.is_dir() && list_folder(&item.path(), &path, entries).is_ok();
+        let is_listed = kind.is_dir() && list_folder(&item.path(), &path, skipped, entries).is_ok();
         let can_open = kind.is_file() || (kind.is_dir() && !is_listed);
         let place = if can_open { Place::Disk(item.path()) } else { Place::Nowhere };
         entries.push(Entry { path, place });
@@ -93,7 +98,7 @@ fn remove_wrapper(entries: &mut Vec<Entry>, is_zipped: bool) {
         && inside.any(|name| is_zipped || sites::parse(&name).is_some());
     if is_wrapper {
         for entry in entries.iter_mut() {
-            entry.path = entry.path.iter().skip(1).collect();
+            entry.path = entry.path.without_top();
         }
         entries.retain(|entry| entry.path.iter().next().is_some());
     }

@@ -2,28 +2,29 @@
 
 mod download;
 mod names;
+mod path;
 mod project;
 mod roster;
 pub mod sites;
 mod unpack;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::{fs, io};
 
 use thiserror::Error;
 
 use crate::input::is_system_file;
-use crate::input::text::sanitize;
 pub use download::Download;
+pub use path::InnerPath;
 pub use project::Project;
 pub use roster::Student;
 
 const SOURCE_EXTENSIONS: [&str; 5] = ["cpp", "cc", "cxx", "c++", "cp"];
 const HEADER_EXTENSIONS: [&str; 6] = ["h", "hpp", "hh", "hxx", "inl", "tpp"];
 
-/// One of a student's files. Its path is relative, and never leads outside.
+/// One of a student's files.
 pub struct File {
-    pub path: PathBuf,
+    pub path: InnerPath,
     pub bytes: Vec<u8>,
 }
 
@@ -51,7 +52,7 @@ pub enum Problem {
 
 impl File {
     pub fn write_in(&self, folder: &Path) -> io::Result<()> {
-        let path = folder.join(&self.path);
+        let path = folder.join(&*self.path);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         fs::write(path, &self.bytes)
     }
@@ -71,12 +72,6 @@ impl FileKind {
             _ => FileKind::Other,
         }
     }
-}
-
-/// Turns a name from a zip file or a source into a path that cannot lead outside its folder.
-fn inner_path(name: &str) -> PathBuf {
-    let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
-    parts.map(sanitize).collect()
 }
 
 /// Returns true for what an editor, a build or an operating system has added.

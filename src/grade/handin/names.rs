@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use super::{File, inner_path};
+use super::{File, InnerPath};
 
 /// Returns the file that a source in `folder` most likely means by `name`.
 pub fn find<'a>(name: &str, folder: &Path, files: &'a [File]) -> Option<&'a File> {
-    let wanted = inner_path(name);
+    let wanted = InnerPath::new(name);
     let usual = usual_name(&wanted);
     let likeness = |file: &&File| {
         (
-            file.path == folder.join(&wanted),
-            file.path.ends_with(&wanted),
+            *file.path == folder.join(&*wanted),
+            file.path.ends_with(&*wanted),
             file.path.starts_with(folder),
         )
     };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::names::{find, usual_name};
 use super::unpack::{MAX_SOURCE_MIB, Unpacked, damaged};
-use super::{File, FileKind, Problem, inner_path};
+use super::{File, FileKind, InnerPath, Problem};
 use crate::input::text;
 
 /// Decoding can make a source three times as long.
@@ -21,7 +21,7 @@ pub struct Project {
     /// The folder with the copies of the sources and headers.
     pub folder: PathBuf,
     /// The sources to give to the compiler. One that another includes is not among them.
-    pub units: Vec<PathBuf>,
+    pub units: Vec<InnerPath>,
     pub data: Vec<File>,
     pub has_void_main: bool,
     /// What had to be changed or supplied.
@@ -36,7 +36,7 @@ impl Project {
         let mut seen: HashSet<Vec<u8>> = HashSet::new();
         code.retain(|file| seen.insert([usual_name(&file.path).as_bytes(), &file.bytes].concat()));
         let mut project = Project { folder: folder.into(), ..Project::default() };
-        let mut included: HashSet<PathBuf> = HashSet::new();
+        let mut included: HashSet<InnerPath> = HashSet::new();
         let mut programs: Vec<String> = Vec::new();
         for file in &code {
             let source = text::read(&file.bytes[..], MAX_DECODED_MIB).unwrap_or_default();
@@ -85,7 +85,7 @@ impl Project {
         line: &str,
         from: &Path,
         code: &[File],
-        included: &mut HashSet<PathBuf>,
+        included: &mut HashSet<InnerPath>,
     ) -> String {
         let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
         let rest =
@@ -99,7 +99,7 @@ impl Project {
             return line.replacen(name, &name.to_lowercase(), usize::from(!name.contains('/')));
         };
         included.insert(found.path.clone());
-        if found.path == folder.join(name) {
+        if *found.path == folder.join(name) {
             return line.into();
         }
         let note = format!("needed {} for {name}", found.path.display());
@@ -114,13 +114,13 @@ impl Project {
         let known: HashSet<String> = data.iter().map(|file| usual_name(&file.path)).collect();
         for name in source.lines().flat_map(|line| line.split('"').skip(1).step_by(2)) {
             // On Linux, a backslash is an ordinary part of a name.
-            let path = PathBuf::from(name.trim_start_matches("./").replace("\\\\", "\\"));
+            let Some(path) = InnerPath::exact(&name.replace("\\\\", "\\")) else { continue };
             let overlaps =
-                |file: &File| file.path.starts_with(&path) || path.starts_with(&file.path);
+                |file: &File| file.path.starts_with(&*path) || path.starts_with(&*file.path);
             let is_new = self.data.len() < MAX_DATA_FILES && !self.data.iter().any(overlaps);
             if is_new
-                && is_inner_file(name)
-                && known.contains(&usual_name(&inner_path(name)))
+                && name.len() <= MAX_NAME_BYTES
+                && known.contains(&usual_name(&InnerPath::new(name)))
                 && let Some(found) = find(name, Path::new(""), data)
             {
                 self.notes.push(format!("needed the file {}", found.path.display()));
@@ -128,15 +128,6 @@ impl Project {
             }
         }
     }
-}
-
-/// Returns true if a string can be the name of a file within the program's folder.
-fn is_inner_file(name: &str) -> bool {
-    (1..=MAX_NAME_BYTES).contains(&name.len())
-        && !name.starts_with('/')
-        && !name.ends_with(['/', '.'])
-        && !name.contains("..")
-        && !name.contains(char::is_control)
 }
 
 /// Removes the comments from a source, well enough to tell whether it has a `main`.

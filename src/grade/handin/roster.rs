@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::download::Entry;
 use super::sites::{self, SiteName};
-use super::{FileKind, inner_path};
+use super::{FileKind, InnerPath};
 use crate::grade::{TABLE, UNFINISHED_TABLE};
 
 /// A student's name becomes a folder's, so it is cut to this many bytes.
@@ -34,13 +34,12 @@ impl Student {
 pub(super) fn sort_by_student(mut entries: Vec<Entry>) -> Vec<Student> {
     // This also puts each student's attempts in order.
     entries.sort_by(|one, other| one.path.cmp(&other.path));
-    let top = |path: &Path| path.iter().next().unwrap_or_default().to_string_lossy().into_owned();
     let nested = entries.iter().filter(|entry| entry.path.iter().count() > 1);
-    let folders: HashSet<String> = nested.map(|entry| top(&entry.path)).collect();
+    let folders: HashSet<String> = nested.map(|entry| entry.path.top().into()).collect();
     let mut indices: HashMap<String, usize> = HashMap::new();
     let mut students: Vec<Student> = Vec::new();
     for Entry { path, place } in entries {
-        let top = top(&path);
+        let top = path.top().to_owned();
         let name = match sites::parse(&top) {
             Some(name) => name,
             None if folders.contains(&top) => {
@@ -60,7 +59,7 @@ pub(super) fn sort_by_student(mut entries: Vec<Entry>) -> Vec<Student> {
             student.attempts.push(date.into());
             student.entries.clear();
         }
-        let path = inner_path(name.file).iter().chain(path.iter().skip(1)).collect();
+        let path = InnerPath::new(name.file).append(&path.without_top());
         student.entries.push(Entry { path, place });
     }
     name_folders(&mut students);

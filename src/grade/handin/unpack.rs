@@ -9,7 +9,7 @@ use zip::ZipArchive;
 
 use super::download::{Download, Entry, Place};
 use super::roster::Student;
-use super::{File, FileKind, Problem, inner_path, is_clutter};
+use super::{File, FileKind, InnerPath, Problem, is_clutter};
 
 pub const MAX_SOURCE_MIB: u64 = 1;
 const MAX_CODE_FILES: usize = 200;
@@ -27,15 +27,17 @@ pub struct Unpacked {
     pub code: Vec<File>,
     pub data: Vec<File>,
     /// The name of some file that is not C++.
-    pub other: Option<PathBuf>,
+    pub other: Option<InnerPath>,
+    folder: PathBuf,
     zip_bytes: u64,
     zip_entries: usize,
     data_bytes: u64,
 }
 
 impl Download {
-    pub fn unpack(&self, student: &Student) -> Result<Unpacked, Problem> {
-        let mut unpacked = Unpacked::default();
+    /// Zip files are copied to `folder` while they are read.
+    pub fn unpack(&self, student: &Student, folder: &Path) -> Result<Unpacked, Problem> {
+        let mut unpacked = Unpacked { folder: folder.into(), ..Unpacked::default() };
         for Entry { path, place } in &student.entries {
             match (place, &self.archive) {
                 (Place::Disk(source), _) => {
@@ -58,7 +60,7 @@ impl Unpacked {
     /// Adds a file that lies within `depth` of the student's zip files. Its `size` may be a lie.
     fn add(
         &mut self,
-        path: &Path,
+        path: &InnerPath,
         source: &mut dyn Read,
         size: u64,
         depth: usize,
@@ -79,7 +81,7 @@ impl Unpacked {
                     format!("{MAX_SOURCE_MIB} MiB"),
                 )?;
                 within(self.code.len() < MAX_CODE_FILES, format!("{MAX_CODE_FILES} C++ files"))?;
-                self.code.push(File { path: path.into(), bytes });
+                self.code.push(File { path: path.clone(), bytes });
             }
             FileKind::Zip => {
                 within(
@@ -88,7 +90,7 @@ impl Unpacked {
                 )?;
                 let left = (MAX_ZIP_MIB << 20) - self.zip_bytes;
                 within(size <= left, format!("{MAX_ZIP_MIB} MiB of zip files"))?;
-                let mut copy = tempfile::tempfile().map_err(damaged(path))?;
+                let mut copy = tempfile::tempfile_in(&self.folder).map_err(damaged(path))?;
                 self.zip_bytes +=
                     io::copy(&mut source.take(left), &mut copy).map_err(damaged(path))?;
                 let mut archive =
@@ -100,19 +102,24 @@ impl Unpacked {
                 )?;
                 for entry in zip_entries(&mut archive).map_err(damaged(path))? {
                     if let Place::Zip(index) = entry.place {
-                        self.add_from_zip(&mut archive, index, &path.join(entry.path), depth + 1)?;
+                        self.add_from_zip(
+                            &mut archive,
+                            index,
+                            &path.append(&entry.path),
+                            depth + 1,
+                        )?;
                     }
                 }
             }
             FileKind::Other => {
-                self.other.get_or_insert(path.into());
+                self.other.get_or_insert(path.clone());
                 if size <= MAX_DATA_FILE_BYTES && self.data_bytes < MAX_DATA_BYTES {
                     source
                         .take(MAX_DATA_FILE_BYTES)
                         .read_to_end(&mut bytes)
                         .map_err(damaged(path))?;
                     self.data_bytes += bytes.len() as u64;
-                    self.data.push(File { path: path.into(), bytes });
+                    self.data.push(File { path: path.clone(), bytes });
                 }
             }
         }
@@ -123,7 +130,7 @@ impl Unpacked {
         &mut self,
         archive: &mut ZipArchive<fs::File>,
         index: usize,
-        path: &Path,
+        path: &InnerPath,
         depth: usize,
     ) -> Result<(), Problem> {
         let mut file = archive.by_index(index).map_err(io::Error::from).map_err(damaged(path))?;
@@ -138,7 +145,7 @@ pub(super) fn zip_entries(archive: &mut ZipArchive<impl Read + Seek>) -> io::Res
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index)?;
         // A Mac writes UTF-8 without saying so.
-        let path = inner_path(str::from_utf8(file.name_raw()).unwrap_or(file.name()));
+        let path = InnerPath::new(str::from_utf8(file.name_raw()).unwrap_or(file.name()));
         let place = if file.is_file() { Place::Zip(index) } else { Place::Nowhere };
         if !is_clutter(&path) && path.iter().next().is_some() {
             entries.push(Entry { path, place });

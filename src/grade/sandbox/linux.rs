@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use std::process;
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetStatus, path_beneath_rules,
+    ABI, Access, AccessFs, BitFlags, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset,
+    RulesetAttr, RulesetCreatedAttr, RulesetError, RulesetStatus, path_beneath_rules,
 };
 use serde_json::{Value, json};
 
 use super::Job;
 use crate::grade::GradeError;
 
+/// Later versions of Landlock add only what the allowed system calls cannot do anyway.
+const LANDLOCK_ABI: ABI = ABI::V3;
 /// The system's programs and libraries. The rest of `/usr` may hold a grader's own files.
 const SYSTEM_PATHS: &str = "/bin /lib /lib64 /etc/ld.so.cache /nix/store /dev/urandom \
     /usr/bin /usr/include /usr/lib /usr/lib64 /usr/libexec \
@@ -39,22 +41,37 @@ pub fn can_confine() -> bool {
     ruleset.handle_access(AccessFs::from_all(ABI::V1)).and_then(Ruleset::create).is_ok()
 }
 
+/// Lets this thread, and every thread and process that it starts, write only in these folders.
+pub fn confine_writing(folders: &[&Path]) -> Result<(), GradeError> {
+    let write = AccessFs::from_write(LANDLOCK_ABI);
+    let paths = folders.iter().copied().chain([Path::new("/dev/null")]);
+    restrict(write, path_beneath_rules(paths, write))
+}
+
+/// Refuses every access in `handled` that no rule allows.
+fn restrict(
+    handled: BitFlags<AccessFs>,
+    rules: impl Iterator<Item = Result<PathBeneath<PathFd>, RulesetError>>,
+) -> Result<(), GradeError> {
+    let status = Ruleset::default()
+        .handle_access(handled)
+        .and_then(Ruleset::create)
+        .and_then(|ruleset| ruleset.add_rules(rules)?.restrict_self());
+    match status {
+        Ok(status) if status.ruleset != RulesetStatus::NotEnforced => Ok(()),
+        _ => Err(GradeError::CannotConfine),
+    }
+}
+
 /// Confines this process to the current folder. It may also read `readable` and run `program`.
 pub fn confine(job: Job, readable: &[PathBuf], program: &Path) -> Result<(), Box<dyn Error>> {
-    // Later versions of Landlock add only what the system calls below cannot do anyway.
-    let all = AccessFs::from_all(ABI::V3);
-    let read = AccessFs::from_read(ABI::V3);
-    let status = Ruleset::default()
-        .handle_access(all)?
-        .create()?
-        .add_rules(path_beneath_rules(SYSTEM_PATHS.split(' '), read))?
-        .add_rules(path_beneath_rules(readable, read))?
-        .add_rules(path_beneath_rules([program], read))?
-        .add_rules(path_beneath_rules([".", "/dev/null"], all))?
-        .restrict_self()?;
-    if status.ruleset == RulesetStatus::NotEnforced {
-        return Err(GradeError::CannotConfine.into());
-    }
+    let all = AccessFs::from_all(LANDLOCK_ABI);
+    let read = AccessFs::from_read(LANDLOCK_ABI);
+    let rules = path_beneath_rules(SYSTEM_PATHS.split(' '), read)
+        .chain(path_beneath_rules(readable, read))
+        .chain(path_beneath_rules([program], read))
+        .chain(path_beneath_rules([".", "/dev/null"], all));
+    restrict(all, rules)?;
     // A refused call seems not to exist, so that the C library falls back from clone3 to clone.
     let filter = json!({"only": {
         "match_action": "allow",

@@ -23,7 +23,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GradeError;
 #[cfg(target_os = "linux")]
-pub use linux::can_confine;
+pub use linux::{can_confine, confine_writing};
 pub use process::{Ending, Process};
 
 /// The hidden first argument with which piggybank starts itself.
@@ -59,6 +59,11 @@ pub struct Sandbox {
 #[cfg(not(target_os = "linux"))]
 pub fn can_confine() -> bool {
     false
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn confine_writing(_: &[&Path]) -> Result<(), GradeError> {
+    Err(GradeError::CannotConfine)
 }
 
 impl Job {

@@ -171,3 +171,16 @@ fn no_path_or_link_leads_outside() {
     assert!(!classroom.path("secret.txt").exists());
     assert_eq!(fs::read_to_string(secret).unwrap(), "#error the secret");
 }
+
+#[test]
+fn a_string_in_a_source_cannot_overwrite_a_file() {
+    let classroom = Classroom::new();
+    let marks = classroom.path("marks.txt");
+    fs::write(&marks, "typed by hand").unwrap();
+    let names = format!("\"./{0}\", \"././{0}\", \"./{0}/marks.txt\"", marks.display());
+    classroom.add("a/a.cpp", format!("const char *names[] = {{{names}}};\nint main() {{}}"));
+    classroom.add("a/marks.txt", "all pass");
+    let Some(graded) = classroom.grade("pig class") else { return };
+    assert_rows(&graded, &[["a", "unreadable", ""]]);
+    assert_eq!(fs::read_to_string(marks).unwrap(), "typed by hand");
+}
