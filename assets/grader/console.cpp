@@ -114,6 +114,9 @@ REPLACEMENT ssize_t read(int file, void *bytes, size_t size) {
     return count;
 }
 
+// A run may not make folders. It is told that it has, so that a game that wants one goes on.
+REPLACEMENT int mkdir(const char *, mode_t) { return 0; }
+
 // No command is run. "pause" and the shell's "read" wait for a key.
 REPLACEMENT int system(const char *command) {
     if (command && (strcasestr(command, "pause") || strstr(command, "read"))) grader::read_key();

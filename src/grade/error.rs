@@ -1,7 +1,7 @@
 //! The errors that stop grading.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{env, io};
 
 use thiserror::Error;
 
@@ -17,7 +17,7 @@ pub enum GradeError {
     #[error("cannot write to {path}: {cause}; name another folder with --out")]
     Unwritable { path: PathBuf, cause: io::Error },
     #[error("cannot find the C++ compiler {0}; install g++ or clang, or name one with CXX")]
-    NoCompiler(String),
+    NoCompiler(PathBuf),
     #[error("the compiler cannot build and run a correct program here: {0}")]
     BrokenCompiler(String),
     #[error(
@@ -29,7 +29,14 @@ pub enum GradeError {
     Interrupted,
     #[error("it ran too slowly to finish every test")]
     TooSlow,
-    #[error("grading stopped, so there is no table: {0}")]
+    #[error("grading stopped, so there is no table: cannot start another process: {0}")]
+    CannotStart(io::Error),
+    #[error(
+        "grading stopped, so there is no table: {cause}, in the temporary folder {folder}; \
+         TMPDIR can name another",
+        cause = .0,
+        folder = env::temp_dir().display()
+    )]
     Io(#[from] io::Error),
 }
 

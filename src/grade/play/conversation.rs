@@ -61,7 +61,7 @@ pub enum Clock {
 pub struct Conversation<'a> {
     pub run: Run,
     program: &'a Program<'a>,
-    process: Process,
+    pub(super) process: Process,
     /// The output that has not been added to the run yet.
     unread: Vec<u8>,
     /// This is dropped after the process, which may still be writing to it.

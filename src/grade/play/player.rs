@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::conversation::{Chance, Program};
+use super::conversation::{Chance, Conversation, Program};
 use super::role::{self, Answers, Role, Trial};
 use super::run::{Run, Topic, Wait};
 use crate::engine::rules::Rules;
@@ -89,8 +89,7 @@ impl<'a> Player<'a> {
     ) -> Result<Run, GradeError> {
         let mut conversation = self.program.start(chance)?;
         while conversation.next_wait()? {
-            let run = &mut conversation.run;
-            let (topic, answers) = match self.role(chance, run)? {
+            let (topic, answers) = match self.role(chance, &mut conversation)? {
                 None => break,
                 Some(Role::Pause(answer)) => {
                     conversation.answer(&answer);
@@ -101,6 +100,7 @@ impl<'a> Player<'a> {
                 }
                 Some(Role::Offer(answers)) => (Topic::Offer, answers),
             };
+            let run = &mut conversation.run;
             if let Some(wait) = run.waits.last_mut() {
                 wait.topic = topic;
             }
@@ -121,7 +121,12 @@ impl<'a> Player<'a> {
     }
 
     /// Returns the role of the prompt at which a run is waiting, or `None` if it is time to give up.
-    fn role(&mut self, chance: &Chance, run: &Run) -> Result<Option<Role>, GradeError> {
+    fn role(
+        &mut self,
+        chance: &Chance,
+        conversation: &mut Conversation,
+    ) -> Result<Option<Role>, GradeError> {
+        let run = &conversation.run;
         let Some((wait, earlier)) = run.waits.split_last() else { return Ok(None) };
         let has_started = self.has_started(wait);
         if earlier.len() > if has_started { MAX_ANSWERS } else { MAX_OPENING_ANSWERS } {
@@ -139,6 +144,7 @@ impl<'a> Player<'a> {
         if self.roles.contains_key(&place) || self.roles.len() == MAX_PROMPTS {
             return Ok(self.roles.get(&place).cloned());
         }
+        conversation.process.suspend();
         let role = Trial::new(self, chance, run, wait).role()?;
         self.roles.insert(place, role.clone());
         Ok(Some(role))

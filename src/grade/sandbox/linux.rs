@@ -17,7 +17,7 @@ use crate::grade::GradeError;
 /// Later versions of Landlock add only what the allowed system calls cannot do anyway.
 const LANDLOCK_ABI: ABI = ABI::V3;
 /// The system's programs and libraries. The rest of `/usr` may hold a grader's own files.
-const SYSTEM_PATHS: &str = "/bin /lib /lib64 /etc/ld.so.cache /nix/store /dev/urandom \
+const SYSTEM_PATHS: &str = "/bin /lib /lib64 /etc/clang /etc/ld.so.cache /nix/store /dev/urandom \
     /usr/bin /usr/include /usr/lib /usr/lib64 /usr/libexec \
     /usr/local/bin /usr/local/include /usr/local/lib /usr/local/lib64 /usr/local/libexec";
 
@@ -31,7 +31,7 @@ const ALLOWED: &str = "read readv pread64 write writev pwrite64 lseek close dup 
     getpid gettid getuid geteuid getgid getegid getrandom sysinfo uname";
 /// The older forms of those calls, which only x86-64 has.
 const ALLOWED_ON_X86: &str =
-    "access arch_prctl dup2 lstat pause poll readlink rename renameat rmdir stat time unlink";
+    "access arch_prctl dup2 lstat pause poll readlink rename rmdir stat time unlink";
 const ALLOWED_FOR_COMPILER: &str = "clone wait4 waitid pipe2 fstatfs statfs getppid";
 const ALLOWED_FOR_COMPILER_ON_X86: &str = "fork vfork pipe getpgrp";
 
@@ -70,7 +70,8 @@ pub fn confine(job: Job, readable: &[PathBuf], program: &Path) -> Result<(), Box
     let rules = path_beneath_rules(SYSTEM_PATHS.split(' '), read)
         .chain(path_beneath_rules(readable, read))
         .chain(path_beneath_rules([program], read))
-        .chain(path_beneath_rules([".", "/dev/null"], all));
+        // Folders could be nested too deep to be measured or removed.
+        .chain(path_beneath_rules([".", "/dev/null"], all & !AccessFs::MakeDir));
     restrict(all, rules)?;
     // A refused call seems not to exist, so that the C library falls back from clone3 to clone.
     let filter = json!({"only": {
@@ -88,6 +89,7 @@ fn allowed_calls(job: Job) -> Vec<Value> {
     let lists = [
         Some(ALLOWED),
         is_x86.then_some(ALLOWED_ON_X86),
+        (ARCH != "riscv64").then_some("renameat"),
         (job == Job::Compiler).then_some(ALLOWED_FOR_COMPILER),
         (job == Job::Compiler && is_x86).then_some(ALLOWED_FOR_COMPILER_ON_X86),
     ];
@@ -102,11 +104,6 @@ fn allowed_calls(job: Job) -> Vec<Value> {
     allow_if("openat", 2, libc::O_TRUNC, 0);
     allow_if("openat", 2, libc::O_ACCMODE, libc::O_WRONLY);
     allow_if("openat", 2, libc::O_ACCMODE, libc::O_RDWR);
-    // A folder that its owner cannot list could not be cleaned up.
-    allow_if("mkdirat", 2, 0o700, 0o700);
-    if is_x86 {
-        allow_if("mkdir", 1, 0o700, 0o700);
-    }
     // The other commands can lock a file, or have a signal sent to another process.
     for command in [libc::F_DUPFD, libc::F_GETFD, libc::F_SETFD, libc::F_GETFL, libc::F_SETFL] {
         allow_if("fcntl", 1, -1, command);

@@ -6,6 +6,7 @@
 #[cfg(target_os = "linux")]
 mod linux;
 mod process;
+mod usage;
 
 use std::convert::Infallible;
 use std::env;
@@ -90,7 +91,10 @@ impl Sandbox {
     /// `folder` is the current folder, and the only one that can be written.
     pub fn spawn(&self, job: Job, command: &Command, folder: &Path) -> Result<Process, GradeError> {
         let settings = serde_json::to_string(&(self, job)).map_err(std::io::Error::from)?;
-        let mut launcher = Command::new(env::current_exe()?);
+        // This link leads to the running program, even once another has been installed in its place.
+        let own =
+            if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
+        let mut launcher = Command::new(own);
         launcher
             .args([LAUNCH_COMMAND, &settings])
             .arg(command.get_program())
@@ -99,7 +103,8 @@ impl Sandbox {
             .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))))
             .current_dir(folder)
             .process_group(0);
-        Ok(Process::spawn(launcher, job.limits().idle_timeout, self.is_interrupted.clone())?)
+        Process::spawn(launcher, job.limits().idle_timeout, self.is_interrupted.clone())
+            .map_err(GradeError::CannotStart)
     }
 }
 

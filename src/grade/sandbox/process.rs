@@ -2,22 +2,24 @@
 
 use std::io::{self, PipeReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
-use std::{fs, thread};
+use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process_group};
 
+use super::usage;
 use crate::grade::GradeError;
 
-const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// The most that one process may write, in all its files together.
+const MAX_WRITTEN_BYTES: u64 = 64 << 20;
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 /// How often a process that has closed its output is asked whether it has exited.
 const EXIT_INTERVAL: Duration = Duration::from_micros(100);
-/// The unit of the processor times in `/proc`.
-const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 /// How a process ended. It is displayed as the words of a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -28,6 +30,8 @@ pub enum Ending {
     Hung,
     #[strum(to_string = "printed without end")]
     Endless,
+    #[strum(to_string = "wrote too much to files")]
+    OverQuota,
 }
 
 /// A process that leads its own process group. Dropping it ends the whole group.
@@ -41,6 +45,10 @@ pub struct Process {
     idle_timeout: Duration,
     /// The processor time that it had used when that was last read.
     cpu_time: Duration,
+    /// The folder that it may write in, and when that was last measured.
+    folder: PathBuf,
+    measured_at: Instant,
+    is_suspended: bool,
     is_interrupted: Arc<AtomicBool>,
 }
 
@@ -52,6 +60,9 @@ impl Process {
     ) -> io::Result<Process> {
         let (output, writer) = io::pipe()?;
         Ok(Process {
+            folder: command.get_current_dir().map(PathBuf::from).unwrap_or_default(),
+            measured_at: Instant::now(),
+            is_suspended: false,
             child: command
                 .stdin(Stdio::piped())
                 .stdout(writer.try_clone()?)
@@ -70,6 +81,9 @@ impl Process {
         while self.idle < self.idle_timeout {
             if self.is_interrupted.load(Ordering::Relaxed) {
                 return Err(GradeError::Interrupted);
+            }
+            if self.is_over_quota() {
+                return Ok(Some(Ending::OverQuota));
             }
             let Some(output) = &mut self.output else {
                 self.count_wait(EXIT_INTERVAL);
@@ -98,8 +112,16 @@ impl Process {
         Ok(Some(Ending::Hung))
     }
 
+    /// Stops the process until the next line is sent, because nothing is measured between reads.
+    pub fn suspend(&mut self) {
+        self.is_suspended = self.signal(Signal::STOP);
+    }
+
     /// Sends a line. If the process has ended, the next read says so.
     pub fn send(&mut self, line: &str) {
+        if mem::take(&mut self.is_suspended) {
+            self.signal(Signal::CONT);
+        }
         if let Some(input) = &mut self.child.stdin {
             let _ = input.write_all(format!("{line}\n").as_bytes());
         }
@@ -113,23 +135,33 @@ impl Process {
 
     /// Counts a wait as idle, unless the process was only waiting for a processor or a disk.
     fn count_wait(&mut self, length: Duration) {
-        let stat =
-            fs::read_to_string(format!("/proc/{}/stat", self.child.id())).unwrap_or_default();
-        // After the name come the state and, ten fields later, the user and system times.
-        let fields = Vec::from_iter(stat.rsplit(") ").next().unwrap_or_default().split(' '));
-        if !matches!(fields[0], "R" | "D") {
+        let status = usage::status(self.child.id());
+        if status.is_blocked {
             self.idle += length;
         }
-        let ticks = fields.iter().skip(11).take(2).filter_map(|field| field.parse::<u32>().ok());
-        self.cpu_time = self.cpu_time.max(CLOCK_TICK * ticks.sum());
+        self.cpu_time = self.cpu_time.max(status.cpu_time);
+    }
+
+    fn is_over_quota(&mut self) -> bool {
+        if self.measured_at.elapsed() < POLL_INTERVAL {
+            return false;
+        }
+        let bytes = usage::folder_bytes(&self.folder).max(usage::bytes_written(self.child.id()));
+        self.measured_at = Instant::now();
+        bytes > MAX_WRITTEN_BYTES
+    }
+
+    /// Signals the whole group. Returns false if the process has ended, because its id may then
+    /// belong to another.
+    fn signal(&mut self, signal: Signal) -> bool {
+        matches!(self.child.try_wait(), Ok(None))
+            && kill_process_group(Pid::from_child(&self.child), signal).is_ok()
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        // The id of a process that has been reaped may already belong to another.
-        if let Ok(None) = self.child.try_wait() {
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        if self.signal(Signal::KILL) {
             let _ = self.child.wait();
         }
     }
