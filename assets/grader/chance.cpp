@@ -16,6 +16,10 @@
 #include <random>
 #include <sys/time.h>
 #include <unistd.h>
+#ifndef __GLIBCXX__
+#include <chrono>
+#include <thread>
+#endif
 
 #define REPLACEMENT extern "C" __attribute__((weak))
 
@@ -114,6 +118,19 @@ REPLACEMENT pid_t getpid() { return 2 + seed() % 30000; }
 std::random_device::result_type std::random_device::_M_getval() { return next_from_device(); }
 #else
 std::random_device::result_type std::random_device::operator()() { return next_from_device(); }
+
+// On macOS, the shared libc++ calls the system directly, and not the replacements below.
+__attribute__((weak)) void std::this_thread::sleep_for(const std::chrono::nanoseconds &length) {
+    grader::pass_time(length.count());
+}
+
+__attribute__((weak)) std::chrono::steady_clock::time_point std::chrono::steady_clock::now() noexcept {
+    return time_point(nanoseconds(read_time()));
+}
+
+__attribute__((weak)) std::chrono::system_clock::time_point std::chrono::system_clock::now() noexcept {
+    return time_point(microseconds(read_time() / MICROSECOND));
+}
 #endif
 
 REPLACEMENT time_t time(time_t *result) {
