@@ -36,8 +36,19 @@ pub fn as_text(field: &str) -> String {
     let is_numeric = field.contains(|ch: char| ch.is_ascii_digit())
         && !field.contains('_')
         && lower.split(|ch: char| !ch.is_alphabetic()).all(is_number_word);
-    let is_changed = field.starts_with(['=', '+', '-', '@', '#', ' '])
+    let is_changed = starts_formula(field)
+        || field.starts_with(['#', ' '])
         || ["true", "false"].contains(&lower.as_str())
         || (is_numeric && !is_plain_number);
-    if is_changed { format!("'{field}") } else { field.into() }
+    // Where the decimal sign is a comma, a spreadsheet also starts a new cell at each semicolon.
+    let guard =
+        |part: &str| if starts_formula(part.trim_start_matches([' ', '"'])) { "'" } else { "" };
+    let mut parts = field.split(';');
+    let first =
+        format!("{}{}", if is_changed { "'" } else { "" }, parts.next().unwrap_or_default());
+    parts.fold(first, |text, part| format!("{text};{}{part}", guard(part)))
+}
+
+fn starts_formula(text: &str) -> bool {
+    text.starts_with(['=', '+', '-', '@'])
 }
