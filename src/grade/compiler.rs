@@ -1,27 +1,29 @@
 //! Builds a student's program together with the grader's C++, which is in `assets/grader`.
 
-use std::env;
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::GradeError;
-use super::build::Build;
+use tempfile::TempDir;
+
+use super::build::{Build, TEMP_FOLDER};
 use super::handin::{InnerPath, Project};
 use super::sandbox::{Ending, Job, Sandbox};
+use super::toolchain::Toolchain;
+use super::{GradeError, machine};
 
 /// The name of the program in the folder where it was built.
 pub const PROGRAM: &str = "a.out";
 const MAX_LOG_BYTES: usize = 1 << 20;
 const STDAFX: &str = include_str!("../../assets/grader/include/stdafx.h");
 const STDAFX_NAMES: [&str; 6] = ["stdafx", "pch", "targetver", "framework", "tchar", "sdkddkver"];
-const FILES: [(&str, &str); 10] = [
+const PROBE: &str = include_str!("../../assets/grader/probe.cpp");
+const FILES: [(&str, &str); 9] = [
     ("chance.cpp", include_str!("../../assets/grader/chance.cpp")),
     ("console.cpp", include_str!("../../assets/grader/console.cpp")),
-    ("probe.cpp", include_str!("../../assets/grader/probe.cpp")),
     ("void-main.cpp", include_str!("../../assets/grader/void-main.cpp")),
     ("prelude.h", include_str!("../../assets/grader/prelude.h")),
     ("own-names.h", include_str!("../../assets/grader/own-names.h")),
@@ -52,7 +54,8 @@ const DIALECTS: [Dialect; 6] = [
     Dialect { standard: "c++17", headers: HEADERS, note: Some("needed missing headers") },
     Dialect { standard: "c++14", headers: &[], note: Some("needed C++14") },
     Dialect { standard: "c++14", headers: HEADERS, note: Some("needed C++14 and missing headers") },
-    Dialect { standard: "c++20", headers: HEADERS, note: Some("needed C++20") },
+    // Old compilers know only this spelling of C++20.
+    Dialect { standard: "c++2a", headers: HEADERS, note: Some("needed C++20") },
     Dialect {
         standard: "c++14",
         headers: &["usual-headers.h", "own-names.h"],
@@ -60,26 +63,29 @@ const DIALECTS: [Dialect; 6] = [
     },
 ];
 
+/// The type that a program's `main` returns.
+#[derive(Clone, Copy, PartialEq)]
+enum MainType {
+    Int,
+    Void,
+}
+
 /// The C++ compiler, with the sandbox that it and its programs run in.
 pub struct Compiler {
     pub sandbox: Sandbox,
-    program: PathBuf,
-    flags: Vec<String>,
+    toolchain: Toolchain,
     /// The folder with the grader's C++.
     kit: PathBuf,
 }
 
 impl Compiler {
-    /// Finds the compiler that `CXX` names, and shows that it can build a correct program. The
-    /// grader's C++ is written to `kit`.
+    /// Finds the compiler that `CXX` names, and has it build the grader's C++ in `kit`.
     pub fn new(
         kit: PathBuf,
         is_confined: bool,
         is_interrupted: Arc<AtomicBool>,
     ) -> Result<Compiler, GradeError> {
-        let line = env::var("CXX").unwrap_or_default();
-        let mut words = line.split_whitespace().map(String::from);
-        let program = find_program(&words.next().unwrap_or("c++".into()))?;
+        let toolchain = Toolchain::find()?;
         fs::create_dir_all(kit.join("include"))?;
         for (name, text) in FILES {
             fs::write(kit.join(name), text)?;
@@ -87,54 +93,64 @@ impl Compiler {
         for name in STDAFX_NAMES {
             fs::write(kit.join(format!("include/{name}.h")), STDAFX)?;
         }
-        let mut readable = installation(&program.canonicalize()?);
-        readable.push(kit.clone());
+        let readable = [toolchain.folders(), vec![kit.clone()]].concat();
         let sandbox = Sandbox { is_confined, readable, is_interrupted };
-        let mut compiler = Compiler { sandbox, program, flags: words.collect(), kit };
-
-        let folder = compiler.kit.clone();
+        let mut compiler = Compiler { sandbox, toolchain, kit };
         for flag in OPTIONAL_FLAGS {
             let arguments = ["-Werror", "-fsyntax-only", "-xc++", "/dev/null", flag];
-            if compiler.run(compiler.command().args(arguments), &folder)?.is_success() {
-                compiler.flags.push(flag.into());
+            if compiler.run(compiler.command().args(arguments), &compiler.kit)?.is_success() {
+                compiler.toolchain.flags.push(flag.into());
             }
         }
         let arguments = ["-std=c++17", "-w", "-c", "chance.cpp", "console.cpp", "void-main.cpp"];
-        let mut build = compiler.run(compiler.command().args(arguments), &folder)?;
-        if build.is_success() {
-            let probe =
-                Project { folder, units: vec![InnerPath::new("probe.cpp")], ..Project::default() };
-            build = compiler.build_as(&DIALECTS[0], &probe)?;
-        }
-        if !build.is_success() {
-            return Err(GradeError::BrokenCompiler(build.first_error()));
-        }
+        require(compiler.run(compiler.command().args(arguments), &compiler.kit)?)?;
         Ok(compiler)
     }
 
-    /// Returns the folder in which the correct program was built.
-    pub fn probe_folder(&self) -> &Path {
-        &self.kit
+    /// Shows that the compiler works, by building a correct program in a new folder.
+    pub fn build_probe(&self) -> Result<TempDir, GradeError> {
+        let folder = tempfile::tempdir_in(&self.kit)?;
+        fs::write(folder.path().join("probe.cpp"), PROBE)?;
+        let units = [InnerPath::new("probe.cpp")];
+        require(self.build_as(&DIALECTS[0], MainType::Int, &units, folder.path())?)?;
+        Ok(folder)
     }
 
     /// Builds a project in the first dialect that works. If none does, the failure with the fewest
     /// errors is the one that shows the student's real mistake.
-    pub fn build(&self, project: &Project) -> Result<Build, GradeError> {
-        let mut best = self.build_as(&DIALECTS[0], project)?;
+    pub fn build(&self, Project { units, folder, .. }: &Project) -> Result<Build, GradeError> {
+        let mut main = MainType::Int;
+        let mut best = self.build_as(&DIALECTS[0], main, units, folder)?;
+        if best.refuses_void_main() {
+            main = MainType::Void;
+            best = self.build_as(&DIALECTS[0], main, units, folder)?;
+        }
         for dialect in &DIALECTS[1..] {
-            if best.is_success() || best.was_stopped() {
+            if !best.may_need_dialect() {
                 break;
             }
-            let build = self.build_as(dialect, project)?;
-            if build.is_success() || build.errors().count() < best.errors().count() {
+            let build = self.build_as(dialect, main, units, folder)?;
+            if build.is_success()
+                || build.blames_machine()
+                || build.errors().count() < best.errors().count()
+            {
                 best = build;
             }
+        }
+        // A failure is the student's only if a correct program still builds.
+        if !best.is_success() {
+            self.build_probe()?;
         }
         Ok(best)
     }
 
-    fn build_as(&self, dialect: &Dialect, project: &Project) -> Result<Build, GradeError> {
-        let Project { folder, units, .. } = project;
+    fn build_as(
+        &self,
+        dialect: &Dialect,
+        main: MainType,
+        units: &[InnerPath],
+        folder: &Path,
+    ) -> Result<Build, GradeError> {
         let kit = |name: &str| self.kit.join(name);
         let mut command = self.command();
         command.arg(format!("-std={}", dialect.standard));
@@ -143,63 +159,65 @@ impl Compiler {
         for header in dialect.headers {
             command.arg("-include").arg(kit(header));
         }
-        if project.has_void_main {
+        if main == MainType::Void {
             command.arg("-Dmain=student_main").arg(kit("void-main.o"));
         }
-        // With the dot, no file's name can be taken for an option.
-        command.arg("-xc++").args(units.iter().map(|unit| Path::new(".").join(&**unit)));
-        let build = self.run(&mut command, folder)?;
+        command.arg("-xc++");
+        for unit in units {
+            // With the dot, a file's name cannot be taken for an option or for a file of options.
+            let is_plain = unit.top().starts_with(char::is_alphanumeric);
+            command.arg(Path::new(if is_plain { "" } else { "." }).join(&**unit));
+        }
+        let mut build = self.run(&mut command, folder)?;
         if build.is_success() {
             // The linker may not change modes, because Landlock cannot limit that to one folder.
             fs::set_permissions(folder.join(PROGRAM), Permissions::from_mode(0o700))?;
         }
-        Ok(Build { note: dialect.note, ..build })
+        build.notes.extend((main == MainType::Void).then_some("needed void main"));
+        build.notes.extend(dialect.note);
+        build.notes.extend(build.lacks_a_return().then_some("a function lacks a return"));
+        Ok(build)
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(&self.program);
-        let own_folder = self.program.parent().unwrap_or(Path::new("/")).display();
+        let Toolchain { program, flags } = &self.toolchain;
+        let mut command = Command::new(program);
+        let own_folder = program.parent().unwrap_or(Path::new("/")).display();
         command.env("PATH", format!("{own_folder}:/usr/local/bin:/usr/bin:/bin"));
-        command.env("CCACHE_DISABLE", "1").args(&self.flags);
+        // The compiler may be a script that calls ccache, which needs a home even when disabled.
+        command.env("CCACHE_DISABLE", "1").env("HOME", &self.kit).args(flags);
         command.arg("-include").arg(self.kit.join("prelude.h"));
         command
     }
 
+    /// Runs the compiler. If it blames the machine, the machine is tested, because a source can
+    /// forge any message. If the machine is well again, the compiler runs once more.
     fn run(&self, command: &mut Command, folder: &Path) -> Result<Build, GradeError> {
-        let mut process =
-            self.sandbox.spawn(Job::Compiler, command.env("TMPDIR", folder), folder)?;
-        let mut bytes: Vec<u8> = Vec::new();
+        let build = self.run_once(command, folder)?;
+        if !build.blames_machine() {
+            return Ok(build);
+        }
+        machine::check(folder)?;
+        self.run_once(command, folder)
+    }
+
+    fn run_once(&self, command: &mut Command, folder: &Path) -> Result<Build, GradeError> {
+        let temp = folder.join(TEMP_FOLDER);
+        fs::create_dir_all(&temp)?;
+        let mut process = self.sandbox.spawn(Job::Compiler, command.env("TMPDIR", temp), folder)?;
+        let mut log: Vec<u8> = Vec::new();
         let ending = loop {
-            match process.read(&mut bytes)? {
+            match process.read(&mut log)? {
                 Some(ending) => break ending,
-                None if bytes.len() > MAX_LOG_BYTES => break Ending::Endless,
+                None if log.len() > MAX_LOG_BYTES => break Ending::Endless,
                 None => {}
             }
         };
-        // The temporary folders' names would differ from one run to the next.
-        let mut log = String::from_utf8_lossy(&bytes).replace("./", "");
-        for path in [folder, &self.kit] {
-            log = log.replace(&format!("{}/", path.display()), "");
-        }
-        Ok(Build { ending, log, note: None })
+        Ok(Build::new(ending, &log, [folder, &self.kit]))
     }
 }
 
-fn find_program(name: &str) -> Result<PathBuf, GradeError> {
-    let folders =
-        if name.contains('/') { ".".into() } else { env::var_os("PATH").unwrap_or_default() };
-    let found = env::split_paths(&folders).map(|folder| folder.join(name)).find(|it| it.is_file());
-    Ok(path::absolute(found.ok_or_else(|| GradeError::NoCompiler(name.into()))?)?)
-}
-
-/// Returns the folders of a compiler's installation, which lie beside the `bin` that it is in.
-fn installation(program: &Path) -> Vec<PathBuf> {
-    let prefix = program.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
-    let is_part = |name: &str| {
-        ["bin", "include", "lib", "lib64", "libexec"].contains(&name)
-            || name.ends_with("-linux-gnu")
-    };
-    let entries = prefix.and_then(|prefix| prefix.read_dir().ok()).into_iter().flatten().flatten();
-    let parts = entries.filter(|entry| is_part(&entry.file_name().to_string_lossy()));
-    parts.map(|entry| entry.path()).collect()
+/// Returns an error if the grader's own C++ did not build.
+fn require(build: Build) -> Result<(), GradeError> {
+    if build.is_success() { Ok(()) } else { Err(GradeError::BrokenCompiler(build.first_error())) }
 }

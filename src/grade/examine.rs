@@ -1,14 +1,12 @@
 //! Puts one compiled program through every test.
 
-use std::fs;
-use std::path::Path;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use super::GradeError;
 use super::columns::invalid::Baseline;
 use super::columns::{self, Cell, Column, Mark};
+use super::handin::{File, InnerPath};
 use super::play::{Answer, Chance, Performance, Player, Run, Script, Topic};
 use super::row::Row;
 use super::sandbox::Ending;
@@ -23,8 +21,8 @@ const MAX_RUNS: u64 = 50;
 const REMATCHES: usize = 4;
 const MAX_OFFERS: usize = 12;
 
-/// Fills in a student's row, and writes the games that `check` judged to `folder/out`.
-pub fn examine(player: &mut Player, row: &mut Row, folder: &Path) -> Result<(), GradeError> {
+/// Fills in a student's row.
+pub fn examine(player: &mut Player, row: &mut Row) -> Result<(), GradeError> {
     let kind = player.rules.kind();
     // This comes first, because it finds out which answer rolls.
     row.set(Column::Answers, columns::answers::test(player)?);
@@ -39,7 +37,7 @@ pub fn examine(player: &mut Player, row: &mut Row, folder: &Path) -> Result<(), 
     // A program is never blamed for not finishing on chosen dice.
     let finished = performances.iter().map(|it| &it.run).filter(|run| run.has_exited());
     let runs = Vec::from_iter(ordinary.iter().chain(finished));
-    let report = check_runs(player, &runs, folder)?;
+    let report = check_runs(player, &runs, row);
     add_verdict(row, &report);
 
     let faithful = Vec::from_iter(performances.iter().filter(|it| it.is_faithful()));
@@ -123,15 +121,14 @@ fn draws(runs: &[Run]) -> usize {
     runs.iter().map(|run| run.draws.len()).sum()
 }
 
-fn check_runs(player: &Player, runs: &[&Run], folder: &Path) -> Result<Report, GradeError> {
-    fs::create_dir(folder.join("out"))?;
+fn check_runs(player: &Player, runs: &[&Run], row: &mut Row) -> Report {
     let mut transcripts: Vec<Transcript> = Vec::new();
     for (index, run) in runs.iter().enumerate() {
         let text = run.transcript();
-        fs::write(folder.join(file_name(index)), &text)?;
         transcripts.push(Transcript::new(&file_name(index), &text));
+        row.transcripts.push(File { path: InnerPath::new(file_name(index)), bytes: text.into() });
     }
-    Ok(check::check(player.rules, transcripts))
+    check::check(player.rules, transcripts)
 }
 
 /// Adds what `check` found to the row.

@@ -11,6 +11,7 @@ mod compiler;
 mod error;
 mod examine;
 mod handin;
+mod machine;
 mod play;
 mod row;
 pub mod sandbox;
@@ -18,16 +19,14 @@ mod student;
 mod table;
 #[cfg(test)]
 mod tests;
+mod toolchain;
 
 use std::fs::{self, File};
 use std::io::Write;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::{panic, thread};
-
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use crate::engine::rules::Rules;
 use compiler::Compiler;
@@ -59,10 +58,7 @@ pub struct Progress<'a> {
 
 /// Grades every student, and writes the table and the reports.
 pub fn grade(options: &Options, show: impl FnMut(Progress) + Send) -> Result<(), GradeError> {
-    let is_interrupted = Arc::new(AtomicBool::new(false));
-    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-        signal_hook::flag::register(signal, is_interrupted.clone())?;
-    }
+    let is_interrupted = machine::watch_signals()?;
     if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(GradeError::OutputExists(options.out.clone()));
     }
@@ -82,7 +78,8 @@ pub fn grade(options: &Options, show: impl FnMut(Progress) + Send) -> Result<(),
         grade_class(&download, options, temp.path(), is_interrupted, show)
     };
     let result = thread::scope(|scope| {
-        let thread = thread::Builder::new().spawn_scoped(scope, confined)?;
+        let thread = thread::Builder::new().spawn_scoped(scope, confined);
+        let thread = thread.map_err(GradeError::CannotStart)?;
         thread.join().unwrap_or_else(|payload| panic::resume_unwind(payload))
     });
     // A folder is removed only if it is empty, which means that grading never began.
@@ -99,6 +96,7 @@ fn grade_class(
     is_interrupted: Arc<AtomicBool>,
     mut show: impl FnMut(Progress),
 ) -> Result<(), GradeError> {
+    machine::check(temp)?;
     let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
     student::probe(&compiler)?;
     // Of two runs at once, only one can create this.
@@ -109,12 +107,12 @@ fn grade_class(
     let mut rows: Vec<Vec<String>> = vec![Vec::new(); students.len()];
     let mut has_source = false;
     let next = AtomicUsize::new(0);
-    let (sender, receiver) = mpsc::sync_channel(0);
     thread::scope(|scope| {
-        for sender in vec![sender; thread::available_parallelism().map_or(1, NonZero::get)] {
+        let (sender, receiver) = mpsc::sync_channel(0);
+        for sender in vec![sender; machine::workers()] {
             let (next, compiler) = (&next, &compiler);
             // A worker ends when the students run out, or when nobody takes its row.
-            scope.spawn(move || {
+            let work = move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(student) = students.get(index) else { break };
@@ -123,7 +121,8 @@ fn grade_class(
                         break;
                     }
                 }
-            });
+            };
+            thread::Builder::new().spawn_scoped(scope, work).map_err(GradeError::CannotStart)?;
         }
         for (done, (index, row)) in (1..).zip(receiver) {
             let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
@@ -133,7 +132,9 @@ fn grade_class(
         }
         Ok::<(), GradeError>(())
     })?;
-    table.write_all(&table::to_csv(&rows)?)?;
-    fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE))?;
+    table
+        .write_all(&table::to_csv(&rows)?)
+        .and_then(|()| fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE)))
+        .map_err(GradeError::unwritable(&options.out))?;
     if has_source { Ok(()) } else { Err(GradeError::NoSource(options.path.clone())) }
 }

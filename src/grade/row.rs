@@ -3,9 +3,13 @@
 use strum::VariantArray;
 
 use super::columns::{Cell, Column, Mark};
+use super::handin::File;
 use crate::check::{join_sections, titled};
 use crate::engine::rules::{GameKind, Rules};
 use crate::input::text::sanitize;
+
+/// The notes quote what a student wrote, so this keeps the table small.
+const MAX_NOTES_CHARS: usize = 600;
 
 /// The results of one student.
 #[derive(Default)]
@@ -18,6 +22,8 @@ pub struct Row {
     pub sections: Vec<String>,
     /// `check`'s legend, which ends the report.
     pub legend: String,
+    /// The games that `check` judged, which are saved beside the report.
+    pub transcripts: Vec<File>,
     pub lacks_source: bool,
 }
 
@@ -85,7 +91,11 @@ impl Row {
     }
 
     fn joined_notes(&self) -> String {
-        sanitize(&self.notes.join("; "))
+        let notes = sanitize(&self.notes.join("; "));
+        match notes.char_indices().nth(MAX_NOTES_CHARS) {
+            Some((end, _)) => format!("{}... (the report has the rest)", &notes[..end]),
+            None => notes,
+        }
     }
 }
 

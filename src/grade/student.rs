@@ -1,19 +1,21 @@
 //! Takes one student from their files to their row and report.
 
 use std::path::Path;
-use std::{fs, iter};
+use std::{fs, io, iter};
 
+use super::build::Build;
 use super::columns::{Cell, Column, Mark};
 use super::compiler::Compiler;
 use super::examine::examine;
 use super::handin::{Download, InnerPath, Problem, Project, Student};
 use super::play::{Chance, Player, Program};
 use super::row::Row;
-use super::{GradeError, Options};
+use super::{GradeError, Options, machine};
 
-/// The most lines of the compiler's messages in a report.
-const MAX_LOG_LINES: usize = 300;
+const SPLIT_NOTE: &str =
+    "the names in the download were not understood, so parts of this project may be in other rows";
 
+/// Grades a student in a folder of their own within `temp`, and writes their report.
 pub fn grade(
     student: &Student,
     download: &Download,
@@ -21,24 +23,38 @@ pub fn grade(
     options: &Options,
     temp: &Path,
 ) -> Result<Row, GradeError> {
-    let folder = options.out.join(&*InnerPath::new(&student.name));
-    fs::create_dir(&folder)?;
     let mut row = Row::new(&student.name, student.notes());
     let work = tempfile::tempdir_in(temp)?;
     match download.unpack(student, work.path()).and_then(|files| Project::new(files, work.path())) {
-        Ok(project) => build_and_examine(&project, compiler, options, &mut row, &folder)?,
+        Ok(project) => {
+            let build = compiler.build(&project)?;
+            if build.is_success() {
+                row.notes.extend(project.notes.iter().cloned());
+                row.notes.extend(build.notes.iter().map(|&note| note.into()));
+                run(&project, compiler, options, &mut row)?;
+            } else {
+                explain_failure(&build, &project, student, &mut row);
+            }
+            row.add_section("What the compiler said", &build.short_log());
+        }
+        Err(Problem::Machine(cause)) => return Err(cause.into()),
+        Err(Problem::NoSource(_)) if student.may_be_split => row.notes.push(SPLIT_NOTE.into()),
         Err(problem) => {
             row.lacks_source = matches!(problem, Problem::NoSource(_));
             row.notes.push(problem.to_string());
         }
     }
-    fs::write(folder.join("report.txt"), row.report(options.rules))?;
+    drop(work);
+    machine::check(temp)?;
+    let folder = options.out.join(&*InnerPath::new(&student.name));
+    write_results(&row, &folder, options).map_err(GradeError::unwritable(&folder))?;
     Ok(row)
 }
 
-/// Shows that the correct program that the compiler has built can also be run.
+/// Shows that a correct program can be built and run.
 pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
-    let program = Program::new(&compiler.sandbox, compiler.probe_folder(), &[]);
+    let folder = compiler.build_probe()?;
+    let program = Program::new(&compiler.sandbox, folder.path(), &[]);
     let run = program.replay(&Chance::default(), iter::empty(), |_| true)?;
     if run.ending.is_none() {
         Ok(())
@@ -47,31 +63,41 @@ pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
     }
 }
 
-fn build_and_examine(
+fn run(
     project: &Project,
     compiler: &Compiler,
     options: &Options,
     row: &mut Row,
-    folder: &Path,
 ) -> Result<(), GradeError> {
-    let build = compiler.build(project)?;
-    if build.is_success() {
-        row.notes.extend(project.notes.iter().cloned().chain(build.note.map(String::from)));
-        if build.log.contains("[-Wreturn-type]") {
-            row.notes.push("a function lacks a return".into());
-        }
-        let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
-        let examined = Player::new(&program, options.rules, options.answers.clone())
-            .and_then(|mut player| examine(&mut player, row, folder));
-        match examined {
-            Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
-            examined => examined?,
-        }
-    } else {
-        row.set(Column::Rules, Cell::new(Mark::DoesNotCompile, ""));
-        row.notes.push(build.first_error());
+    let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
+    let examined = Player::new(&program, options.rules, options.answers.clone())
+        .and_then(|mut player| examine(&mut player, row));
+    match examined {
+        Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
+        examined => examined?,
     }
-    let log = Vec::from_iter(build.log.lines().take(MAX_LOG_LINES));
-    row.add_section("What the compiler said", &log.join("\n"));
     Ok(())
+}
+
+/// Notes why a build failed. It "does not compile" only if nothing else can be the cause.
+fn explain_failure(build: &Build, project: &Project, student: &Student, row: &mut Row) {
+    if project.programs.len() > 1 || build.has_several_mains() {
+        let sources = if project.programs.len() > 1 { &project.programs } else { &project.units };
+        let names = Vec::from_iter(sources.iter().map(|path| path.to_string_lossy()));
+        return row.notes.push(format!("there is more than one program: {}", names.join(", ")));
+    }
+    if student.may_be_split && (build.lacks_a_file() || project.programs.is_empty()) {
+        row.notes.push(SPLIT_NOTE.into());
+    } else if !build.blames_machine() {
+        row.set(Column::Rules, Cell::new(Mark::DoesNotCompile, ""));
+    }
+    row.notes.push(build.first_error());
+}
+
+fn write_results(row: &Row, folder: &Path, options: &Options) -> io::Result<()> {
+    fs::create_dir(folder)?;
+    for transcript in &row.transcripts {
+        transcript.write_in(folder)?;
+    }
+    fs::write(folder.join("report.txt"), row.report(options.rules))
 }

@@ -1,33 +1,12 @@
 //! Tests of the parts of `grade` that need no compiler. The rest are in `tests/binary/grade`.
 
-use std::path::{Component, Path};
+use std::path::Path;
 
-use proptest::prelude::*;
-
-use super::handin::InnerPath;
-use super::handin::sites::{self, SiteName};
+use super::build::Build;
 use super::play::Prompt;
+use super::sandbox::Ending;
 use super::table::as_text;
 use crate::engine::rules::Choice::{Keep, Roll};
-use crate::tests::seeded;
-
-proptest! {
-    #![proptest_config(seeded(2000))]
-
-    #[test]
-    fn no_name_gives_a_path_that_leads_outside(
-        name in r"(/|\\|\.|\.\.|\./|a|é|\x00|\n| ){0,8}",
-        bytes in prop::collection::vec(any::<u8>(), 0..8),
-    ) {
-        let [one, other] = [InnerPath::new(&name), InnerPath::new(&bytes)];
-        let made = [one.append(&other), other.append(&one).without_top(), one, other];
-        for path in made.into_iter().chain(InnerPath::exact(&name)) {
-            prop_assert!(path.components().all(|part| matches!(part, Component::Normal(_))));
-            prop_assert!(Path::new("/work").join(&*path).starts_with("/work"));
-            prop_assert!(!path.to_str().unwrap().contains(char::is_control));
-        }
-    }
-}
 
 #[cfg(target_os = "linux")]
 #[test]
@@ -59,27 +38,22 @@ fn only_what_a_spreadsheet_would_change_gets_an_apostrophe() {
 }
 
 #[test]
-fn a_sites_name_gives_the_student_and_the_file() {
-    let name =
-        |student: &str, file| SiteName { student: student.into(), file, ..SiteName::default() };
-    let date = "2026-09-01-10-00-00";
-    for (text, expected) in [
-        ("doejane_12_345_pig_2_1.cpp", Some(name("doejane_12", "pig_2_1.cpp"))),
-        ("doe_jane_12_text.html", Some(name("doe_jane_12", ""))),
-        ("late_12_345_a.cpp", Some(name("late_12", "a.cpp"))),
-        ("doe_LATE_12_345_a.cpp", Some(SiteName { is_late: true, ..name("doe_12", "a.cpp") })),
-        ("Jane Doe_7_assignsubmission_file", Some(name("Jane Doe_7", ""))),
-        ("Jane Doe_7_assignsubmission_file_a_1_2_b.cpp", Some(name("Jane Doe_7", "a_1_2_b.cpp"))),
-        (
-            &format!("Pig_doe_attempt_{date}_a.cpp"),
-            Some(SiteName { attempt: Some(date), ..name("Pig_doe", "a.cpp") }),
-        ),
-        ("second_attempt_at_the_game_of_pig.cpp", None),
-        ("doe_2026.cpp", None),
-        ("pig_1_2", None),
-    ] {
-        assert_eq!(sites::parse(text), expected, "{text}");
-    }
+fn no_formula_follows_a_semicolon() {
+    assert_eq!(as_text("a;=1+1; @b;\"+c"), "a;'=1+1;' @b;'\"+c");
+    assert_eq!(as_text("late; hung"), "late; hung");
+}
+
+#[test]
+fn the_log_is_the_same_each_time_and_says_where_it_is_cut() {
+    let build = |log: &str| {
+        Build::new(Ending::Exited(1), log.as_bytes(), ["/t/a", "/t/kit"].map(Path::new))
+    };
+    let log = "a.cpp:1:10: fatal error: ../lib/dice.h: No such file or directory\n\
+               ld: /t/a/.temp/ccAb12Cd.o: in function `f', /t/a/.temp/my pig-1a2b3c.o, /t/kit/chance.o";
+    let stable = "a.cpp:1:10: fatal error: ../lib/dice.h: No such file or directory\n\
+                  ld: temporary.o: in function `f', temporary.o, chance.o";
+    assert_eq!(build(log).short_log(), stable);
+    assert!(build(&"error\n".repeat(302)).short_log().ends_with("error\n(and 2 more lines)"));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-pub(super) const BYTE_ORDER_MARK: &str = "\u{feff}";
+pub const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// The reason why a text could not be read.
 #[derive(Debug, thiserror::Error)]
@@ -69,7 +69,7 @@ pub fn sanitize(text: &str) -> String {
 
 /// Returns the function that decodes a pair of bytes, if the text is UTF-16. UTF-16 is recognised
 /// by its byte-order mark, or by the zero bytes between its first characters.
-pub(super) fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
+pub fn utf16_order(start: &[u8]) -> Option<fn([u8; 2]) -> u16> {
     match start {
         [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0, ..] => Some(u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127, ..] => Some(u16::from_be_bytes),

@@ -1,21 +1,24 @@
 //! Turns what was handed in into one C++ project for each student.
 
 mod download;
+mod entry;
 mod names;
 mod path;
+mod problem;
 mod project;
 mod roster;
-pub mod sites;
+mod sites;
+mod source;
+#[cfg(test)]
+mod tests;
 mod unpack;
 
 use std::path::Path;
 use std::{fs, io};
 
-use thiserror::Error;
-
-use crate::input::is_system_file;
 pub use download::Download;
 pub use path::InnerPath;
+pub use problem::Problem;
 pub use project::Project;
 pub use roster::Student;
 
@@ -35,19 +38,6 @@ enum FileKind {
     Header,
     Zip,
     Other,
-}
-
-/// The reason why a student's files cannot be graded. It is displayed as a note.
-#[derive(Debug, Error)]
-pub enum Problem {
-    #[error("no C++ file was handed in{0}")]
-    NoSource(String),
-    #[error("there is more than one program: {0}")]
-    SeveralPrograms(String),
-    #[error("{name} is damaged or cannot be read: {cause}")]
-    Damaged { name: String, cause: io::Error },
-    #[error("{name} is over the limit of {limit}")]
-    OverLimit { name: String, limit: String },
 }
 
 impl File {
@@ -72,11 +62,4 @@ impl FileKind {
             _ => FileKind::Other,
         }
     }
-}
-
-/// Returns true for what an editor, a build or an operating system has added.
-fn is_clutter(path: &Path) -> bool {
-    path.iter()
-        .map(|part| part.to_string_lossy())
-        .any(|part| is_system_file(&part) || ["__MACOSX", "CMakeFiles"].contains(&&*part))
 }

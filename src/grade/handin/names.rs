@@ -2,20 +2,23 @@
 
 use std::path::Path;
 
-use super::{File, InnerPath};
+use super::InnerPath;
+
+/// The shape of the code that Canvas adds to a name once it has run out of numbers.
+const UUID: &str = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
 
 /// Returns the file that a source in `folder` most likely means by `name`.
-pub fn find<'a>(name: &str, folder: &Path, files: &'a [File]) -> Option<&'a File> {
+pub fn find<'a>(
+    name: &str,
+    folder: &Path,
+    files: impl Iterator<Item = &'a InnerPath>,
+) -> Option<&'a InnerPath> {
     let wanted = InnerPath::new(name);
     let usual = usual_name(&wanted);
-    let likeness = |file: &&File| {
-        (
-            *file.path == folder.join(&*wanted),
-            file.path.ends_with(&*wanted),
-            file.path.starts_with(folder),
-        )
-    };
-    files.iter().filter(|file| usual_name(&file.path) == usual).max_by_key(likeness)
+    let exact = folder.join(&*wanted);
+    let likeness =
+        |file: &&InnerPath| [***file == exact, file.ends_with(&*wanted), file.starts_with(folder)];
+    files.filter(|file| usual_name(file) == usual).max_by_key(likeness)
 }
 
 /// Returns a file's name in lower case, without what a site or a browser adds to a second copy, as
@@ -25,6 +28,10 @@ pub fn usual_name(path: &Path) -> String {
     let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
     let without_number =
         stem.trim_end_matches(')').trim_end_matches(|ch: char| ch.is_ascii_digit());
-    let original = without_number.strip_suffix('-').or(without_number.strip_suffix(" ("));
+    let original = if stem.replace(|ch: char| ch.is_ascii_hexdigit(), "x").ends_with(UUID) {
+        stem.get(..stem.len() - UUID.len())
+    } else {
+        without_number.strip_suffix('-').or(without_number.strip_suffix(" ("))
+    };
     format!("{}.{}", original.unwrap_or(stem), extension.trim_end_matches(".txt"))
 }

@@ -4,16 +4,18 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::names::{find, usual_name};
-use super::unpack::{MAX_SOURCE_MIB, Unpacked, damaged};
+use super::source::Source;
+use super::unpack::Unpacked;
 use super::{File, FileKind, InnerPath, Problem};
-use crate::input::text;
 
-/// Decoding can make a source three times as long.
-const MAX_DECODED_MIB: u64 = 3 * MAX_SOURCE_MIB;
 /// The longest name that a file system takes.
 const MAX_NAME_BYTES: usize = 255;
 /// The most files that are copied into the folder of every run.
 const MAX_DATA_FILES: usize = 20;
+/// Each `#include` is looked for among all the files, so this bounds the time that takes.
+const MAX_INCLUDES: usize = 5000;
+/// Code Runner leaves this file, which holds whatever lines were last selected.
+const CODE_RUNNERS_FILE: &str = "tempcoderunnerfile.cpp";
 
 /// The files to compile, and those that the program reads.
 #[derive(Default)]
@@ -22,71 +24,69 @@ pub struct Project {
     pub folder: PathBuf,
     /// The sources to give to the compiler. One that another includes is not among them.
     pub units: Vec<InnerPath>,
+    /// The sources that seem to have a `main`.
+    pub programs: Vec<InnerPath>,
     pub data: Vec<File>,
-    pub has_void_main: bool,
     /// What had to be changed or supplied.
     pub notes: Vec<String>,
+    included: HashSet<InnerPath>,
 }
 
 impl Project {
     /// Writes the copies to `folder`.
     pub fn new(files: Unpacked, folder: &Path) -> Result<Project, Problem> {
-        let Unpacked { mut code, data, other, .. } = files;
-        // A file may be handed in both loose and zipped.
-        let mut seen: HashSet<Vec<u8>> = HashSet::new();
-        code.retain(|file| seen.insert([usual_name(&file.path).as_bytes(), &file.bytes].concat()));
+        let Unpacked { code, data, other, .. } = files;
+        let code = without_leftovers(code);
+        let paths = Vec::from_iter(code.iter().map(|file| file.path.clone()));
         let mut project = Project { folder: folder.into(), ..Project::default() };
-        let mut included: HashSet<InnerPath> = HashSet::new();
-        let mut programs: Vec<String> = Vec::new();
-        for file in &code {
-            let source = text::read(&file.bytes[..], MAX_DECODED_MIB).unwrap_or_default();
-            let mut copy = String::new();
-            for line in source.lines() {
-                copy += &project.resolve_include(line, &file.path, &code, &mut included);
-                copy.push('\n');
+        let mut includes: usize = 0;
+        for source in code.into_iter().map(Source::new) {
+            includes += source.text.matches("include").count();
+            Problem::limit(&source.path, includes, MAX_INCLUDES, "#include lines")?;
+            if FileKind::of(&source.path) == FileKind::Source {
+                project.units.push(source.path.clone());
+                project.programs.extend(source.has_main().then(|| source.path.clone()));
             }
-            let bare: String = without_comments(&source).split_whitespace().collect();
-            let has = |words: &[&str]| words.iter().any(|words| bare.contains(words));
-            if FileKind::of(&file.path) == FileKind::Source {
-                project.units.push(file.path.clone());
-                project.has_void_main |= has(&["voidmain("]);
-                if has(&["intmain(", "voidmain(", "int_tmain("]) {
-                    programs.push(file.path.display().to_string());
-                }
+            if String::from_iter(source.text.split_whitespace()).contains("RAND_MAX+1)") {
+                project.note("needed RAND_MAX to be 32767".into());
             }
-            if has(&["RAND_MAX+1)"]) {
-                project.notes.push("needed RAND_MAX to be 32767".into());
-            }
-            project.add_data(&source, &data);
-            let copy = File { path: file.path.clone(), bytes: copy.into() };
-            copy.write_in(folder).map_err(damaged(&file.path))?;
+            project.add_data(&source.text, &data);
+            let copy = project.copy(&source, &paths);
+            copy.write_in(folder).map_err(Problem::with(&source.path))?;
         }
-        project.units.retain(|unit| {
-            !included.contains(unit) || programs.contains(&unit.display().to_string())
-        });
-        project.notes.extend(project.has_void_main.then(|| "needed void main".into()));
-        if project.units.is_empty() {
-            let other = other.or(code.first().map(|header| header.path.clone()));
-            let other = other.filter(|path| path.iter().next().is_some());
-            return Err(Problem::NoSource(
-                other.map(|it| format!(", but {} was", it.display())).unwrap_or_default(),
-            ));
-        }
-        if programs.len() > 1 {
-            return Err(Problem::SeveralPrograms(programs.join(", ")));
+        let Project { units, programs, included, .. } = &mut project;
+        units.retain(|unit| !included.contains(unit) || programs.contains(unit));
+        if units.is_empty() {
+            let other = other.or(paths.first().cloned()).filter(|path| !path.top().is_empty());
+            let but = other.map(|path| format!(", but {} was", path.display()));
+            return Err(Problem::NoSource(but.unwrap_or_default()));
         }
         Ok(project)
     }
 
+    fn note(&mut self, note: String) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Returns the copy of a source. Bytes that are not UTF-8 stay as they are.
+    fn copy(&mut self, source: &Source, code: &[InnerPath]) -> File {
+        // Clang takes a no-break space for a space, and g++ does not.
+        let is_odd_space = |ch: char| ch.is_whitespace() && !ch.is_ascii();
+        let mut bytes: Vec<u8> = Vec::new();
+        for chunk in source.bytes.utf8_chunks() {
+            for line in chunk.valid().replace(is_odd_space, " ").split_inclusive(['\n', '\r']) {
+                bytes.extend(self.resolve_include(line, &source.path, code).bytes());
+            }
+            bytes.extend(chunk.invalid());
+        }
+        File { path: source.path.clone(), bytes }
+    }
+
     /// Returns a line of the file `from`. If it is an `#include`, the name is made to fit Linux,
     /// where case matters and a backslash divides no folders.
-    fn resolve_include(
-        &mut self,
-        line: &str,
-        from: &Path,
-        code: &[File],
-        included: &mut HashSet<InnerPath>,
-    ) -> String {
+    fn resolve_include(&mut self, line: &str, from: &Path, code: &[InnerPath]) -> String {
         let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
         let rest =
             directive.and_then(|it| it.strip_prefix("include")).unwrap_or_default().trim_start();
@@ -95,18 +95,15 @@ impl Project {
             return line.into();
         };
         let folder = from.parent().unwrap_or(Path::new(""));
-        let Some(found) = find(name, folder, code).filter(|_| rest.starts_with('"')) else {
+        let Some(found) = find(name, folder, code.iter()).filter(|_| rest.starts_with('"')) else {
             return line.replacen(name, &name.to_lowercase(), usize::from(!name.contains('/')));
         };
-        included.insert(found.path.clone());
-        if *found.path == folder.join(name) {
+        self.included.insert(found.clone());
+        if **found == folder.join(name) {
             return line.into();
         }
-        let note = format!("needed {} for {name}", found.path.display());
-        if !self.notes.contains(&note) {
-            self.notes.push(note);
-        }
-        line.replacen(name, &found.path.to_string_lossy(), 1)
+        self.note(format!("needed {} for {name}", found.display()));
+        line.replacen(name, &found.to_string_lossy(), 1)
     }
 
     /// Adds each file that a string in the source names, under the name that the string gives it.
@@ -121,25 +118,30 @@ impl Project {
             if is_new
                 && name.len() <= MAX_NAME_BYTES
                 && known.contains(&usual_name(&InnerPath::new(name)))
-                && let Some(found) = find(name, Path::new(""), data)
+                && let Some(found) = find(name, Path::new(""), data.iter().map(|file| &file.path))
+                && let Some(found) = data.iter().find(|file| file.path == *found)
             {
-                self.notes.push(format!("needed the file {}", found.path.display()));
+                self.note(format!("needed the file {}", found.path.display()));
                 self.data.push(File { path, bytes: found.bytes.clone() });
             }
         }
     }
 }
 
-/// Removes the comments from a source, well enough to tell whether it has a `main`.
-fn without_comments(mut source: &str) -> String {
-    let mut code = String::new();
-    while let Some((before, rest)) = source.split_once('/') {
-        code += before;
-        source = match rest.split_at_checked(1) {
-            Some(("/", comment)) => comment.split_once('\n').unwrap_or_default().1,
-            Some(("*", comment)) => comment.split_once("*/").unwrap_or_default().1,
-            _ => rest,
-        };
+/// Leaves out Code Runner's file, unless it is the only one, and every copy of another file.
+fn without_leftovers(mut code: Vec<File>) -> Vec<File> {
+    let is_unit = |file: &File| FileKind::of(&file.path) == FileKind::Source;
+    let is_runners = |file: &File| usual_name(&file.path) == CODE_RUNNERS_FILE;
+    if code.iter().any(|file| is_unit(file) && !is_runners(file)) {
+        code.retain(|file| !is_runners(file));
     }
-    code + source
+    // A copy has the longer name.
+    code.sort_by_key(|file| file.path.as_os_str().len());
+    let mut seen: HashSet<Vec<u8>> = HashSet::new();
+    code.retain(|file| {
+        // Two headers that are the same may each be included by their own name.
+        let name = if is_unit(file) { String::new() } else { usual_name(&file.path) };
+        seen.insert([name.as_bytes(), &file.bytes].concat())
+    });
+    code
 }

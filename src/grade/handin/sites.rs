@@ -1,7 +1,20 @@
 //! Reads the names that course sites give to what students hand in.
 
-/// The length of a date in Blackboard's names, such as 2026-09-01-10-00-00.
-const DATE_LENGTH: usize = 19;
+use chrono::NaiveDateTime;
+
+/// The length of the code that stands for a student in Canvas's anonymous grading.
+const ANONYMOUS_ID_LENGTH: usize = 5;
+/// The forms of Brightspace's dates, once the time has four digits.
+const BRIGHTSPACE_DATES: [&str; 3] = ["%B %d, %Y %I%M %p", "%d %B %Y %I%M %p", "%d %B, %Y %I%M %p"];
+
+/// A course site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site {
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Canvas,
+}
 
 /// What a site's name for a file or a folder says.
 #[derive(Debug, Default, PartialEq)]
@@ -11,12 +24,22 @@ pub struct SiteName<'a> {
     /// The student's own name for the file. It is empty for a folder or a receipt.
     pub file: &'a str,
     pub is_late: bool,
-    /// The date of an attempt on Blackboard.
-    pub attempt: Option<&'a str>,
+    /// The date of the attempt, if the site keeps several.
+    pub attempt: Option<NaiveDateTime>,
 }
 
-pub fn parse(name: &str) -> Option<SiteName<'_>> {
-    moodle(name).or_else(|| blackboard(name)).or_else(|| canvas(name))
+impl Site {
+    /// Canvas comes last, because other sites' names can look like its own.
+    pub const ALL: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Canvas];
+
+    pub fn parse(self, name: &str) -> Option<SiteName<'_>> {
+        match self {
+            Site::Moodle => moodle(name),
+            Site::Blackboard => blackboard(name),
+            Site::Brightspace => brightspace(name),
+            Site::Canvas => canvas(name),
+        }
+    }
 }
 
 /// Reads `First Last_NUMBER_assignsubmission_file_name.ext`.
@@ -26,26 +49,56 @@ fn moodle(name: &str) -> Option<SiteName<'_>> {
     Some(SiteName { student: student.into(), file, ..SiteName::default() })
 }
 
-/// Reads `Assignment_user_attempt_DATE_name.ext`.
+/// Reads `Assignment_user_attempt_DATE_name.ext`, with "attempt" in any language.
 fn blackboard(name: &str) -> Option<SiteName<'_>> {
-    let (student, rest) = name.split_once("_attempt_")?;
-    let (date, rest) = rest.split_at_checked(DATE_LENGTH)?;
-    let file = rest.strip_prefix('_').unwrap_or_default();
-    let site_name = SiteName { student: student.into(), file, is_late: false, attempt: Some(date) };
-    date.split('-').all(is_number).then_some(site_name)
+    name.match_indices('_').find_map(|(at, _)| {
+        let (student, _attempt) = name[..at].rsplit_once('_')?;
+        let (date, rest) = NaiveDateTime::parse_and_remainder(&name[at..], "_%F-%H-%M-%S").ok()?;
+        let file = if ["", ".txt"].contains(&rest) { "" } else { rest.strip_prefix('_')? };
+        Some(SiteName { student: student.into(), file, is_late: false, attempt: Some(date) })
+    })
 }
 
-/// Reads `lastfirst_[LATE_]USER_FILE_name.ext`. A typed submission has no `FILE`.
+/// Reads `USER-ASSIGNMENT - First Last - DATE - name.ext`. A folder's name ends with the date.
+fn brightspace(name: &str) -> Option<SiteName<'_>> {
+    let parts = Vec::from_iter(name.split(" - "));
+    let (user, _) = parts[0].split_once('-').filter(|(user, _)| is_number(user))?;
+    (2..parts.len()).find_map(|index| {
+        let attempt = Some(brightspace_date(parts[index])?);
+        let student = format!("{}_{user}", parts[1..index].join(" - "));
+        let file = name.splitn(index + 2, " - ").nth(index + 1).unwrap_or_default();
+        Some(SiteName { student, file, is_late: false, attempt })
+    })
+}
+
+/// Reads a date such as `Sep 24, 2026 926 PM`.
+fn brightspace_date(text: &str) -> Option<NaiveDateTime> {
+    let (rest, half) = text.rsplit_once(char::is_whitespace)?;
+    let (day, time) = rest.rsplit_once(' ')?;
+    let padded = format!("{day} {:0>4} {half}", time.replace([':', '_'], ""));
+    BRIGHTSPACE_DATES.iter().find_map(|form| NaiveDateTime::parse_from_str(&padded, form).ok())
+}
+
+/// Reads `lastfirst_[LATE_]USER_FILE_name.ext`, and `[LATE_]anon_ID_FILE_name.ext`. A typed
+/// submission has no `FILE`.
 fn canvas(name: &str) -> Option<SiteName<'_>> {
     let parts = Vec::from_iter(name.split('_'));
-    let user = (1..parts.len()).find(|&index| is_number(parts[index]))?;
+    let user = match parts[..] {
+        ["anon", id, ..] if id.len() == ANONYMOUS_ID_LENGTH => 1,
+        ["LATE", "anon", _, ..] => 2,
+        _ => (1..parts.len()).find(|&index| is_number(parts[index]))?,
+    };
     let file = match parts[user + 1..] {
         ["text.html" | "link.html"] => "",
         [number, _, ..] if is_number(number) => name.splitn(user + 3, '_').last()?,
         _ => return None,
     };
-    let is_late = user > 1 && parts[user - 1].eq_ignore_ascii_case("late");
-    let student = format!("{}_{}", parts[..user - usize::from(is_late)].join("_"), parts[user]);
+    let (person, is_late) = match &parts[..user] {
+        ["LATE", "anon"] => (&parts[1..user], true),
+        [person @ .., last] if user > 1 && last.eq_ignore_ascii_case("late") => (person, true),
+        person => (person, false),
+    };
+    let student = format!("{}_{}", person.join("_"), parts[user]);
     Some(SiteName { student, file, is_late, attempt: None })
 }
 

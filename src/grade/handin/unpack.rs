@@ -1,25 +1,30 @@
 //! Reads one student's files into memory, from the download and from their own zip files.
 
-use std::io::{self, Read, Seek};
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::PoisonError;
-use std::{fs, str};
+use std::sync::{Mutex, PoisonError};
 
 use zip::ZipArchive;
+use zip::result::ZipError;
 
-use super::download::{Download, Entry, Place};
-use super::roster::Student;
-use super::{File, FileKind, InnerPath, Problem, is_clutter};
+use super::entry::{Entry, Location, list_zip};
+use super::source::MAX_SOURCE_MIB;
+use super::{File, FileKind, InnerPath, Problem};
 
-pub const MAX_SOURCE_MIB: u64 = 1;
+const MIB: u64 = 1 << 20;
 const MAX_CODE_FILES: usize = 200;
+const MAX_FOLDER_DEPTH: usize = 50;
 /// The limits on all of a student's zip files together, and on how deep they lie in each other.
 const MAX_ZIP_MIB: u64 = 500;
 const MAX_ZIP_ENTRIES: usize = 50_000;
 const MAX_ZIP_DEPTH: usize = 3;
 /// Other files are kept in case the program reads them, while they are within these limits.
 const MAX_DATA_FILE_BYTES: u64 = 256 << 10;
-const MAX_DATA_BYTES: u64 = 16 << 20;
+const MAX_DATA_BYTES: u64 = 16 * MIB;
+
+/// The zip file of a whole class, which the workers take turns to read.
+pub type SharedArchive = Mutex<ZipArchive<fs::File>>;
 
 /// The files of one student that have been read, and how much of each limit they have used.
 #[derive(Default)]
@@ -28,101 +33,86 @@ pub struct Unpacked {
     pub data: Vec<File>,
     /// The name of some file that is not C++.
     pub other: Option<InnerPath>,
+    /// The folder for the copies of zip files.
     folder: PathBuf,
+    zip_depth: usize,
     zip_bytes: u64,
     zip_entries: usize,
     data_bytes: u64,
 }
 
-impl Download {
-    /// Zip files are copied to `folder` while they are read.
-    pub fn unpack(&self, student: &Student, folder: &Path) -> Result<Unpacked, Problem> {
+impl Unpacked {
+    pub(super) fn read(
+        entries: &[Entry],
+        archive: Option<&SharedArchive>,
+        folder: &Path,
+    ) -> Result<Unpacked, Problem> {
         let mut unpacked = Unpacked { folder: folder.into(), ..Unpacked::default() };
-        for Entry { path, place } in &student.entries {
-            match (place, &self.archive) {
-                (Place::Disk(source), _) => {
-                    let mut file = fs::File::open(source).map_err(damaged(path))?;
-                    let size = file.metadata().map_err(damaged(path))?.len();
-                    unpacked.add(path, &mut file, size, 0)?;
+        for Entry { path, location } in entries {
+            match (location, archive) {
+                (Location::Disk(source), _) => {
+                    let mut file = fs::File::open(source).map_err(Problem::with(path))?;
+                    let size = file.metadata().map_err(Problem::with(path))?.len();
+                    unpacked.add(path, &mut file, size)?;
                 }
-                (Place::Zip(index), Some(archive)) => {
+                (Location::Zip(index), Some(archive)) => {
                     let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                    unpacked.add_from_zip(&mut archive, *index, path, 0)?;
+                    unpacked.add_from_zip(&mut archive, *index, path)?;
                 }
                 _ => {}
             }
         }
         Ok(unpacked)
     }
-}
 
-impl Unpacked {
-    /// Adds a file that lies within `depth` of the student's zip files. Its `size` may be a lie.
-    fn add(
-        &mut self,
-        path: &InnerPath,
-        source: &mut dyn Read,
-        size: u64,
-        depth: usize,
-    ) -> Result<(), Problem> {
-        let within = |is_within: bool, limit: String| {
-            let name = path.display().to_string();
-            if is_within { Ok(()) } else { Err(Problem::OverLimit { name, limit }) }
-        };
+    /// Adds a file. Its `size` may be a lie.
+    fn add(&mut self, path: &InnerPath, source: &mut dyn Read, size: u64) -> Result<(), Problem> {
         let mut bytes: Vec<u8> = Vec::new();
+        let mut read =
+            |max: u64| source.take(max).read_to_end(&mut bytes).map_err(Problem::with(path));
         match FileKind::of(path) {
             FileKind::Source | FileKind::Header => {
-                source
-                    .take((MAX_SOURCE_MIB << 20) + 1)
-                    .read_to_end(&mut bytes)
-                    .map_err(damaged(path))?;
-                within(
-                    bytes.len() as u64 <= MAX_SOURCE_MIB << 20,
-                    format!("{MAX_SOURCE_MIB} MiB"),
-                )?;
-                within(self.code.len() < MAX_CODE_FILES, format!("{MAX_CODE_FILES} C++ files"))?;
+                let mib = read(MAX_SOURCE_MIB * MIB + 1)?.div_ceil(MIB as usize);
+                Problem::limit(path, mib, MAX_SOURCE_MIB as usize, "MiB")?;
+                Problem::limit(path, self.code.len() + 1, MAX_CODE_FILES, "C++ files")?;
+                let depth = path.iter().count();
+                Problem::limit(path, depth, MAX_FOLDER_DEPTH, "folders inside each other")?;
                 self.code.push(File { path: path.clone(), bytes });
             }
-            FileKind::Zip => {
-                within(
-                    depth < MAX_ZIP_DEPTH,
-                    format!("{MAX_ZIP_DEPTH} zip files inside each other"),
-                )?;
-                let left = (MAX_ZIP_MIB << 20) - self.zip_bytes;
-                within(size <= left, format!("{MAX_ZIP_MIB} MiB of zip files"))?;
-                let mut copy = tempfile::tempfile_in(&self.folder).map_err(damaged(path))?;
-                self.zip_bytes +=
-                    io::copy(&mut source.take(left), &mut copy).map_err(damaged(path))?;
-                let mut archive =
-                    ZipArchive::new(copy).map_err(io::Error::from).map_err(damaged(path))?;
-                self.zip_entries += archive.len();
-                within(
-                    self.zip_entries <= MAX_ZIP_ENTRIES,
-                    format!("{MAX_ZIP_ENTRIES} zipped files"),
-                )?;
-                for entry in zip_entries(&mut archive).map_err(damaged(path))? {
-                    if let Place::Zip(index) = entry.place {
-                        self.add_from_zip(
-                            &mut archive,
-                            index,
-                            &path.append(&entry.path),
-                            depth + 1,
-                        )?;
-                    }
-                }
-            }
+            FileKind::Zip => self.add_zip(path, source, size)?,
             FileKind::Other => {
                 self.other.get_or_insert(path.clone());
                 if size <= MAX_DATA_FILE_BYTES && self.data_bytes < MAX_DATA_BYTES {
-                    source
-                        .take(MAX_DATA_FILE_BYTES)
-                        .read_to_end(&mut bytes)
-                        .map_err(damaged(path))?;
-                    self.data_bytes += bytes.len() as u64;
+                    self.data_bytes += read(MAX_DATA_FILE_BYTES)? as u64;
                     self.data.push(File { path: path.clone(), bytes });
                 }
             }
         }
+        Ok(())
+    }
+
+    fn add_zip(
+        &mut self,
+        path: &InnerPath,
+        source: &mut dyn Read,
+        size: u64,
+    ) -> Result<(), Problem> {
+        self.zip_depth += 1;
+        Problem::limit(path, self.zip_depth, MAX_ZIP_DEPTH, "zip files inside each other")?;
+        self.zip_bytes = self.zip_bytes.saturating_add(size);
+        let mib = self.zip_bytes.div_ceil(MIB) as usize;
+        Problem::limit(path, mib, MAX_ZIP_MIB as usize, "MiB of zip files")?;
+        let mut copy = tempfile::tempfile_in(&self.folder).map_err(Problem::Machine)?;
+        io::copy(&mut source.take(size), &mut copy).map_err(Problem::with(path))?;
+        let mut archive = ZipArchive::new(copy).map_err(zip_problem(path))?;
+        self.zip_entries += archive.len();
+        Problem::limit(path, self.zip_entries, MAX_ZIP_ENTRIES, "zipped files")?;
+        for entry in list_zip(&mut archive) {
+            if let Location::Zip(index) = entry.location {
+                self.add_from_zip(&mut archive, index, &path.append(&entry.path))?;
+            }
+        }
+        self.zip_depth -= 1;
         Ok(())
     }
 
@@ -131,29 +121,17 @@ impl Unpacked {
         archive: &mut ZipArchive<fs::File>,
         index: usize,
         path: &InnerPath,
-        depth: usize,
     ) -> Result<(), Problem> {
-        let mut file = archive.by_index(index).map_err(io::Error::from).map_err(damaged(path))?;
+        let mut file = archive.by_index(index).map_err(zip_problem(path))?;
         let size = file.size();
-        self.add(path, &mut file, size, depth)
+        self.add(path, &mut file, size)
     }
 }
 
-/// Lists a zip file, without its clutter.
-pub(super) fn zip_entries(archive: &mut ZipArchive<impl Read + Seek>) -> io::Result<Vec<Entry>> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for index in 0..archive.len() {
-        let file = archive.by_index_raw(index)?;
-        // A Mac writes UTF-8 without saying so.
-        let path = InnerPath::new(str::from_utf8(file.name_raw()).unwrap_or(file.name()));
-        let place = if file.is_file() { Place::Zip(index) } else { Place::Nowhere };
-        if !is_clutter(&path) && path.iter().next().is_some() {
-            entries.push(Entry { path, place });
-        }
+fn zip_problem(path: &Path) -> impl Fn(ZipError) -> Problem {
+    move |error| match error {
+        // Converting this would hide the system's code for the error.
+        ZipError::Io(cause) => Problem::with(path)(cause),
+        error => Problem::with(path)(error.into()),
     }
-    Ok(entries)
-}
-
-pub(super) fn damaged(path: &Path) -> impl Fn(io::Error) -> Problem {
-    move |cause| Problem::Damaged { name: path.display().to_string(), cause }
 }
