@@ -104,7 +104,9 @@ impl Classroom {
     pub fn run(&self, command: &mut Command) -> Option<Graded> {
         let output = command.output().unwrap();
         let err = String::from_utf8(output.stderr).unwrap();
-        if err.contains("cannot find the C++ compiler") || err.contains("cannot be confined") {
+        // A script that stands for the compiler says "not found" if there is none.
+        let signs = ["cannot find the C++ compiler", ": not found", "cannot be confined"];
+        if signs.iter().any(|sign| err.contains(sign)) {
             assert!(env::var_os("REQUIRE_GRADER").is_none(), "{err}");
             // The test runner hides what `eprintln!` prints, but not this.
             io::stderr().write_all(format!("SKIPPED: {err}").as_bytes()).unwrap();
@@ -147,7 +149,8 @@ impl Graded {
     /// `-` is "not tested".
     #[track_caller]
     pub fn unusual(&self, student: &str) -> String {
-        let columns = &self.rows()[0][1..13];
+        let header = &self.rows()[0];
+        let columns = &header[1..header.len() - 1];
         let cells = columns.iter().map(|column| (column, self.cell(student, column)));
         let unusual = cells.filter(|(_, cell)| !["pass", "threshold", ""].contains(&cell.as_str()));
         let unusual = unusual.map(|(column, cell)| format!("{column}={cell}"));

@@ -28,6 +28,15 @@ fn other_compilers_habits_pass_with_a_note() {
             pig(&[("int die() {", "int alarm, write, read;\nint die() { alarm = read = ++write;")]),
             "",
         ),
+        ("no-break-space", pig(&[("int pot", "int\u{a0}pot")]), ""),
+        (
+            "hidden-void-main",
+            pig(&[
+                ("int main()", "auto a = \"/*\"; void main(int, char *[])"),
+                ("    return 0;\n", ""),
+            ]),
+            "needed void main",
+        ),
         ("includes-a-source", with_die("#include \"die.cpp\"\n// int main() {}"), ""),
     ];
     for (name, source, _) in &students {

@@ -8,6 +8,8 @@ mod command;
 mod compiling;
 mod downloads;
 #[cfg(target_os = "linux")]
+mod machine;
+#[cfg(target_os = "linux")]
 mod sandbox;
 
 /// The line of both plain programs that rolls a die.

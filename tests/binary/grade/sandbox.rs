@@ -1,9 +1,10 @@
 //! Tests that a program and its compiler touch nothing outside, and are ended at their limits. They
 //! aim only at files and processes that the test has made.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+use std::fs;
+use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -19,17 +20,18 @@ const HEADERS: &str = "#include <csignal>\n#include <cstdio>\n#include <cstdlib>
     #include <fcntl.h>\n#include <pthread.h>\n#include <sys/resource.h>\n#include <sys/socket.h>\n\
     #include <sys/stat.h>\n#include <unistd.h>\n#include <utime.h>\n";
 /// What a program tries, and an expression that is true if it works.
-const REACHES: [(&str, &str); 16] = [
+const REACHES: [(&str, &str); 17] = [
+    ("inherited", "fcntl(7, F_GETFD) >= 0"),
     ("read", "open(FILE_, O_RDONLY) >= 0"),
     ("list", "open(FOLDER, O_RDONLY) >= 0"),
     ("append", "open(FILE_, O_WRONLY | O_APPEND) >= 0"),
     ("create", "open(FOLDER \"/new\", O_WRONLY | O_CREAT, 0600) >= 0"),
+    ("nest", "mkdirat(AT_FDCWD, \"folder\", 0700) == 0"),
     ("truncate", "truncate(FILE_, 0) == 0"),
     ("chmod", "chmod(FILE_, 0666) == 0"),
     ("utime", "utime(FILE_, 0) == 0"),
     ("link", "link(FILE_, \"mine\") == 0"),
-    ("remove", "unlink(FILE_) == 0"),
-    ("inherited", "fcntl(7, F_GETFD) >= 0"),
+    ("remove", "unlink(FILE_) == 0 && open(FILE_, O_WRONLY | O_CREAT, 0600) >= 0"),
     ("socket", "socket(AF_UNIX, SOCK_STREAM, 0) >= 0"),
     ("fork", "[] { int id = fork(); if (id == 0) _exit(0); return id > 0; }()"),
     ("signal", "kill(VICTIM, SIGCONT) == 0"),
@@ -51,13 +53,17 @@ fn wait_until(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
-/// Returns the names of the processes that run in the classroom's temporary folder.
-fn processes(classroom: &Classroom) -> Vec<String> {
+/// Returns the folders in `/proc` of the processes that run in the classroom's temporary folder.
+fn process_folders(classroom: &Classroom) -> impl Iterator<Item = PathBuf> {
     let paths = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
-    let inside = paths.filter(|path| {
+    paths.filter(|path| {
         path.join("cwd").read_link().is_ok_and(|folder| folder.starts_with(classroom.path("tmp")))
-    });
-    inside.filter_map(|path| fs::read_to_string(path.join("cmdline")).ok()).collect()
+    })
+}
+
+/// Returns the command lines of those processes.
+fn processes(classroom: &Classroom) -> Vec<String> {
+    process_folders(classroom).flat_map(|path| fs::read_to_string(path.join("cmdline"))).collect()
 }
 
 /// Has a program try everything as the user `uid`, and returns the names of what worked.
@@ -113,23 +119,8 @@ fn nothing_outside_is_touched_as_root_or_as_an_ordinary_user() {
 #[test]
 fn unconfined_programs_reach_outside_but_get_no_variables_or_open_files() {
     let Some(worked) = reach_outside(getuid().as_raw(), "--unconfined") else { return };
-    for name in [
-        "list", "create", "socket", "fork", "signal", "owner", "limit", "group", "changed",
-        "include",
-    ] {
-        assert!(worked.contains(name), "{name}: {worked}");
-    }
-    assert!(!worked.contains("variable") && !worked.contains("inherited"), "{worked}");
-}
-
-#[test]
-fn a_program_may_use_threads_and_its_own_fresh_folder() {
-    let classroom = Classroom::new();
-    let start = "if (ifstream(\"log\")) return 1; thread([] { ofstream(\"log\") << 1; }).join(); \
-                 if (!ifstream(\"log\")) return 1; srand(";
-    classroom.add("a.cpp", pig(&[("<ctime>", "<fstream>\n#include <thread>"), ("srand(", start)]));
-    let Some(graded) = classroom.grade("pig class") else { return };
-    assert_eq!(graded.unusual("a"), "");
+    let all = REACHES.iter().map(|(name, _)| *name).filter(|&name| name != "inherited");
+    assert_eq!(worked, Vec::from_iter(all).join(" ") + " changed include");
 }
 
 #[test]
@@ -149,6 +140,19 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
         ("prints", "for (;;) puts(\"Die Roll : 2\");", "printed without end"),
         ("allocates", "for (int n = 0; n < 2000; n++) *new char[1 << 20] = 1;", "crashed"),
         (
+            "fills",
+            "for (char n[] = \"a\"; *n < 'u'; ++*n) { int file = open(n, O_WRONLY | O_CREAT, 0600); \
+             static char bytes[1 << 20]; for (int m = 0; m < 8; m++) write(file, bytes, 1 << 20); } \
+             for (;;) getpid();",
+            "wrote too much",
+        ),
+        (
+            "litters",
+            "char n[9]; for (int m = 0; m < 20000; m++) sprintf(n, \"%d\", m), close(open(n, O_WRONLY | O_CREAT, 0600)); \
+             for (;;) getpid();",
+            "wrote too much",
+        ),
+        (
             "writes",
             "FILE *log = fopen(\"log\", \"w\"); for (int n = 0; n < 32 << 20; n++) fputc(0, log);",
             "crashed",
@@ -158,7 +162,11 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
         classroom.add(&format!("{name}.cpp"), source(body));
     }
     classroom.add("bomb.cpp", bomb());
-    classroom.add("correct.cpp", pig(&[]));
+    // A correct program may use threads, and write and rename files in a fresh folder.
+    let start = "if (ifstream(\"log\")) return 1; thread([] { ofstream(\"new\") << 1; }).join(); \
+                 rename(\"new\", \"log\"); if (!ifstream(\"log\")) return 1; srand(";
+    let headers = ("<ctime>", "<cstdio>\n#include <fstream>\n#include <thread>");
+    classroom.add("correct.cpp", pig(&[headers, ("srand(", start)]));
     let Some(graded) = classroom.grade("pig class") else { return };
     for (name, _, note) in runaways {
         assert!(graded.cell(name, "notes").starts_with(note), "{}", graded.table);
@@ -175,15 +183,21 @@ fn bomb() -> String {
     format!("#define M0 +1\n{}int main() {{ return 0 M40; }}", String::from_iter(doubles))
 }
 
-/// Starts to grade one source, and waits until a process with `sign` in its command line runs.
-fn start(source: &str, sign: &str) -> Option<(Classroom, Child)> {
+/// Starts to grade one source after this line of the shell, and waits until a process with `sign`
+/// in its command line runs. Returns `None` if this machine cannot grade.
+fn start(setup: &str, source: &str, sign: &str) -> Option<(Classroom, Child)> {
     let classroom = Classroom::new();
-    classroom.add("empty.cpp", "int main() {}");
-    classroom.grade("pig class/empty.cpp --out first")?;
     classroom.add("student.cpp", source);
-    let mut command = classroom.grade_command("pig class/student.cpp");
-    let grader = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    wait_until(sign, || processes(&classroom).iter().any(|line| line.contains(sign)));
+    let line = format!("cp {PROGRAM:?} . && {setup} && exec ./piggybank grade pig class");
+    let mut command = classroom.command("sh");
+    command.args(["-c", &line]).stdout(Stdio::null()).stderr(Stdio::null());
+    let mut grader = command.spawn().unwrap();
+    let is_running = || processes(&classroom).iter().any(|line| line.contains(sign));
+    wait_until(sign, || is_running() || grader.try_wait().unwrap().is_some());
+    if grader.try_wait().unwrap().is_some() {
+        assert!(classroom.grade("pig class --out again").is_none(), "never saw {sign}");
+        return None;
+    }
     Some((classroom, grader))
 }
 
@@ -191,8 +205,11 @@ fn start(source: &str, sign: &str) -> Option<(Classroom, Child)> {
 fn an_interrupt_leaves_no_process_and_no_table() {
     let loops = source("execl(\"/bin/sh\", \"looping\", \"-c\", \"while :; do :; done\", NULL);");
     for (source, sign) in [(loops, "looping"), (bomb(), "student.cpp")] {
-        let Some((classroom, mut grader)) = start(&source, sign) else { return };
-        kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+        let Some((classroom, mut grader)) = start(":", &source, sign) else { return };
+        // A shell that runs the tests in the background ignores SIGINT, and so would the grader.
+        for signal in [Signal::INT, Signal::TERM] {
+            kill_process(Pid::from_child(&grader), signal).unwrap();
+        }
         assert_eq!(grader.wait().unwrap().code(), Some(130));
         assert_eq!(classroom.path("tmp").read_dir().unwrap().count(), 0);
         assert!(!classroom.path("runs/results.csv").exists());
@@ -201,19 +218,34 @@ fn an_interrupt_leaves_no_process_and_no_table() {
 }
 
 #[test]
-fn a_grader_that_was_suspended_calls_nobody_hung() {
-    let Some((classroom, mut grader)) = start(&pig(&[]), "a.out\0") else { return };
-    wait_until("a game", || classroom.path("runs/student/out").exists());
-    kill_process(Pid::from_child(&grader), Signal::STOP).unwrap();
+fn grading_outlasts_a_suspension_an_ignored_hangup_and_a_reinstall() {
+    // Each run keeps a file while it lives, and takes long enough to be found.
+    let start_of_run =
+        "fopen(\"alive\", \"w\"); for (volatile int n = 0; n < 3000000;) n = n + 1; srand(";
+    let slow = pig(&[("srand(", start_of_run)]);
+    let Some((classroom, mut grader)) = start("trap '' HUP", &slow, "a.out\0") else { return };
+    let signal = |signal| kill_process(Pid::from_child(&grader), signal).unwrap();
+    let has_file = |process: &PathBuf| process.join("cwd/alive").exists();
+    wait_until("a suspension during a run", || {
+        signal(Signal::CONT);
+        let Some(run) = process_folders(&classroom).find(has_file) else { return false };
+        signal(Signal::STOP);
+        let stat = || fs::read_to_string(format!("/proc/{}/stat", grader.id())).unwrap();
+        wait_until("a stopped grader", || stat().contains(") T "));
+        has_file(&run)
+    });
+    fs::remove_file(classroom.path("piggybank")).unwrap();
+    fs::write(classroom.path("piggybank"), "another release").unwrap();
+    signal(Signal::HUP);
     // Another grader's verdict of "hung" shows that the timeout has passed.
     let other = Classroom::new();
     other.add("a.cpp", source("pthread_mutex_t m = {}; for (;;) pthread_mutex_lock(&m);"));
     let notes = other.grade("pig class").map(|graded| graded.cell("a", "notes"));
-    kill_process(Pid::from_child(&grader), Signal::CONT).unwrap();
+    signal(Signal::CONT);
     assert!(grader.wait().unwrap().success() && notes.unwrap().starts_with("hung"));
     let table = fs::read_to_string(classroom.path("runs/results.csv")).unwrap();
     assert!(
-        table.ends_with("student,pass,pass,pass,pass,pass,,,pass,pass,pass,pass,pass,\n"),
+        table.ends_with("pass,\n") && !table.contains("fail") && !table.contains("not tested"),
         "{table}"
     );
 }
@@ -229,33 +261,13 @@ fn without_landlock_grading_needs_unconfined() {
         execv(arguments[1], arguments + 1); }";
     let classroom = Classroom::new();
     classroom.add("a.cpp", "int main() {}");
-    let Some(_) = classroom.grade("pig class --out first") else { return };
     fs::write(classroom.path("wrapper.cpp"), wrapper).unwrap();
     let build = format!("{} wrapper.cpp -o wrapper", env::var("CXX").unwrap_or("c++".into()));
-    assert!(classroom.command("sh").args(["-c", &build]).status().unwrap().success());
+    let Some(built) = classroom.run(classroom.command("sh").args(["-c", &build])) else { return };
+    assert_eq!(built.code, 0, "{}", built.err);
     let mut command = classroom.command(classroom.path("wrapper"));
     let refused = command.args([PROGRAM, "grade", "pig", "class"]).output().unwrap();
     assert!(String::from_utf8_lossy(&refused.stderr).contains("--unconfined"), "{refused:?}");
     assert!(refused.status.code() == Some(2) && !classroom.path("runs").exists());
     assert!(command.arg("--unconfined").output().unwrap().status.success());
-}
-
-#[test]
-fn a_compiler_under_the_home_folder_may_read_its_own_installation() {
-    let classroom = Classroom::new();
-    let compiler = env::var("CXX").unwrap_or("c++".into());
-    let header = classroom.path("home/tools/include/own.h");
-    classroom.add("../home/tools/include/own.h", "");
-    classroom.add(
-        "../home/tools/bin/cxx",
-        format!("#!/bin/sh\nexec {compiler} -include {header:?} \"$@\""),
-    );
-    fs::set_permissions(classroom.path("home/tools/bin/cxx"), Permissions::from_mode(0o755))
-        .unwrap();
-    classroom.add("a.cpp", pig(&[]));
-    let Some(_) = classroom.grade("pig class --out first") else { return };
-    let graded = classroom
-        .run(classroom.grade_command("pig class").env("CXX", "home/tools/bin/cxx"))
-        .unwrap();
-    assert_eq!((graded.code, graded.unusual("a")), (0, String::new()), "{}", graded.err);
 }
