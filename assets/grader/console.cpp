@@ -1,6 +1,6 @@
 // Makes a student's program tell the grader whenever it waits for input.
 //
-// A mark is the bytes 0 and 255 and a letter, written among the output: L before a line is read,
+// A marker is the bytes 0 and 255 and a letter, written among the output: L before a line is read,
 // K before a single key, and D at each draw of a random number. The grader sends one line for each
 // L or K, so the program sees what a terminal would give it.
 
@@ -27,9 +27,9 @@ char line[LINE_SIZE];
 const char *unread = line;
 int polls = 0;
 
-void wait_for(char mark, char *typed) {
+void wait_for(char marker, char *typed) {
     fflush(stdout);
-    fprintf(stderr, "%c\377%c", 0, mark);
+    fprintf(stderr, "%c\377%c", 0, marker);
     if (!fgets(typed, LINE_SIZE, keyboard)) _Exit(0);
     grader::pass_time(ANSWER_TIME);
     polls = 0;

@@ -11,7 +11,7 @@
 
 namespace grader {
 // Reports a draw of a random number. Returns the face that the grader has chosen for it, or 0.
-int mark_draw(unsigned long long random);
+int report_draw(unsigned long long random);
 // Returns a number up to `max` that gives this face by remainder and by scaling.
 unsigned long long value_for(int face, unsigned long long max);
 unsigned long long scramble(unsigned long long random);

@@ -10,7 +10,7 @@ use super::error::{CliError, UsageError, warn};
 use super::report::print;
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript;
-use crate::grade::{self, Answers, Options, Progress, TABLE, sandbox};
+use crate::grade::{self, Answers, Options, TABLE, Update, sandbox};
 
 pub fn run(args: GradeArgs) -> Result<(), CliError> {
     let answer = |given: Option<String>, choice: Choice| {
@@ -35,7 +35,7 @@ pub fn run(args: GradeArgs) -> Result<(), CliError> {
 
 /// Prints a student's line, and the progress below it. The table matters more than either, so a
 /// closed output does not stop the grading.
-fn show(Progress { summary, done, total }: Progress) {
+fn show(Update { summary, done, total }: Update) {
     let mut stderr = io::stderr();
     let (erase, end) = if stderr.is_terminal() { ("\r\x1b[K", "\r") } else { ("", "\n") };
     let _ = write!(stderr, "{erase}");

@@ -22,7 +22,7 @@ const STDAFX: &str = include_str!("../../assets/grader/include/stdafx.h");
 const STDAFX_NAMES: [&str; 6] = ["stdafx", "pch", "targetver", "framework", "tchar", "sdkddkver"];
 const PROBE: &str = include_str!("../../assets/grader/probe.cpp");
 const FILES: [(&str, &str); 9] = [
-    ("chance.cpp", include_str!("../../assets/grader/chance.cpp")),
+    ("randomness.cpp", include_str!("../../assets/grader/randomness.cpp")),
     ("console.cpp", include_str!("../../assets/grader/console.cpp")),
     ("void-main.cpp", include_str!("../../assets/grader/void-main.cpp")),
     ("prelude.h", include_str!("../../assets/grader/prelude.h")),
@@ -102,7 +102,8 @@ impl Compiler {
                 compiler.toolchain.flags.push(flag.into());
             }
         }
-        let arguments = ["-std=c++17", "-w", "-c", "chance.cpp", "console.cpp", "void-main.cpp"];
+        let arguments =
+            ["-std=c++17", "-w", "-c", "randomness.cpp", "console.cpp", "void-main.cpp"];
         require(compiler.run(compiler.command().args(arguments), &compiler.kit)?)?;
         Ok(compiler)
     }
@@ -155,7 +156,7 @@ impl Compiler {
         let mut command = self.command();
         command.arg(format!("-std={}", dialect.standard));
         command.args(["-Wreturn-type", "-Wno-narrowing", "-pthread", "-iquote.", "-o", PROGRAM]);
-        command.arg("-I").arg(kit("include")).args([kit("chance.o"), kit("console.o")]);
+        command.arg("-I").arg(kit("include")).args([kit("randomness.o"), kit("console.o")]);
         for header in dialect.headers {
             command.arg("-include").arg(kit(header));
         }

@@ -7,7 +7,7 @@ use super::GradeError;
 use super::columns::invalid::Baseline;
 use super::columns::{self, Cell, Column, Mark};
 use super::handin::{File, InnerPath};
-use super::play::{Answer, Chance, Performance, Player, Run, Script, Topic};
+use super::play::{Answer, Performance, Player, Run, Script, Setup, Topic};
 use super::row::Row;
 use super::sandbox::Ending;
 use crate::check::{self, Report, Rule, Transcript, Verdict};
@@ -94,7 +94,7 @@ fn play_ordinary_runs(player: &mut Player, row: &mut Row) -> Result<Vec<Run>, Gr
     let mut runs: Vec<Run> = Vec::new();
     for seed in 1..=MAX_RUNS {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let run = player.play(&Chance { seed, ..Chance::default() }, |run, topic| {
+        let run = player.play(&Setup { seed, ..Setup::default() }, |run, topic| {
             let offers = run.waits_about(Topic::Offer).count();
             let goes_on = match topic {
                 Topic::Offer => offers <= rematches,

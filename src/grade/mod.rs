@@ -49,7 +49,7 @@ pub struct Options {
 }
 
 /// The news that one more student has been graded.
-pub struct Progress<'a> {
+pub struct Update<'a> {
     /// The student's name and result.
     pub summary: &'a str,
     pub done: usize,
@@ -57,7 +57,7 @@ pub struct Progress<'a> {
 }
 
 /// Grades every student, and writes the table and the reports.
-pub fn grade(options: &Options, show: impl FnMut(Progress) + Send) -> Result<(), GradeError> {
+pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<(), GradeError> {
     let is_interrupted = machine::watch_signals()?;
     if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(GradeError::OutputExists(options.out.clone()));
@@ -94,7 +94,7 @@ fn grade_class(
     options: &Options,
     temp: &Path,
     is_interrupted: Arc<AtomicBool>,
-    mut show: impl FnMut(Progress),
+    mut show: impl FnMut(Update),
 ) -> Result<(), GradeError> {
     machine::check(temp)?;
     let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
@@ -126,7 +126,7 @@ fn grade_class(
         }
         for (done, (index, row)) in (1..).zip(receiver) {
             let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
-            show(Progress { summary: &row.summary(), done, total: students.len() });
+            show(Update { summary: &row.summary(), done, total: students.len() });
             has_source |= !row.lacks_source;
             rows[index] = row.fields(options.rules.kind());
         }

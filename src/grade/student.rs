@@ -8,7 +8,7 @@ use super::columns::{Cell, Column, Mark};
 use super::compiler::Compiler;
 use super::examine::examine;
 use super::handin::{Download, InnerPath, Problem, Project, Student};
-use super::play::{Chance, Player, Program};
+use super::play::{Player, Program, Setup};
 use super::row::Row;
 use super::{GradeError, Options, machine};
 
@@ -55,7 +55,7 @@ pub fn grade(
 pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
     let folder = compiler.build_probe()?;
     let program = Program::new(&compiler.sandbox, folder.path(), &[]);
-    let run = program.replay(&Chance::default(), iter::empty(), |_| true)?;
+    let run = program.replay(&Setup::default(), iter::empty(), |_| true)?;
     if run.ending.is_none() {
         Ok(())
     } else {

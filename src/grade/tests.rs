@@ -49,9 +49,9 @@ fn the_log_is_the_same_each_time_and_says_where_it_is_cut() {
         Build::new(Ending::Exited(1), log.as_bytes(), ["/t/a", "/t/kit"].map(Path::new))
     };
     let log = "a.cpp:1:10: fatal error: ../lib/dice.h: No such file or directory\n\
-               ld: /t/a/.temp/ccAb12Cd.o: in function `f', /t/a/.temp/my pig-1a2b3c.o, /t/kit/chance.o";
+               ld: /t/a/.temp/ccAb12Cd.o: in function `f', /t/a/.temp/my pig-1a2b3c.o, /t/kit/randomness.o";
     let stable = "a.cpp:1:10: fatal error: ../lib/dice.h: No such file or directory\n\
-                  ld: temporary.o: in function `f', temporary.o, chance.o";
+                  ld: temporary.o: in function `f', temporary.o, randomness.o";
     assert_eq!(build(log).short_log(), stable);
     assert!(build(&"error\n".repeat(302)).short_log().ends_with("error\n(and 2 more lines)"));
 }

@@ -3,7 +3,7 @@
 use super::Cell;
 use crate::engine::rules::Choice;
 use crate::grade::GradeError;
-use crate::grade::play::{Answer, Answers, Chance, Player, Prompt, Run, Topic, Wait};
+use crate::grade::play::{Answer, Answers, Player, Prompt, Run, Setup, Topic, Wait};
 
 /// On sixes, a computer's turn takes at least this many dice in either game.
 const MIN_COMPUTERS_DICE: usize = 3;
@@ -59,8 +59,7 @@ fn without_a_choice(player: &Player, run: &Run) -> Result<Cell, GradeError> {
     let mut evidence: Vec<String> = Vec::new();
     for answer in [go, stop] {
         let answers = run.waits[..index].iter().map(|wait| &wait.answer).chain([answer]);
-        let run =
-            player.program.replay(&Chance::sixes(), answers.map(String::as_str), |_| false)?;
+        let run = player.program.replay(&Setup::sixes(), answers.map(String::as_str), |_| false)?;
         let start = run.waits.get(index).map_or(0, |wait| wait.printed.end);
         evidence.push(format!("With sixes, and the answer {answer}:\n{}", run.quote_from(start)));
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::Cell;
 use crate::grade::GradeError;
-use crate::grade::play::{Answer, Chance, Clock, Player, Run, Topic};
+use crate::grade::play::{Answer, Clock, Player, Run, Setup, Topic};
 
 /// The most runs that are compared. A seed such as `time(0) % 10` may be the same in two of them.
 const MAX_RUNS: u64 = 4;
@@ -41,7 +41,7 @@ pub fn test(player: &mut Player) -> Result<Cell, GradeError> {
 
 /// Plays the start of a game, with a clock that moves as it really would.
 fn play(player: &mut Player, seed: u64) -> Result<Run, GradeError> {
-    player.play(&Chance { seed, clock: Clock::Real, ..Chance::default() }, |run, topic| {
+    player.play(&Setup { seed, clock: Clock::Real, ..Setup::default() }, |run, topic| {
         let is_short = run.waits_about(Topic::Choice).count() < CHOICES;
         let answer = if run.waits.len() % 3 == 0 { Answer::Go } else { Answer::Stop };
         (topic == Topic::Choice && is_short).then_some(answer)

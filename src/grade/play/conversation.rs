@@ -1,4 +1,4 @@
-//! Runs a program from one wait for input to the next, by the marks that the grader's C++ prints.
+//! Runs a program from one wait for input to the next, by the markers that the grader's C++ prints.
 
 use std::cell::Cell;
 use std::path::Path;
@@ -15,7 +15,7 @@ use crate::grade::handin::File;
 use crate::grade::sandbox::{Ending, Job, Process, Sandbox};
 use crate::input::text::normalize;
 
-const MARK: &[u8] = b"\0\xff";
+const MARKER: &[u8] = b"\0\xff";
 const FINGERPRINT_LENGTH: usize = 8;
 /// The most text between two answers, and in a whole run.
 const MAX_REPLY_BYTES: usize = 256 << 10;
@@ -33,14 +33,14 @@ pub struct Program<'a> {
     folder: &'a Path,
     /// The files that each run finds in its own folder.
     data: &'a [File],
-    /// The draws that it throws away at its start. They are neither marked nor chosen.
+    /// The draws that it throws away at its start. They are neither reported nor chosen.
     pub(super) skipped_draws: Cell<usize>,
     time_used: Cell<Duration>,
 }
 
 /// Everything that a run's random numbers follow from.
 #[derive(Default)]
-pub struct Chance {
+pub struct Setup {
     pub seed: u64,
     /// The faces of the first dice. The later ones are random.
     pub dice: Vec<u32>,
@@ -68,11 +68,11 @@ pub struct Conversation<'a> {
     _folder: TempDir,
 }
 
-impl Chance {
-    /// Returns the chance in which the dice are sixes, so that a draw that a program throws away
+impl Setup {
+    /// Returns the setup in which the dice are sixes, so that a draw that a program throws away
     /// changes nothing. They run out, for the sake of a computer that refuses 18.
-    pub fn sixes() -> Chance {
-        Chance { dice: vec![6; SIXES], ..Chance::default() }
+    pub fn sixes() -> Setup {
+        Setup { dice: vec![6; SIXES], ..Setup::default() }
     }
 }
 
@@ -82,7 +82,7 @@ impl<'a> Program<'a> {
     }
 
     /// Starts a run in a fresh folder.
-    pub fn start(&self, chance: &Chance) -> Result<Conversation<'_>, GradeError> {
+    pub fn start(&self, setup: &Setup) -> Result<Conversation<'_>, GradeError> {
         if self.time_used.get() > MAX_TOTAL_TIME {
             return Err(GradeError::TooSlow);
         }
@@ -91,10 +91,10 @@ impl<'a> Program<'a> {
             file.write_in(folder.path())?;
         }
         let mut command = Command::new(self.folder.join(PROGRAM));
-        command.env("GRADER_SEED", chance.seed.to_string());
-        command.env("GRADER_DICE", String::from_iter(chance.dice.iter().map(u32::to_string)));
+        command.env("GRADER_SEED", setup.seed.to_string());
+        command.env("GRADER_DICE", String::from_iter(setup.dice.iter().map(u32::to_string)));
         command.env("GRADER_SKIP", self.skipped_draws.get().to_string());
-        command.env("GRADER_CLOCK", <&str>::from(chance.clock));
+        command.env("GRADER_CLOCK", <&str>::from(setup.clock));
         Ok(Conversation {
             run: Run::default(),
             program: self,
@@ -107,11 +107,11 @@ impl<'a> Program<'a> {
     /// Gives these answers, whatever the prompts are, and stops at the next wait or when `is_done`.
     pub fn replay<'b>(
         &self,
-        chance: &Chance,
+        setup: &Setup,
         mut answers: impl Iterator<Item = &'b str>,
         is_done: impl Fn(&Run) -> bool,
     ) -> Result<Run, GradeError> {
-        let mut conversation = self.start(chance)?;
+        let mut conversation = self.start(setup)?;
         while conversation.next_wait()? && !is_done(&conversation.run) {
             let Some(answer) = answers.next() else { break };
             conversation.answer(answer);
@@ -125,15 +125,15 @@ impl Conversation<'_> {
     pub fn next_wait(&mut self) -> Result<bool, GradeError> {
         let start = self.run.text.len();
         while self.run.ending.is_none() {
-            let mark = self.unread.windows(MARK.len()).position(|bytes| bytes == MARK);
-            if let Some(at) = mark {
+            let marker = self.unread.windows(MARKER.len()).position(|bytes| bytes == MARKER);
+            if let Some(at) = marker {
                 self.take_text(at);
             }
-            match mark.and_then(|_| self.unread.get(MARK.len()..)) {
+            match marker.and_then(|_| self.unread.get(MARKER.len()..)) {
                 Some([b'D', rest @ ..]) if rest.len() >= FINGERPRINT_LENGTH => {
                     let fingerprint = rest[..FINGERPRINT_LENGTH].into();
                     self.run.draws.push(Draw { at: self.run.text.len(), fingerprint });
-                    self.unread.drain(..MARK.len() + 1 + FINGERPRINT_LENGTH);
+                    self.unread.drain(..MARKER.len() + 1 + FINGERPRINT_LENGTH);
                 }
                 Some(&[letter, ..]) if letter != b'D' => {
                     self.run.waits.push(Wait {
@@ -143,7 +143,7 @@ impl Conversation<'_> {
                         topic: Topic::Pause,
                         answer: String::new(),
                     });
-                    self.unread.drain(..MARK.len() + 1);
+                    self.unread.drain(..MARKER.len() + 1);
                     return Ok(true);
                 }
                 _ => self.run.ending = self.process.read(&mut self.unread)?,

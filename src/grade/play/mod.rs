@@ -7,7 +7,7 @@ mod role;
 mod run;
 mod script;
 
-pub use conversation::{Chance, Clock, Program};
+pub use conversation::{Clock, Program, Setup};
 pub use player::{Answer, Player};
 pub use prompt::Prompt;
 pub use role::Answers;

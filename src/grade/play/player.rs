@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use super::conversation::{Chance, Conversation, Program};
+use super::conversation::{Conversation, Program, Setup};
 use super::role::{self, Answers, Role, Trial};
 use super::run::{Run, Topic, Wait};
 use crate::engine::rules::Rules;
@@ -28,7 +28,7 @@ pub enum Answer<'a> {
 
 /// What tells one prompt from another.
 #[derive(PartialEq, Eq, Hash)]
-struct Place {
+struct PromptKey {
     form: String,
     has_started: bool,
 }
@@ -43,7 +43,7 @@ pub struct Player<'a> {
     pub choice_answers: Option<Answers>,
     /// Whether the grader's C++ sees the program's draws. It does not see a home-made generator.
     pub sees_draws: bool,
-    roles: HashMap<Place, Role>,
+    roles: HashMap<PromptKey, Role>,
 }
 
 impl<'a> Player<'a> {
@@ -69,12 +69,12 @@ impl<'a> Player<'a> {
     /// Counts the first draws of a run on sixes that have no effect on its text. A `Die` class
     /// often rolls once when it is made.
     fn count_unused_draws(&self, usual: &Run) -> Result<usize, GradeError> {
-        let mut chance = Chance::sixes();
+        let mut setup = Setup::sixes();
         for index in 0..usual.draws.len().min(MAX_SKIPPED_DRAWS) {
-            chance.dice[index] = 3;
+            setup.dice[index] = 3;
             let answers = usual.waits.iter().map(|wait| wait.answer.as_str());
             let is_done = |run: &Run| run.waits.len() == usual.waits.len();
-            if self.program.replay(&chance, answers, is_done)?.text != usual.text {
+            if self.program.replay(&setup, answers, is_done)?.text != usual.text {
                 return Ok(index);
             }
         }
@@ -84,12 +84,12 @@ impl<'a> Player<'a> {
     /// Plays one run. `decide` answers each choice and each offer, or returns `None` to stop there.
     pub fn play<'b>(
         &mut self,
-        chance: &Chance,
+        setup: &Setup,
         mut decide: impl FnMut(&Run, Topic) -> Option<Answer<'b>>,
     ) -> Result<Run, GradeError> {
-        let mut conversation = self.program.start(chance)?;
+        let mut conversation = self.program.start(setup)?;
         while conversation.next_wait()? {
-            let (topic, answers) = match self.role(chance, &mut conversation)? {
+            let (topic, answers) = match self.role(setup, &mut conversation)? {
                 None => break,
                 Some(Role::Pause(answer)) => {
                     conversation.answer(&answer);
@@ -117,13 +117,13 @@ impl<'a> Player<'a> {
     /// Gives these answers at the first choices of a run on sixes, and stops at the next.
     pub fn try_choices(&mut self, answers: &[Answer]) -> Result<Run, GradeError> {
         let mut answers = answers.iter().copied();
-        self.play(&Chance::sixes(), |_, topic| answers.next().filter(|_| topic == Topic::Choice))
+        self.play(&Setup::sixes(), |_, topic| answers.next().filter(|_| topic == Topic::Choice))
     }
 
     /// Returns the role of the prompt at which a run is waiting, or `None` if it is time to give up.
     fn role(
         &mut self,
-        chance: &Chance,
+        setup: &Setup,
         conversation: &mut Conversation,
     ) -> Result<Option<Role>, GradeError> {
         let run = &conversation.run;
@@ -138,15 +138,15 @@ impl<'a> Player<'a> {
             form = format!("{}\n\n{}", role::form(run, last), last.answer);
         }
         // A pause that took an empty line before the first roll needs no second trial.
-        let opening = Place { form, has_started: false };
+        let opening = PromptKey { form, has_started: false };
         let is_known = matches!(self.roles.get(&opening), Some(Role::Pause(it)) if it.is_empty());
-        let place = Place { has_started: has_started && !is_known, ..opening };
-        if self.roles.contains_key(&place) || self.roles.len() == MAX_PROMPTS {
-            return Ok(self.roles.get(&place).cloned());
+        let key = PromptKey { has_started: has_started && !is_known, ..opening };
+        if self.roles.contains_key(&key) || self.roles.len() == MAX_PROMPTS {
+            return Ok(self.roles.get(&key).cloned());
         }
         conversation.process.suspend();
-        let role = Trial::new(self, chance, run, wait).role()?;
-        self.roles.insert(place, role.clone());
+        let role = Trial::new(self, setup, run, wait).role()?;
+        self.roles.insert(key, role.clone());
         Ok(Some(role))
     }
 
@@ -157,7 +157,7 @@ impl<'a> Player<'a> {
 
     /// Returns true if a prompt of this form came before the first roll, and needed an answer.
     pub(super) fn is_opening(&self, form: &str) -> bool {
-        let role = self.roles.get(&Place { form: form.into(), has_started: false });
+        let role = self.roles.get(&PromptKey { form: form.into(), has_started: false });
         matches!(role, Some(Role::Pause(answer)) if !answer.is_empty())
     }
 }

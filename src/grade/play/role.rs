@@ -1,12 +1,12 @@
 //! Finds out what a prompt is for, by running the program up to it again with different answers.
 //!
-//! The same chance and the same answers give the same text, so any difference in what follows is
+//! The same setup and the same answers give the same text, so any difference in what follows is
 //! the effect of the answer. The prompt's words only suggest which answers to try.
 
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::conversation::Chance;
+use super::conversation::Setup;
 use super::player::Player;
 use super::prompt::Prompt;
 use super::run::{Run, Wait};
@@ -43,7 +43,7 @@ pub enum Role {
 
 /// How far an answer gets a program, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
+enum Reach {
     Fails,
     AsksAgain,
     /// It ends, or goes back to its opening menu, without another roll.
@@ -57,13 +57,13 @@ enum Progress {
 struct Reply {
     /// The lower-case words and numbers up to the next wait.
     words: Vec<String>,
-    progress: Progress,
+    reach: Reach,
 }
 
 /// The trial of the prompt at which a run is waiting.
 pub struct Trial<'a> {
     player: &'a Player<'a>,
-    chance: &'a Chance,
+    setup: &'a Setup,
     run: &'a Run,
     wait: &'a Wait,
     replies: HashMap<String, Rc<Reply>>,
@@ -89,8 +89,8 @@ pub fn form(run: &Run, wait: &Wait) -> String {
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(player: &'a Player, chance: &'a Chance, run: &'a Run, wait: &'a Wait) -> Trial<'a> {
-        Trial { player, chance, run, wait, replies: HashMap::new() }
+    pub fn new(player: &'a Player, setup: &'a Setup, run: &'a Run, wait: &'a Wait) -> Trial<'a> {
+        Trial { player, setup, run, wait, replies: HashMap::new() }
     }
 
     pub fn role(&mut self) -> Result<Role, GradeError> {
@@ -102,7 +102,7 @@ impl<'a> Trial<'a> {
         }
         // This saves most of the runs, since most prompts are plain pauses.
         let is_plain = keys.is_empty() && !prompt.is_question;
-        if is_plain && self.reply("")?.progress == Progress::Rolls && self.is_same(&usual)? {
+        if is_plain && self.reply("")?.reach == Reach::Rolls && self.is_same(&usual)? {
             return Ok(Role::Pause(String::new()));
         }
         let mut pairs =
@@ -121,7 +121,7 @@ impl<'a> Trial<'a> {
             let can_leave = !pair.stop.eq_ignore_ascii_case("h");
             let others = keys.iter().filter(|_| pair != usual);
             for stop in [&pair.stop, &pair.go].into_iter().chain(others) {
-                if can_leave && self.reply(stop)?.progress == Progress::Leaves {
+                if can_leave && self.reply(stop)?.reach == Reach::Leaves {
                     return self.role_of_way_out(&pair, stop);
                 }
             }
@@ -151,7 +151,7 @@ impl<'a> Trial<'a> {
             return Ok(name.into());
         }
         // Some programs ask whether to roll before the first roll too.
-        if self.reply(&usual.go)?.progress == Progress::Rolls && !self.is_same(usual)? {
+        if self.reply(&usual.go)?.reach == Reach::Rolls && !self.is_same(usual)? {
             return Ok(usual.go.clone());
         }
         self.best_answer(&prompt.keys())
@@ -163,8 +163,8 @@ impl<'a> Trial<'a> {
         let mut best = "";
         let likely = ["y", "Y", &self.player.assigned.go, "n", &goal, "1"];
         for answer in keys.iter().map(String::as_str).chain(likely) {
-            let progress = self.reply(best)?.progress;
-            if progress < Progress::Rolls && self.reply(answer)?.progress > progress {
+            let reach = self.reply(best)?.reach;
+            if reach < Reach::Rolls && self.reply(answer)?.reach > reach {
                 best = answer;
             }
         }
@@ -175,16 +175,20 @@ impl<'a> Trial<'a> {
     fn is_same(&mut self, Answers { go, stop }: &Answers) -> Result<bool, GradeError> {
         let echoes = HashSet::from([go.to_lowercase(), stop.to_lowercase()]);
         let [one, other] = [self.reply(go)?, self.reply(stop)?];
-        let is_said = |word: &&String| !echoes.contains(*word);
-        Ok(one.progress == other.progress
-            && one.words.iter().filter(is_said).eq(other.words.iter().filter(is_said)))
+        let is_programs_own = |word: &&String| !echoes.contains(*word);
+        Ok(one.reach == other.reach
+            && one
+                .words
+                .iter()
+                .filter(is_programs_own)
+                .eq(other.words.iter().filter(is_programs_own)))
     }
 
     /// Returns true if an answer gets no further than an invalid one.
     fn is_ignored(&mut self, answer: &str) -> Result<bool, GradeError> {
         let junk = if answer.parse::<u32>().is_ok() { "77" } else { JUNK };
-        Ok(match self.reply(answer)?.progress {
-            Progress::Rolls | Progress::RollsAndEnds | Progress::Leaves => false,
+        Ok(match self.reply(answer)?.reach {
+            Reach::Rolls | Reach::RollsAndEnds | Reach::Leaves => false,
             _ => self.is_same(&Answers::new(answer, junk))?,
         })
     }
@@ -203,13 +207,13 @@ impl<'a> Trial<'a> {
         // The reply starts after the answer, as a terminal shows it.
         let start = self.wait.printed.end + if self.wait.is_for_key { 0 } else { answer.len() + 1 };
         let is_done = |run: &Run| run.waits.len() > index + 1 && self.has_rolled(run, start);
-        let run = self.player.program.replay(self.chance, answers, is_done)?;
+        let run = self.player.program.replay(self.setup, answers, is_done)?;
         let later = run.waits.get(index + 1..).unwrap_or_default();
         let end = later.first().map_or(run.text.len(), |wait| wait.printed.end);
         let words = run.text.get(start..end).unwrap_or_default().to_lowercase();
         let words = words.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
-        let progress = self.progress(&run, later, self.has_rolled(&run, start));
-        Ok(Reply { words: words.map(String::from).collect(), progress })
+        let reach = self.reach(&run, later, self.has_rolled(&run, start));
+        Ok(Reply { words: words.map(String::from).collect(), reach })
     }
 
     /// Returns true if a run has rolled since the tried answer, whose reply begins at `start`. If
@@ -221,21 +225,21 @@ impl<'a> Trial<'a> {
     }
 
     /// Judges a run by its ending, and by the waits that came after the tried answer.
-    fn progress(&self, run: &Run, later: &[Wait], has_rolled: bool) -> Progress {
+    fn reach(&self, run: &Run, later: &[Wait], has_rolled: bool) -> Reach {
         let question = |run: &Run, wait: &Wait| run.prompt_lines(wait).next().map(mask_numbers);
         let is_repeat = |wait: &Wait| question(run, wait) == question(self.run, self.wait);
         let is_opening = |wait: &Wait| {
             self.player.has_started(self.wait) && self.player.is_opening(&form(run, wait))
         };
         match (run.ending, later.first()) {
-            (Some(Ending::Exited(_)), _) if has_rolled => Progress::RollsAndEnds,
-            (Some(Ending::Exited(_)), _) => Progress::Leaves,
-            (Some(_), _) | (None, None) => Progress::Fails,
-            (None, _) if has_rolled => Progress::Rolls,
-            (None, Some(next)) if next.printed.is_empty() => Progress::AsksAgain,
-            (None, _) if later.iter().any(is_repeat) => Progress::AsksAgain,
-            (None, _) if later.iter().any(is_opening) => Progress::Leaves,
-            (None, _) => Progress::AsksSomethingElse,
+            (Some(Ending::Exited(_)), _) if has_rolled => Reach::RollsAndEnds,
+            (Some(Ending::Exited(_)), _) => Reach::Leaves,
+            (Some(_), _) | (None, None) => Reach::Fails,
+            (None, _) if has_rolled => Reach::Rolls,
+            (None, Some(next)) if next.printed.is_empty() => Reach::AsksAgain,
+            (None, _) if later.iter().any(is_repeat) => Reach::AsksAgain,
+            (None, _) if later.iter().any(is_opening) => Reach::Leaves,
+            (None, _) => Reach::AsksSomethingElse,
         }
     }
 }

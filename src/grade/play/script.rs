@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::conversation::Chance;
+use super::conversation::Setup;
 use super::player::{Answer, Player};
 use super::run::{Run, Topic, numbers};
 use crate::engine::rules::bank::MAX_SUM;
@@ -130,7 +130,7 @@ impl Script {
         later: Answer,
     ) -> Result<Run, GradeError> {
         let dice = self.dice.iter().copied().chain(iter::repeat_n(6, SPARE_SIXES)).collect();
-        player.play(&Chance { dice, ..Chance::default() }, |run, topic| {
+        player.play(&Setup { dice, ..Setup::default() }, |run, topic| {
             let draws = run.draws.len();
             match (topic, run.waits_about(Topic::Offer).count()) {
                 (Topic::Offer, 1) => Some(at_offer),

@@ -29,8 +29,8 @@ const int64_t MICROSECOND = 1000;
 const int64_t SECOND = 1000000000;
 // A program that reads a real clock this often without rolling is waiting for it.
 const int MAX_QUICK_READINGS = 200;
-// Later draws are not marked, so that a loop around rand is not taken for endless output.
-const long MAX_MARKED_DRAWS = 20000;
+// Later draws are not reported, so that a loop around rand is not taken for endless output.
+const long MAX_REPORTED_DRAWS = 20000;
 
 uint64_t rand_state = 1;
 uint64_t device_calls = 0;
@@ -71,7 +71,7 @@ int64_t read_time() { return 1000000000 * SECOND + seed() % (900000000 * SECOND)
 // Returns a number up to `max` for one draw. If the face is chosen, the number gives that face by
 // remainder and by scaling.
 uint64_t draw(uint64_t random, uint64_t max) {
-    int face = grader::mark_draw(random);
+    int face = grader::report_draw(random);
     // The ends of the range are left out. Common formulas turn them into a 0 or a 7 once in 32768
     // rolls, which the student may never see.
     return face ? grader::value_for(face, max) : 6 + random % (max - 7);
@@ -81,13 +81,13 @@ uint64_t draw(uint64_t random, uint64_t max) {
 
 namespace grader {
 
-int mark_draw(unsigned long long random) {
+int report_draw(unsigned long long random) {
     static const char *dice = setting("GRADER_DICE");
     static const long skipped = atol(setting("GRADER_SKIP"));
     readings = 0;
     if (++draws <= skipped) return 0;
     fflush(stdout);
-    if (draws <= MAX_MARKED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
+    if (draws <= MAX_REPORTED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
     return *dice ? *dice++ - '0' : 0;
 }
 
