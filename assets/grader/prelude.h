@@ -10,11 +10,9 @@
 #define scanf_s scanf
 
 namespace grader {
-// Reports a draw of a random number. Returns the face that the grader has chosen for it, or 0.
-int report_draw(unsigned long long random);
-// Returns a number up to `max` that gives this face by remainder and by scaling.
-unsigned long long value_for(int face, unsigned long long max);
-unsigned long long scramble(unsigned long long random);
+// Reports a draw of a random number, and returns the number up to `max` that the program gets.
+// `own` is the number that the program's own generator gave.
+unsigned long long draw(unsigned long long own, unsigned long long max);
 void pass_time(long long nanoseconds);
 int read_key();
 bool has_key();

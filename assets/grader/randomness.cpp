@@ -1,10 +1,11 @@
 // Makes a student's program repeatable, and lets the grader choose its dice. The grader sets these
 // variables:
 //
-//   GRADER_SEED   a number from which the clocks, the process id and random_device follow
-//   GRADER_DICE   the faces of the first dice, as digits
-//   GRADER_SKIP   how many draws come before those, and are thrown away by the program
-//   GRADER_CLOCK  "real" for a clock that moves as it would for a player, or "fast"
+//   GRADER_SEED     a number from which the dice, the clocks, the process id and random_device follow
+//   GRADER_DICE     the faces of the first dice, as digits; the later ones are random
+//   GRADER_SKIP     how many draws come before those, and are thrown away by the program
+//   GRADER_FORMULA  how the program turns a number into a face; see value_for
+//   GRADER_SEEDING  "own" if the dice follow from the program's seed and a real clock, or "fixed"
 //
 // Every replacement is weak, so that a student may use the same name.
 
@@ -31,6 +32,7 @@ const int64_t SECOND = 1000000000;
 const int MAX_QUICK_READINGS = 200;
 // Later draws are not reported, so that a loop around rand is not taken for endless output.
 const long MAX_REPORTED_DRAWS = 20000;
+const uint64_t STEP = 0x9e3779b97f4a7c15;
 
 uint64_t rand_state = 1;
 uint64_t device_calls = 0;
@@ -52,65 +54,68 @@ uint64_t mix(uint64_t value) {
 
 uint64_t seed() { return mix(strtoull(setting("GRADER_SEED"), nullptr, 10) + 1); }
 
-bool is_clock_real() { return !strcmp(setting("GRADER_CLOCK"), "real"); }
+bool uses_own_seed() { return !strcmp(setting("GRADER_SEEDING"), "own"); }
 
-uint64_t next_rand() { return mix(rand_state += 0x9e3779b97f4a7c15); }
+uint64_t next_rand() { return mix(rand_state += STEP); }
 
 uint32_t next_from_device() { return mix(seed() + ++device_calls); }
 
-// Returns the nanoseconds since the program started. A fast clock gains about a second at each
-// reading. The steps vary, because evenly spaced seeds give some generators a pattern.
+// Returns the nanoseconds since the program started. With fixed seeding, the clock gains about a
+// second at each reading. The steps vary, because even steps give a home-made generator a pattern.
 int64_t read_elapsed() {
-    int64_t step = is_clock_real() && ++readings < MAX_QUICK_READINGS ? 20 * MICROSECOND : SECOND;
+    int64_t step = uses_own_seed() && ++readings < MAX_QUICK_READINGS ? 20 * MICROSECOND : SECOND;
     return elapsed += step + mix(seed() + elapsed) % (step / 4);
 }
 
 // Returns the time of day in nanoseconds. It differs between runs in all its digits.
 int64_t read_time() { return 1000000000 * SECOND + seed() % (900000000 * SECOND) + read_elapsed(); }
 
-// Returns a number up to `max` for one draw. If the face is chosen, the number gives that face by
-// remainder and by scaling.
-uint64_t draw(uint64_t random, uint64_t max) {
-    int face = grader::report_draw(random);
-    // The ends of the range are left out. Common formulas turn them into a 0 or a 7 once in 32768
-    // rolls, which the student may never see.
-    return face ? grader::value_for(face, max) : 6 + random % (max - 7);
+// Returns a number up to `max` that gives this face. It lies in the face's sixth of the range, for a
+// program that scales, and its remainder suits the formula.
+uint64_t value_for(int face, uint64_t max) {
+    static const char *formula = setting("GRADER_FORMULA");
+    // Each number that a program is likely to divide by also divides 840.
+    uint64_t base = max / 12 * (2 * face - 1) / 840 * 840;
+    if (!strcmp(formula, "remainder")) return base + face;
+    if (!strcmp(formula, "remainder-plus-one")) return base + face - 1;
+    // A die that lacks its 6 shows a 5 for this, so that the program can still be tested.
+    return base + (face == 6 ? 29 : face - 1);
 }
 
 } // namespace
 
 namespace grader {
 
-int report_draw(unsigned long long random) {
+unsigned long long draw(unsigned long long own, unsigned long long max) {
     static const char *dice = setting("GRADER_DICE");
     static const long skipped = atol(setting("GRADER_SKIP"));
+    static const bool is_own = uses_own_seed();
+    static const uint64_t start = seed();
+    uint64_t random = mix(is_own ? own : start + draws * STEP);
     readings = 0;
-    if (++draws <= skipped) return 0;
-    fflush(stdout);
-    if (draws <= MAX_REPORTED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(mix(random)));
-    return *dice ? *dice++ - '0' : 0;
+    if (++draws > skipped) {
+        fflush(stdout);
+        if (draws <= MAX_REPORTED_DRAWS) fprintf(stderr, "%c\377D%08x", 0, uint32_t(random));
+        if (*dice) return value_for(*dice++ - '0', max);
+    }
+    // The ends of the range are left out. Common formulas turn them into a 0 or a 7 once in 32768
+    // rolls, which the student may never see.
+    return 6 + random % (max - 7);
 }
 
-// The value lies in the middle of the face's sixth of the range. A die that lacks its 6 shows a 5
-// for it, so that the program's answers can still be tested.
-unsigned long long value_for(int face, unsigned long long max) {
-    return max / 12 * (2 * face - 1) / 30 * 30 + (face == 6 ? 29 : face - 1);
-}
-
-unsigned long long scramble(unsigned long long random) { return mix(random); }
-
-// A fast clock ignores waiting, so that one more answer does not change a time that is printed.
+// With fixed seeding the clock ignores waiting,
+// so that one more answer does not change a time that is printed.
 void pass_time(long long nanoseconds) {
-    if (is_clock_real()) elapsed += nanoseconds;
+    if (uses_own_seed()) elapsed += nanoseconds;
 }
 
 } // namespace grader
 
 REPLACEMENT void srand(unsigned value) { rand_state = mix(value); }
-REPLACEMENT int rand() { return draw(next_rand(), RAND_MAX); }
+REPLACEMENT int rand() { return grader::draw(next_rand(), RAND_MAX); }
 REPLACEMENT void srandom(unsigned value) { rand_state = mix(value); }
-REPLACEMENT long random() { return draw(next_rand(), INT32_MAX); }
-REPLACEMENT uint32_t arc4random() { return draw(next_from_device(), UINT32_MAX); }
+REPLACEMENT long random() { return grader::draw(next_rand(), INT32_MAX); }
+REPLACEMENT uint32_t arc4random() { return grader::draw(next_from_device(), UINT32_MAX); }
 REPLACEMENT uint32_t arc4random_uniform(uint32_t count) { return count ? arc4random() % count : 0; }
 REPLACEMENT pid_t getpid() { return 2 + seed() % 30000; }
 

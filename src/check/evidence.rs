@@ -8,7 +8,7 @@ use super::legend::{Confidence, Cue, Legend};
 use super::mistake::Mistake;
 use super::phrase::Form;
 use super::rule::Rule;
-use crate::engine::rules::{BySeat, Roll, Seat};
+use crate::engine::rules::{BySeat, Seat};
 
 /// Everything that the judge saw in one program's runs.
 #[derive(Default)]
@@ -23,8 +23,8 @@ pub struct Evidence {
     /// Whether any line's own words say that it is a die, a turn or a prompt.
     pub has_words_of_a_turn: bool,
     pub coverage: Coverage,
-    /// The rolls of each run.
-    pub rolls: Vec<Vec<Roll>>,
+    /// The dice that each run printed.
+    pub dice: Vec<Vec<u32>>,
     /// The notes, and the places that could not be read.
     pub findings: Findings,
 }

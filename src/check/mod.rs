@@ -36,6 +36,7 @@ pub use rule::Rule;
 use tokenizer::FormTable;
 pub use tokenizer::strip_escape_codes;
 pub use verdict::Verdict;
+pub use winner::read_winner_line;
 
 /// A file is taken for binary data if more than one byte in this many is a control character.
 const BYTES_PER_CONTROL_CHARACTER: usize = 20;

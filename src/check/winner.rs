@@ -1,14 +1,15 @@
 //! Reads winner lines.
 //!
 //! No number shows whom such a line means, so it is judged only if it has one of a few fixed
-//! shapes: "NAME wins", "NAME loses", "the winner is NAME" or "a tie".
+//! shapes: "NAME wins", "NAME loses", "NAME beat NAME", "the winner is NAME" or "a tie".
 
 use std::collections::HashMap;
 
 use super::legend::{Cue, Meaning, Owner, Quantity};
 use super::phrase::Form;
+use super::tokenizer::FormTable;
 use super::vocabulary::{Word, look_up};
-use crate::engine::rules::{Outcome, Seat};
+use crate::engine::rules::{GameKind, Outcome, Seat};
 
 /// The result that a winner line states.
 #[derive(Clone, Copy)]
@@ -36,6 +37,21 @@ pub fn read_claims(meanings: &mut [Meaning], forms: &[Form]) {
         let certain = claim.filter(|claim| has_both || !claim.uses_alias);
         meaning.claim = certain.map(|claim| claim.outcome);
     }
+}
+
+/// Returns the results that the clauses of a line state, if it is known to end a game.
+pub fn read_winner_line(line: &str) -> Vec<Outcome> {
+    let mut table = FormTable::default();
+    let clauses = line.replace("...", " ").replace(',', ".") + "\n";
+    table.tokenize(GameKind::Pig, String::new(), clauses);
+    let is_computer = |word: &str| look_up(word) == Word::Name(Seat::Second);
+    // In "Computer, you win", the "you" is not the human.
+    if table.forms.iter().any(|form| form.words().all(is_computer) && !form.has("#")) {
+        return Vec::new();
+    }
+    // "You have won 0 games" is a tally.
+    let clauses = table.forms.iter().filter(|form| !form.has("#") || form.has("with"));
+    clauses.filter_map(|form| claim(form, &SeatsByWord::new())).map(|claim| claim.outcome).collect()
 }
 
 fn seats_by_word<'a>(meanings: &[Meaning], forms: &'a [Form]) -> SeatsByWord<'a> {
@@ -67,7 +83,9 @@ fn claim(form: &Form, seats: &SeatsByWord) -> Option<Claim> {
             return Some(Claim { outcome: Outcome::Tie, uses_alias: false });
         }
         [name, "win" | "wins" | "won" | "winner"] | ["winner", name] => (name, true),
-        [name, "lose" | "loses" | "lost"] => (name, false),
+        [name, "beat" | "beats", loser] if look_up(loser).seat().is_some() => (name, true),
+        ["player1" | "player2", name, "wins" | "won"] => (name, true),
+        [name, "lose" | "loses" | "lost"] | [name, "did", "not", "win"] => (name, false),
         _ => return None,
     };
     // A name outside the vocabulary counts if the rest of the text uses it for one seat only.

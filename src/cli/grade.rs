@@ -10,7 +10,7 @@ use super::error::{CliError, UsageError, warn};
 use super::report::print;
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript;
-use crate::grade::{self, Answers, Options, TABLE, Update, sandbox};
+use crate::grade::{self, Answers, Options, TABLE, Totals, Update, sandbox};
 
 pub fn run(args: GradeArgs) -> Result<(), CliError> {
     let answer = |given: Option<String>, choice: Choice| {
@@ -28,7 +28,13 @@ pub fn run(args: GradeArgs) -> Result<(), CliError> {
         answers,
         is_confined: !args.unconfined,
     };
-    grade::grade(&options, show).map_err(UsageError::Grade)?;
+    let Totals { passed, failed, not_compiled, need_a_look } =
+        grade::grade(&options, show).map_err(UsageError::Grade)?;
+    let _ = writeln!(
+        io::stderr(),
+        "Passed everything: {passed}. With a fail: {failed}. Did not compile: {not_compiled}. \
+         Need a look, with or without a fail: {need_a_look}."
+    );
     let _ = writeln!(io::stderr(), "The table is in {}.", options.out.join(TABLE).display());
     Ok(())
 }

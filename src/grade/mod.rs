@@ -2,7 +2,7 @@
 //!
 //! 1. `handin` finds the student's files in the download.
 //! 2. `compiler` builds them in the `sandbox`.
-//! 3. `examine` has `play` run the program, `check` judge the rules, and `columns` judge the rest.
+//! 3. `examine` has `play` record its runs, `check` judge the rules, and `columns` judge the rest.
 //! 4. `row` and `table` present the results.
 
 mod build;
@@ -33,6 +33,7 @@ use compiler::Compiler;
 pub use error::GradeError;
 use handin::Download;
 pub use play::Answers;
+pub use row::Totals;
 
 pub const TABLE: &str = "results.csv";
 /// The table's name until every row is in it.
@@ -57,7 +58,7 @@ pub struct Update<'a> {
 }
 
 /// Grades every student, and writes the table and the reports.
-pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<(), GradeError> {
+pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<Totals, GradeError> {
     let is_interrupted = machine::watch_signals()?;
     if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(GradeError::OutputExists(options.out.clone()));
@@ -95,7 +96,7 @@ fn grade_class(
     temp: &Path,
     is_interrupted: Arc<AtomicBool>,
     mut show: impl FnMut(Update),
-) -> Result<(), GradeError> {
+) -> Result<Totals, GradeError> {
     machine::check(temp)?;
     let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
     student::probe(&compiler)?;
@@ -106,6 +107,7 @@ fn grade_class(
     let students = &download.students;
     let mut rows: Vec<Vec<String>> = vec![Vec::new(); students.len()];
     let mut has_source = false;
+    let mut totals = Totals::default();
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::sync_channel(0);
@@ -128,7 +130,8 @@ fn grade_class(
             let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
             show(Update { summary: &row.summary(), done, total: students.len() });
             has_source |= !row.lacks_source;
-            rows[index] = row.fields(options.rules.kind());
+            row.count_in(&mut totals);
+            rows[index] = row.fields();
         }
         Ok::<(), GradeError>(())
     })?;
@@ -136,5 +139,5 @@ fn grade_class(
         .write_all(&table::to_csv(&rows)?)
         .and_then(|()| fs::rename(options.out.join(UNFINISHED_TABLE), options.out.join(TABLE)))
         .map_err(GradeError::unwritable(&options.out))?;
-    if has_source { Ok(()) } else { Err(GradeError::NoSource(options.path.clone())) }
+    if has_source { Ok(totals) } else { Err(GradeError::NoSource(options.path.clone())) }
 }

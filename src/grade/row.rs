@@ -1,20 +1,22 @@
-//! One student's results, and the report that presents them.
+//! One student's results, and the line and the report that present them.
 
 use strum::VariantArray;
 
 use super::columns::{Cell, Column, Mark};
 use super::handin::File;
+use super::play::Run;
+use super::sandbox::Ending;
 use crate::check::{join_sections, titled};
-use crate::engine::rules::{GameKind, Rules};
+use crate::engine::rules::Rules;
 use crate::input::text::sanitize;
 
 /// The notes quote what a student wrote, so this keeps the table small.
 const MAX_NOTES_CHARS: usize = 600;
 
 /// The results of one student.
-#[derive(Default)]
 pub struct Row {
-    pub student: String,
+    student: String,
+    rules: Rules,
     /// The cells in the order of the columns. One that was never set is not tested.
     cells: [Cell; Column::VARIANTS.len()],
     pub notes: Vec<String>,
@@ -25,14 +27,41 @@ pub struct Row {
     /// The games that `check` judged, which are saved beside the report.
     pub transcripts: Vec<File>,
     pub lacks_source: bool,
+    has_failed_run: bool,
+}
+
+/// How many students had each kind of result. One with a fail may also need a look.
+#[derive(Default)]
+pub struct Totals {
+    pub passed: usize,
+    pub failed: usize,
+    pub not_compiled: usize,
+    pub need_a_look: usize,
 }
 
 impl Row {
-    pub fn new(student: &str, notes: Vec<String>) -> Row {
-        Row { student: student.into(), notes, ..Row::default() }
+    pub fn new(student: &str, rules: Rules, notes: Vec<String>) -> Row {
+        Row {
+            student: student.into(),
+            rules,
+            cells: Default::default(),
+            notes,
+            sections: Vec::new(),
+            legend: String::new(),
+            transcripts: Vec::new(),
+            lacks_source: false,
+            has_failed_run: false,
+        }
     }
 
-    pub fn set(&mut self, column: Column, cell: Cell) {
+    pub fn mark(&self, column: Column) -> Mark {
+        self.cells[column as usize].mark
+    }
+
+    pub fn set(&mut self, column: Column, mut cell: Cell) {
+        let is_open = cell.mark == Mark::NotTested;
+        let label = if is_open { format!("{column}: ") } else { String::new() };
+        self.notes.extend(cell.note.take().map(|note| label + &note));
         self.cells[column as usize] = cell;
     }
 
@@ -40,28 +69,49 @@ impl Row {
         self.sections.push(section(title, text));
     }
 
-    /// Returns the fields of the student's line in the table.
-    pub fn fields(&self, kind: GameKind) -> Vec<String> {
-        let mut fields = vec![self.student.clone()];
-        for (column, cell) in self.cells() {
-            fields.push(if column.applies_to(kind) {
-                cell.mark.to_string()
-            } else {
-                String::new()
-            });
+    pub fn add_failure(&mut self, ending: Ending, last_lines: &str) {
+        self.has_failed_run = true;
+        self.notes.push(ending.to_string());
+        self.add_section(
+            &format!("The last lines of a run in which the program {ending}"),
+            last_lines,
+        );
+    }
+
+    /// Quotes the start and the end of a game, if an open cell has no lines of its own.
+    pub fn add_sample(&mut self, run: &Run) {
+        let lacks_lines = |column: &Column| self.cells[*column as usize].evidence.is_empty();
+        if self.columns_with(&[Mark::NotTested]).iter().any(lacks_lines) {
+            let end = run.end_of_game().unwrap_or(run.text.len());
+            let lines =
+                format!("{}\nThe game ends with:\n{}", run.quote(0..end), run.quote_until(end));
+            self.add_section("A game from which to judge the cells that were not tested", &lines);
         }
-        fields.push(self.joined_notes());
-        fields
+    }
+
+    /// Returns the fields of the student's line in the table.
+    pub fn fields(&self) -> Vec<String> {
+        let field = |&column: &Column| {
+            let applies = column.applies_to(self.rules.kind());
+            if applies { self.mark(column).to_string() } else { String::new() }
+        };
+        let marks = Column::VARIANTS.iter().map(field);
+        [self.student.clone()].into_iter().chain(marks).chain([self.joined_notes()]).collect()
     }
 
     /// Returns the line that is printed when the student has been graded.
     pub fn summary(&self) -> String {
-        let failed = self.cells().filter(|(_, cell)| cell.mark == Mark::Fail);
-        let failed = Vec::from_iter(failed.map(|(column, _)| column.to_string())).join(", ");
-        let result = match self.cells[Column::Rules as usize].mark {
-            _ if !failed.is_empty() => format!("fails {failed}"),
-            Mark::Pass => "no faults found".into(),
-            mark => mark.to_string(),
+        let list = |label: &str, marks: &[Mark]| {
+            let names = Vec::from_iter(self.columns_with(marks).iter().map(Column::to_string));
+            (!names.is_empty()).then(|| format!("{label} {}", names.join(", ")))
+        };
+        let lists = [list("fails", &[Mark::Fail]), list("left to check:", &Mark::OPEN)];
+        let lists = Vec::from_iter(lists.into_iter().flatten()).join("; ");
+        let result = match self.mark(Column::Rules) {
+            mark @ (Mark::NotTested | Mark::DoesNotCompile) => mark.to_string(),
+            _ if !lists.is_empty() => lists,
+            _ if self.has_failed_run => "every cell passes, but see the report".into(),
+            _ => "no faults found".into(),
         };
         let notes = if self.notes.is_empty() {
             String::new()
@@ -71,23 +121,35 @@ impl Row {
         format!("{}: {result}{notes}", self.student)
     }
 
-    /// Returns the report for the student: the row with its reasons, and then the evidence.
-    pub fn report(&self, rules: Rules) -> String {
-        let mut lines: Vec<String> = Vec::new();
-        let mut failures: Vec<String> = Vec::new();
-        for (column, cell) in self.cells().filter(|(column, _)| column.applies_to(rules.kind())) {
-            let Cell { mark, reason, evidence } = cell;
-            lines.push(format!("{column:9} {:11} {reason}", mark.to_string()));
-            failures.push(section(&format!("{column}: {reason}"), evidence));
+    pub fn count_in(&self, totals: &mut Totals) {
+        if self.mark(Column::Rules) == Mark::DoesNotCompile {
+            totals.not_compiled += 1;
+            return;
         }
-        lines.extend(self.notes.iter().map(|note| format!("{:9} {note}", "note")));
-        let row = section(&format!("{}: {rules}", self.student), &lines.join("\n"));
-        let parts = [&[row], &failures[..], &self.sections, std::slice::from_ref(&self.legend)];
-        join_sections(&parts.concat()) + "\n"
+        let has_fail = !self.columns_with(&[Mark::Fail]).is_empty();
+        let needs_look = self.has_failed_run || !self.columns_with(&Mark::OPEN).is_empty();
+        totals.passed += usize::from(!has_fail && !needs_look);
+        totals.failed += usize::from(has_fail);
+        totals.need_a_look += usize::from(needs_look);
     }
 
-    fn cells(&self) -> impl Iterator<Item = (&Column, &Cell)> {
-        Column::VARIANTS.iter().zip(&self.cells)
+    /// Returns the report for the student: the row with its reasons, and then the evidence.
+    pub fn report(&self) -> String {
+        let mut lines: Vec<String> = Vec::new();
+        let mut evidence_of_cells: Vec<String> = Vec::new();
+        for column in Column::of(self.rules.kind()) {
+            let Cell { mark, reason, evidence, .. } = &self.cells[column as usize];
+            lines.push(format!("{column:9} {:11} {reason}", mark.to_string()));
+            evidence_of_cells.push(section(&format!("{column} ({mark}): {reason}"), evidence));
+        }
+        lines.extend(self.notes.iter().map(|note| format!("{:9} {note}", "note")));
+        let row = section(&format!("{}: {}", self.student, self.rules), &lines.join("\n"));
+        let legend = std::slice::from_ref(&self.legend);
+        join_sections(&[&[row], &evidence_of_cells[..], &self.sections, legend].concat()) + "\n"
+    }
+
+    fn columns_with(&self, marks: &[Mark]) -> Vec<Column> {
+        Column::of(self.rules.kind()).filter(|&column| marks.contains(&self.mark(column))).collect()
     }
 
     fn joined_notes(&self) -> String {
@@ -102,5 +164,5 @@ impl Row {
 /// Returns a title with a text indented below it, or nothing if the text is empty.
 fn section(title: &str, text: &str) -> String {
     let clean = |line: &str| sanitize(line.replace('\t', "    ").trim_end());
-    titled(title, text.lines().map(clean).collect())
+    titled(&sanitize(title), text.lines().map(clean).collect())
 }

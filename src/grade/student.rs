@@ -23,7 +23,7 @@ pub fn grade(
     options: &Options,
     temp: &Path,
 ) -> Result<Row, GradeError> {
-    let mut row = Row::new(&student.name, student.notes());
+    let mut row = Row::new(&student.name, options.rules, student.notes());
     let work = tempfile::tempdir_in(temp)?;
     match download.unpack(student, work.path()).and_then(|files| Project::new(files, work.path())) {
         Ok(project) => {
@@ -31,7 +31,8 @@ pub fn grade(
             if build.is_success() {
                 row.notes.extend(project.notes.iter().cloned());
                 row.notes.extend(build.notes.iter().map(|&note| note.into()));
-                run(&project, compiler, options, &mut row)?;
+                let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
+                examine(Player::new(program, options.rules, options.answers.clone()), &mut row)?;
             } else {
                 explain_failure(&build, &project, student, &mut row);
             }
@@ -47,36 +48,20 @@ pub fn grade(
     drop(work);
     machine::check(temp)?;
     let folder = options.out.join(&*InnerPath::new(&student.name));
-    write_results(&row, &folder, options).map_err(GradeError::unwritable(&folder))?;
+    write_results(&row, &folder).map_err(GradeError::unwritable(&folder))?;
     Ok(row)
 }
 
 /// Shows that a correct program can be built and run.
 pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
     let folder = compiler.build_probe()?;
-    let program = Program::new(&compiler.sandbox, folder.path(), &[]);
+    let mut program = Program::new(&compiler.sandbox, folder.path(), &[]);
     let run = program.replay(&Setup::default(), iter::empty(), |_| true)?;
     if run.ending.is_none() {
         Ok(())
     } else {
         Err(GradeError::BrokenCompiler(run.text.trim().into()))
     }
-}
-
-fn run(
-    project: &Project,
-    compiler: &Compiler,
-    options: &Options,
-    row: &mut Row,
-) -> Result<(), GradeError> {
-    let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
-    let examined = Player::new(&program, options.rules, options.answers.clone())
-        .and_then(|mut player| examine(&mut player, row));
-    match examined {
-        Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
-        examined => examined?,
-    }
-    Ok(())
 }
 
 /// Notes why a build failed. It "does not compile" only if nothing else can be the cause.
@@ -94,10 +79,10 @@ fn explain_failure(build: &Build, project: &Project, student: &Student, row: &mu
     row.notes.push(build.first_error());
 }
 
-fn write_results(row: &Row, folder: &Path, options: &Options) -> io::Result<()> {
+fn write_results(row: &Row, folder: &Path) -> io::Result<()> {
     fs::create_dir(folder)?;
     for transcript in &row.transcripts {
         transcript.write_in(folder)?;
     }
-    fs::write(folder.join("report.txt"), row.report(options.rules))
+    fs::write(folder.join("report.txt"), row.report())
 }

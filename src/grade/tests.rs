@@ -3,10 +3,11 @@
 use std::path::Path;
 
 use super::build::Build;
-use super::play::Prompt;
+use super::columns::{Cell, Column, Mark};
+use super::row::{Row, Totals};
 use super::sandbox::Ending;
 use super::table::as_text;
-use crate::engine::rules::Choice::{Keep, Roll};
+use crate::engine::rules::{GameKind, Rules};
 
 #[cfg(target_os = "linux")]
 #[test]
@@ -57,17 +58,29 @@ fn the_log_is_the_same_each_time_and_says_where_it_is_cut() {
 }
 
 #[test]
-fn a_prompt_is_read_only_if_it_is_clear() {
-    for (text, answer, other, meaning) in [
-        ("Die Roll : 6  Pot : 12  (R)oll again or (H)old? ", "h", "r", Some(Keep)),
-        ("Type h to roll and r to hold:", "h", "r", Some(Roll)),
-        ("Bank(y/n)? ", "y", "n", Some(Keep)),
-        ("Would you like to bank this roll (y or n)?", "y", "n", Some(Keep)),
-        ("Roll again (y/n)? ", "y", "n", Some(Roll)),
-        ("Stop rolling (y/n)?", "y", "n", None),
-        ("Bank or roll (y/n)?", "y", "n", None),
-        ("Do you want these points or roll again (y/n)?", "y", "n", None),
-    ] {
-        assert_eq!(Prompt::new(text).meaning(answer, other), meaning, "{text}");
-    }
+fn the_line_on_screen_and_the_totals_say_what_is_left() {
+    let mut totals = Totals::default();
+    let mut summary = |marks: &[(Column, Mark)], has_crashed: bool| {
+        let mut row = Row::new("a", Rules::standard(GameKind::Pig), Vec::new());
+        let passes = Column::of(GameKind::Pig).map(|column| (column, Mark::Pass));
+        for (column, mark) in passes.chain(marks.iter().copied()) {
+            row.set(column, Cell::new(mark, ""));
+        }
+        if has_crashed {
+            row.add_failure(Ending::Crashed, "");
+        }
+        row.count_in(&mut totals);
+        row.summary()
+    };
+    let mixed = [
+        (Column::Rules, Mark::Unreadable),
+        (Column::Case, Mark::Fail),
+        (Column::Pot, Mark::NotTested),
+    ];
+    assert_eq!(summary(&[], false), "a: no faults found");
+    assert_eq!(summary(&[], true), "a: every cell passes, but see the report (crashed)");
+    assert_eq!(summary(&mixed, false), "a: fails case; left to check: rules, pot");
+    assert_eq!(summary(&[(Column::Rules, Mark::DoesNotCompile)], false), "a: does not compile");
+    let Totals { passed, failed, not_compiled, need_a_look } = totals;
+    assert_eq!([passed, failed, not_compiled, need_a_look], [1, 1, 1, 2]);
 }

@@ -73,7 +73,7 @@ struct CurrentGame {
 /// Judges all of a program's runs.
 pub fn gather(rules: Rules, legend: &Legend, forms: &[Form], runs: &[Run]) -> Evidence {
     let mut evidence = Evidence::new(legend, forms);
-    evidence.rolls = vec![Vec::new(); runs.len()];
+    evidence.dice = vec![Vec::new(); runs.len()];
     for (run_index, run) in runs.iter().enumerate() {
         let judge = Judge {
             legend,
@@ -178,7 +178,6 @@ impl Judge<'_> {
         self.evidence.coverage.add_event(event);
         self.predict_numbers(event);
         let Some(roll) = event.roll() else { return };
-        self.evidence.rolls[self.run_index].push(roll);
         for face in roll.faces() {
             face.pips().hash(&mut self.current.fingerprint);
         }
@@ -186,11 +185,16 @@ impl Judge<'_> {
         self.has_roll = true;
         self.announced = None;
         let meaning = self.legend.of(&self.run.phrases[self.at]);
-        let player = &mut self.evidence.players[event.seat()];
         let ones = roll.faces().iter().filter(|face| face.is_one()).count();
         // A die that is only inferred from the numbers does not prove that the player's dice are
         // shown.
         let states_bust = matches!(meaning.cue, Cue::Bust(_)) && meaning.confidence.is_stated();
+        let printed = match meaning.quantity {
+            Quantity::Die => self.last_dice(event.before.kind()),
+            _ => Vec::from_iter(states_bust.then_some(1.0)),
+        };
+        self.evidence.dice[self.run_index].extend(printed.iter().rev().map(|&die| die as u32));
+        let player = &mut self.evidence.players[event.seat()];
         if meaning.quantity == Quantity::Die || states_bust {
             player.dice += roll.faces().len();
             player.ones += ones;
@@ -246,9 +250,14 @@ impl Judge<'_> {
     }
 
     fn shows_0_or_7(&self, kind: GameKind) -> bool {
+        self.last_dice(kind).iter().any(|die| matches!(die, 0.0 | 7.0))
+    }
+
+    /// Returns the dice of the latest roll as they were printed, the last one first.
+    fn last_dice(&self, kind: GameKind) -> Vec<f64> {
         let phrases = self.run.phrases[..=self.at].iter().rev();
         let dice = phrases.filter(|phrase| self.legend.of(phrase).quantity == Quantity::Die);
-        dice.take(kind.dice()).any(|die| matches!(die.number, Some(0.0 | 7.0)))
+        dice.take(kind.dice()).filter_map(|die| die.number).collect()
     }
 
     fn are_scores_known(&self) -> bool {

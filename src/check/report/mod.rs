@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
+use super::assignment::mask_numbers;
 use super::coverage::{Banking, Coverage, MissingFace};
 use super::evidence::{Breach, Evidence};
 use super::exact_format;
@@ -15,7 +16,7 @@ use super::legend::{Cue, Legend};
 use super::phrase::Run;
 use super::rule::{Class, Rule};
 use super::verdict::{Ruling, Standing, Verdict};
-use crate::engine::rules::{GameKind, Roll, Rules, Seat};
+use crate::engine::rules::{GameKind, Rules, Seat};
 use crate::engine::transcript::seat_name;
 use readings::Reading;
 pub use text::{join_sections, titled};
@@ -27,8 +28,8 @@ pub struct Report {
     findings: Findings,
     coverage: Coverage,
     readings: Vec<Reading>,
-    /// The rolls that were read in each run, by its name.
-    pub rolls: HashMap<String, Vec<Roll>>,
+    /// The dice that each run printed, by its name.
+    pub dice: HashMap<String, Vec<u32>>,
 }
 
 /// The output of `check --json`. Its keys are promised.
@@ -53,7 +54,7 @@ impl Report {
         evidence: Evidence,
         ruling: Ruling,
     ) -> Report {
-        let Evidence { breaches, players, coverage, findings, rolls, .. } = evidence;
+        let Evidence { breaches, players, coverage, findings, dice, .. } = evidence;
         let readings = readings::list(rules.kind(), legend, runs);
         let mut report = Report {
             verdict: ruling.verdict,
@@ -61,7 +62,7 @@ impl Report {
             findings,
             coverage,
             readings,
-            rolls: runs.iter().map(|run| run.name.clone()).zip(rolls).collect(),
+            dice: runs.iter().map(|run| run.name.clone()).zip(dice).collect(),
         };
         for (breach, &standing) in breaches.iter().zip(&ruling.standings) {
             report.add_breach(&runs[breach.run], breach, standing);
@@ -92,6 +93,18 @@ impl Report {
     /// Returns the finding about a rule, which may be a suspicion that the rule is broken.
     pub fn find(&self, rule: Rule) -> Option<&Finding> {
         self.findings.0.iter().find(|finding| finding.suspected.unwrap_or(finding.rule) == rule)
+    }
+
+    /// Returns true if a rule is certainly broken.
+    pub fn proves(&self, rule: Rule) -> bool {
+        self.findings.0.iter().any(|finding| finding.rule == rule)
+    }
+
+    /// Returns the assignment's line that has the meaning of a line, in which `#` is a number.
+    pub fn exact_form_of(&self, line: &str) -> Option<String> {
+        let mut wordings = self.findings.of_class(Class::Wording).into_iter();
+        let wording = wordings.find(|finding| line.contains(&mask_numbers(&finding.got)));
+        wording.map(|finding| finding.expected.clone())
     }
 
     pub fn banking(&self) -> Option<Banking> {

@@ -1,59 +1,50 @@
-//! Tests that Pig accepts capitals, and that Bank refuses them.
+//! Judges whether Pig accepts capitals, and whether Bank refuses them.
 
-use super::Cell;
-use super::answers::quote_both;
-use super::invalid::{Baseline, Effect, later_numbers, play_on};
+use super::comparison::{Effect, acts_like, effect, quote_difference};
+use super::{Cell, NO_PROBE};
 use crate::engine::rules::GameKind;
-use crate::grade::GradeError;
-use crate::grade::play::{Answer, Answers, Player, Run};
+use crate::grade::play::{Answers, FirstChoice, Probes};
 
-pub fn test(player: &mut Player, baseline: &mut Baseline) -> Result<Cell, GradeError> {
-    let own = baseline.answers.clone();
-    let assigned = player.assigned.clone();
-    let is_assigned = |answer: &str| {
-        [&assigned.go, &assigned.stop].iter().any(|it| it.eq_ignore_ascii_case(answer))
+pub fn judge(choice: Option<&FirstChoice>, probes: Option<&Probes>, assigned: &Answers) -> Cell {
+    let (Some(choice), Some(probes)) = (choice, probes) else {
+        return Cell::not_tested(NO_PROBE, String::new());
     };
-    let lower = Answers::new(&own.go.to_lowercase(), &own.stop.to_lowercase());
-    if !is_assigned(&own.go) || !is_assigned(&own.stop) || lower == lower.capitals() {
-        return Ok(Cell::not_tested(format!(
-            "The program's answers are {} and {}.",
-            own.go, own.stop
-        )));
+    let FirstChoice { kind, answers, usual } = choice;
+    let capitals = answers.capitals();
+    let are_assigned = [capitals.clone(), capitals.reversed()].contains(&assigned.capitals());
+    if !are_assigned || answers.other_case() == *answers {
+        let own = format!("answers are {} and {}", answers.go, answers.stop);
+        let reason = format!("The program's {own}, so the assignment's capitals were not tried.");
+        return Cell::not_tested(reason, String::new()).with_note(format!("its {own}"));
     }
-    let other_case = if own == lower { own.capitals() } else { lower.clone() };
-    let kind = player.rules.kind();
+    let should_accept = *kind == GameKind::Pig || *answers == capitals;
     let mut cell = Cell::pass(match kind {
         GameKind::Pig => "Capitals and small letters both work.",
         GameKind::Bank => "Capitals are refused.",
     });
-    for (index, answer) in [&other_case.go, &other_case.stop].into_iter().enumerate() {
-        let run = play_on(player, &[Answer::Typed(answer)])?;
-        let usual = &baseline.runs[index];
-        let evidence = quote_both(&run, usual);
-        let is_accepted = acts_like(&run, usual);
-        if !is_accepted && (kind == GameKind::Pig || own != lower) {
-            return Ok(Cell::fail(
-                format!("{answer} should be accepted, but it is not."),
-                evidence,
-            ));
+    for (probe, usual) in probes.other_case.iter().zip(usual.runs()) {
+        let answer = probe.typed.concat();
+        let is_accepted = acts_like(probe, usual);
+        if should_accept && !is_accepted {
+            let reason = format!("{answer} should be accepted, but it is not.");
+            return Cell::fail(reason, quote_difference(&probe.kept, usual));
         }
-        if kind == GameKind::Bank
-            && is_accepted
-            && !acts_like(&play_on(player, &[Answer::Typed("z")])?, usual)
-        {
-            return Ok(Cell::fail(
-                format!("{answer} should be refused, but it is accepted."),
-                evidence,
-            ));
-        }
-        if kind == GameKind::Bank && !matches!(baseline.effect(player, answer)?, Effect::Nothing) {
-            cell = Cell::not_tested(format!("{answer} is not refused, but nor is a wrong letter."));
+        let evidence = probe.kept.quote(probe.kept.reply(0).unwrap_or_default());
+        let accepts_anything = probes.invalid.first().is_some_and(|wrong| acts_like(wrong, usual));
+        match kind {
+            GameKind::Pig => {}
+            GameKind::Bank if is_accepted && !accepts_anything => {
+                return Cell::fail(
+                    format!("{answer} should be refused, but it is accepted."),
+                    evidence,
+                );
+            }
+            GameKind::Bank if matches!(effect(probe, choice), Effect::Nothing) => {}
+            GameKind::Bank => {
+                let reason = format!("{answer} is not refused, but nor is a wrong letter.");
+                cell = Cell::not_tested(reason, evidence);
+            }
         }
     }
-    Ok(cell)
-}
-
-/// Returns true if the first answers of two runs led to the same game.
-fn acts_like(one: &Run, other: &Run) -> bool {
-    one.draws.len() == other.draws.len() && later_numbers(one, 1) == later_numbers(other, 1)
+    cell
 }

@@ -1,5 +1,7 @@
 //! The columns of the table, and one cell of a student's row.
 
+use strum::VariantArray;
+
 use crate::check::Banking;
 use crate::engine::rules::GameKind;
 
@@ -19,10 +21,11 @@ pub enum Column {
     Pause,
     Scores,
     Rematch,
+    Pot,
 }
 
 /// The value of a cell.
-#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Pass,
@@ -43,31 +46,47 @@ pub struct Cell {
     pub mark: Mark,
     /// A sentence that says what the program did, or why it could not be tested.
     pub reason: String,
-    /// The lines of a run that show a failure.
+    /// The lines of a run that show a failure, or from which a person can decide.
     pub evidence: String,
+    /// The same for the table's notes, if it is short.
+    pub note: Option<String>,
 }
 
 impl Column {
+    /// Returns the columns that a game has.
+    pub fn of(kind: GameKind) -> impl Iterator<Item = Column> {
+        Column::VARIANTS.iter().copied().filter(move |column| column.applies_to(kind))
+    }
+
     pub fn applies_to(self, kind: GameKind) -> bool {
         match self {
             Column::Format | Column::Computer => kind == GameKind::Bank,
-            Column::Pause | Column::Scores | Column::Rematch => kind == GameKind::Pig,
+            Column::Pause | Column::Scores | Column::Rematch | Column::Pot => kind == GameKind::Pig,
             _ => true,
         }
     }
 }
 
+impl Mark {
+    /// The marks that leave a cell to a person.
+    pub const OPEN: [Mark; 2] = [Mark::NotTested, Mark::Unreadable];
+}
+
 impl Cell {
     pub fn new(mark: Mark, reason: impl Into<String>) -> Cell {
-        Cell { mark, reason: reason.into(), evidence: String::new() }
+        Cell { mark, reason: reason.into(), ..Cell::default() }
     }
 
     pub fn pass(reason: impl Into<String>) -> Cell {
         Cell::new(Mark::Pass, reason)
     }
 
-    pub fn not_tested(reason: impl Into<String>) -> Cell {
-        Cell::new(Mark::NotTested, reason)
+    pub fn not_tested(reason: impl Into<String>, evidence: String) -> Cell {
+        Cell { evidence, ..Cell::new(Mark::NotTested, reason) }
+    }
+
+    pub fn with_note(self, note: String) -> Cell {
+        Cell { note: Some(note), ..self }
     }
 
     pub fn fail(reason: impl Into<String>, evidence: String) -> Cell {

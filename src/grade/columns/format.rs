@@ -1,10 +1,13 @@
-//! Tests that Bank prints exactly the assignment's lines, in their order.
+//! Judges whether Bank prints exactly the assignment's lines, in their order.
 //!
 //! Only what a terminal shows counts, so colours and spaces at the end of a line do not.
 
 use super::Cell;
 use crate::check::assignment::*;
-use crate::grade::play::Run;
+use crate::grade::play::{Run, shorten};
+
+/// The most kinds of difference that are listed.
+const MAX_DIFFERENCES: usize = 15;
 
 /// A kind of line in the exact format.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,46 +23,84 @@ enum Line {
     /// The scores after a round, and this many blank lines.
     AfterRound(usize),
     Winner,
+    /// A line that is not the assignment's. Any of the assignment's may follow it.
+    Unknown,
+}
+
+/// One kind of line that differs from the assignment's.
+struct Difference {
+    /// What tells this kind from another.
+    kind: String,
+    printed: String,
+    expected: String,
 }
 
 /// `runs` include those with invalid answers, after which a program may print a line of its own.
-pub fn test<'a>(runs: impl Iterator<Item = &'a Run>) -> Cell {
-    let mut cell = Cell::not_tested("No game was played to its end.");
+/// `right_line` returns the assignment's line with the same meaning as a line of this form.
+pub fn judge<'a>(
+    runs: impl Iterator<Item = &'a Run>,
+    right_line: impl Fn(&str) -> Option<String>,
+) -> Cell {
+    let mut differences: Vec<Difference> = Vec::new();
+    let mut add = |kind: String, printed: &str, expected: String| {
+        let printed = if printed.trim().is_empty() { "(a blank line)" } else { printed.trim_end() };
+        if differences.len() < MAX_DIFFERENCES && differences.iter().all(|it| it.kind != kind) {
+            differences.push(Difference { kind, printed: shorten(printed), expected });
+        }
+    };
+    let mut has_whole_game = false;
     for run in runs.filter(|run| run.failure().is_none()) {
         let mut last = Line::Start;
-        let mut start: usize = 0;
-        for text in run.text.split_inclusive('\n') {
-            let line = start..start + text.len();
-            start = line.end;
-            let mut answers = run.waits.iter().filter(|wait| !wait.is_for_key);
-            let typed = answers.find(|wait| line.contains(&wait.printed.end));
-            let printed = &run.text[line.start..typed.map_or(line.end, |wait| wait.printed.end)];
-            // An answer may be typed on a line of its own.
-            if printed.is_empty() {
-                continue;
-            }
-            match last.follow(&mask_numbers(printed)) {
-                Ok(next) => last = next,
-                Err(before) => {
-                    let reason = format!("The last line shown should be {}.", before.expected());
-                    return Cell::fail(reason, quote_to_line(run, line.start));
+        for printed in printed_lines(run) {
+            let form = mask_numbers(printed);
+            let before = match last.follow(&form) {
+                Ok(next) => {
+                    last = next;
+                    continue;
                 }
-            }
+                Err(before) => before,
+            };
+            let misplaced = Line::Unknown.follow(&form).ok();
+            let right = right_line(&form).filter(|_| misplaced.is_none());
+            let rewritten = right.as_ref().and_then(|right| Line::Unknown.follow(right).ok());
+            last = misplaced.or(rewritten).unwrap_or(Line::Unknown);
+            let expected = right.map_or(before.expected(), |line| format!("`{line}`"));
+            // Whichever of the assignment's lines comes too early, the same thing is missing.
+            add(if misplaced.is_some() { expected.clone() } else { form }, printed, expected);
         }
-        if last == Line::Winner {
-            cell = Cell::pass("Every line is the assignment's.");
-        } else if run.has_exited() && matches!(last, Line::AfterRound(_)) {
-            let reason = format!("The game should end with {HUMAN_WON}, {COMPUTER_WON} or {TIE}.");
-            return Cell::fail(reason, run.quote_from(run.text.len()));
+        has_whole_game |= last == Line::Winner;
+        if run.has_exited() && matches!(last, Line::AfterRound(_)) {
+            add(
+                String::new(),
+                "(the program ended)",
+                format!("`{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`"),
+            );
         }
     }
-    cell
+    let describe =
+        |it: &Difference| format!("printed:  {}\nexpected: {}\n\n", it.printed, it.expected);
+    match (differences.is_empty(), has_whole_game) {
+        (true, true) => Cell::pass("Every line is the assignment's."),
+        (true, false) => Cell::not_tested("No game could be played to its end.", String::new()),
+        (false, _) => Cell::fail(
+            "Some lines differ from the assignment's, in which # stands for a number.",
+            String::from_iter(differences.iter().map(describe)).trim_end().into(),
+        ),
+    }
 }
 
-/// Quotes the lines up to the one at `start`, which is named if it is blank.
-fn quote_to_line(run: &Run, start: usize) -> String {
-    let blank = if run.text[start..].starts_with('\n') { "\n| (a blank line)" } else { "" };
-    run.quote(start..start) + blank
+/// Returns the lines of a run, without the answers that were typed.
+fn printed_lines(run: &Run) -> impl Iterator<Item = &str> {
+    let mut start: usize = 0;
+    let lines = run.text.split_inclusive('\n').map(move |text| {
+        let line = start..start + text.len();
+        start = line.end;
+        let mut answers = run.waits.iter().filter(|wait| !wait.is_for_key);
+        let typed = answers.find(|wait| line.contains(&wait.printed.end));
+        &run.text[line.start..typed.map_or(line.end, |wait| wait.printed.end)]
+    });
+    // An answer may be typed on a line of its own.
+    lines.filter(|printed| !printed.is_empty())
 }
 
 impl Line {
@@ -85,7 +126,8 @@ impl Line {
     fn step(self, text: &str) -> Option<Line> {
         use Line::*;
         Some(match (self, text) {
-            (Start | Winner, "") => self,
+            (Start | Winner | Unknown, "") => self,
+            (Unknown, _) => return [Rolled, Sum, Prompt].iter().find_map(|line| line.step(text)),
             (Start | Prompt | BeforeRoll | AfterRound(2), ROLLED) => Rolled,
             (Rolled, SINGLE_ONE | TWO_ONES | THREE_ONES) => Ones,
             (Rolled, SUM) => Sum,
@@ -104,19 +146,20 @@ impl Line {
     /// Describes what may follow this line.
     fn expected(self) -> String {
         match self {
-            Line::Start | Line::BeforeRoll => format!("`{ROLLED}`"),
-            Line::Rolled => "the assignment's line for the sum, or for the ones".into(),
+            Line::Start | Line::BeforeRoll => format!("`{ROLLED}`, with nothing before it"),
+            Line::Rolled => format!("`{SUM}`, or a line for the ones, such as `{SINGLE_ONE}`"),
             Line::Sum => format!("`{BANK_PROMPT}`, or the computer's `bank` or `no bank`"),
             Line::Prompt => format!("`{BANK_PROMPT}` again, `{ROLLED}` or `{COMPUTERS_TURN}`"),
             Line::Ones => format!("`{COMPUTERS_TURN}` or `{AFTER_ROUND}`"),
             Line::ComputerBanks => format!("`{AFTER_ROUND}`"),
-            Line::AfterRound(..2) => "blank, since two blank lines follow a round".into(),
+            Line::AfterRound(..2) => "a blank line, since two follow each round".into(),
             Line::AfterRound(_) => {
                 format!(
                     "`{ROLLED}`, `{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`, after exactly two blank lines"
                 )
             }
-            Line::Winner => "left out, since nothing follows the winner".into(),
+            Line::Winner => "nothing, since the winner's line is the last".into(),
+            Line::Unknown => "one of the assignment's lines, or no line at all".into(),
         }
     }
 }

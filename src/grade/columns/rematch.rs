@@ -1,65 +1,95 @@
-//! Tests that Pig offers another game, and obeys the answer.
+//! Judges whether Pig offers another game, and obeys the answer.
 
-use super::{Cell, UNFAITHFUL};
-use crate::grade::GradeError;
-use crate::grade::play::{Answer, Performance, Player, Prompt, Topic};
+use super::answers::judge_effects;
+use super::{Cell, Mark, NO_SHORT_GAME};
+use crate::grade::play::{Answers, Prompt, Run, ShortGame, ShortGames, Topic, Wait};
 
-const AGAIN_WORDS: [&str; 6] = ["again", "another", "rematch", "replay", "new", "restart"];
-const QUIT_WORDS: [&str; 7] = ["quit", "exit", "stop", "end", "leave", "done", "finished"];
-
-/// `games` are the faithful performances. The offer may depend on the winner, so each must have one.
-pub fn test(player: &mut Player, games: &[&Performance]) -> Result<Cell, GradeError> {
-    if let Some(game) = games.iter().find(|it| it.run.first_wait(Topic::Offer).is_none()) {
-        return Ok(without_an_offer(game));
-    }
-    let offer = games.first().and_then(|game| game.run.first_wait(Topic::Offer));
-    let ([Performance { script, run }, _], Some(offer)) = (games, offer) else {
-        return Ok(Cell::not_tested(UNFAITHFUL));
-    };
-    let prompt = Prompt::before(run, offer);
-    if !["y", "n"].contains(&offer.answer.to_lowercase().as_str()) || prompt.names("s") {
-        return Ok(Cell::not_tested("It offers another game, but not with y and n."));
-    }
-    let says_again = AGAIN_WORDS.iter().any(|word| prompt.names(word));
-    let says_quit = QUIT_WORDS.iter().any(|word| prompt.names(word));
-    let [go, stop] = if says_quit && !says_again { ["n", "y"] } else { ["y", "n"] };
-    for (letter, should_start) in [(go, true), (stop, false)] {
-        // A later offer may be the program's menu, where the same wish is repeated.
-        let later = if should_start { Answer::Go } else { Answer::Stop };
-        let capital = letter.to_uppercase();
-        let mut offers: Vec<usize> = Vec::new();
-        for answer in [letter, &capital] {
-            let run = script.play(player, Answer::Typed(answer), later)?;
-            let has_started = run.draws.len() > offer.draws;
-            offers.push(run.waits_about(Topic::Offer).filter(|it| it.draws == offer.draws).count());
-            let reason = match (has_started, should_start) {
-                (true, false) => format!("{answer} starts another game."),
-                (false, true) => format!("{answer} does not start another game."),
-                _ if offers[0] != offers[offers.len() - 1] => {
-                    format!("Only one of {letter} and {capital} is accepted.")
-                }
-                _ => continue,
-            };
-            if says_again == says_quit && offers.len() == 1 {
-                return Ok(Cell::not_tested(format!("{reason} The prompt may mean that.")));
-            }
-            let end = run.draw_at(offer.draws);
-            return Ok(Cell::fail(reason, run.quote(offer.printed.end.min(end)..end)));
-        }
-    }
-    Ok(Cell::pass(format!("{go} starts another game and {stop} does not, in either case.")))
+/// The offer may depend on the winner, so it is judged after both a win and a loss.
+pub fn judge(games: &ShortGames, keeps_rules: bool) -> Cell {
+    let rank = |cell: &Cell| [Mark::Fail, Mark::NotTested].map(|mark| cell.mark != mark);
+    let cells = games.win_and_loss().map(|game| judge_offer(game, keeps_rules));
+    cells.min_by_key(rank).unwrap_or(Cell::not_tested(NO_SHORT_GAME, String::new()))
 }
 
-fn without_an_offer(game: &Performance) -> Cell {
-    let run = &game.run;
-    let ending = &run.text[game.last_draw_at()..];
-    let last_question = ending.lines().rfind(|line| line.contains('?')).map(Prompt::new);
-    let reason = match last_question {
-        None => "No other game is offered.",
-        Some(prompt) if prompt.names("y") && prompt.names("n") => {
-            "Neither y nor n starts another game."
-        }
-        Some(_) => return Cell::not_tested("No answer was found that starts another game."),
+fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
+    let runs = [&game.run].into_iter().chain(&game.other_answers);
+    let tries = Vec::from_iter(
+        runs.filter_map(|run| Some(Try { run, offer: run.first_wait(Topic::Offer)? })),
+    );
+    let [accepted, declined, other_accepted, other_declined] = &tries[..] else {
+        return without_an_offer(game, keeps_rules);
     };
-    Cell::fail(reason, run.quote_from(game.last_draw_at()))
+    let answers = Answers::new(&accepted.offer.answer, &declined.offer.answer);
+    let Answers { go, stop } = &answers;
+    let prompt = Prompt::before(accepted.run, accepted.offer);
+    let assigned = Answers::new("Y", "N");
+    if ![assigned.clone(), assigned.reversed()].contains(&answers.capitals()) {
+        return Cell::not_tested(
+            "Another game is offered, but not with y and n.",
+            accepted.quote(),
+        )
+        .with_note(format!("it offers another game with {}", prompt.quote()));
+    }
+    for (own, usual, should_start) in [
+        (accepted, accepted, true),
+        (declined, declined, false),
+        (other_accepted, accepted, true),
+        (other_declined, declined, false),
+    ] {
+        let answer = &own.offer.answer;
+        let reason = match (own.has_started(), should_start) {
+            (true, false) => format!("{answer} starts another game."),
+            (false, true) => format!("{answer} does not start another game."),
+            _ if own.offers() > usual.offers() => format!("{answer} is not accepted."),
+            _ => continue,
+        };
+        return Cell::fail(reason, own.quote());
+    }
+    let effects = format!("{go} starts another game, and {stop} does not");
+    let agrees = prompt.agrees(Topic::Offer, &answers);
+    judge_effects(&effects, answers.capitals() == assigned, agrees, &prompt, accepted.quote())
+}
+
+/// A run with one answer to the offer.
+struct Try<'a> {
+    run: &'a Run,
+    offer: &'a Wait,
+}
+
+impl Try<'_> {
+    /// A game that is over before its first choice was still started.
+    fn has_started(&self) -> bool {
+        let is_later_choice = |wait: &Wait| wait.printed.end > self.offer.printed.end;
+        self.run.rolls_after(self.offer) || self.run.waits_about(Topic::Choice).any(is_later_choice)
+    }
+
+    /// Counts the times that the offer was made before anything else happened.
+    fn offers(&self) -> usize {
+        self.run.waits_about(Topic::Offer).filter(|wait| wait.draws == self.offer.draws).count()
+    }
+
+    fn quote(&self) -> String {
+        self.run.quote(self.offer.printed.end..self.run.draw_at(self.offer.draws + 1))
+    }
+}
+
+fn without_an_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
+    let run = &game.run;
+    if game.finish(keeps_rules).is_none() || !run.has_exited() {
+        return Cell::not_tested("No game's end was found here.", run.quote_end());
+    }
+    let last_waits =
+        run.waits.iter().filter(|wait| !run.rolls_after(wait) && wait.topic == Topic::Pause);
+    let asks =
+        |prompt: &Prompt| prompt.is_question() || prompt.names("again") || prompt.keys().len() > 1;
+    match last_waits.map(|wait| Prompt::before(run, wait)).find(asks) {
+        Some(prompt) => {
+            Cell::not_tested("No answer was found that starts another game.", run.quote_end())
+                .with_note(format!("no answer was found to {}", prompt.quote()))
+        }
+        None => Cell::fail(
+            "The program ends without taking an answer about another game.",
+            run.quote_end(),
+        ),
+    }
 }

@@ -1,76 +1,140 @@
-//! Tests that the winner is named, by comparing the endings of games with different outcomes.
+//! Judges whether the winner is named, by comparing and reading the endings of games with different
+//! results.
 
 use std::collections::HashSet;
 
-use super::{Cell, UNFAITHFUL};
-use crate::check::{Report, Rule};
-use crate::engine::rules::{BySeat, GameKind, Outcome, Seat};
-use crate::grade::play::Performance;
+use super::Cell;
+use crate::check::read_winner_line;
+use crate::engine::rules::{Outcome, Seat};
+use crate::engine::transcript::seat_name;
+use crate::grade::play::{Finish, HUMANS_NAME, Run, shorten};
 
-/// `games` are the faithful performances.
-pub fn test(kind: GameKind, games: &[&Performance], report: &Report) -> Cell {
-    // A line that also occurs during a game, such as a roll, announces no result.
-    let mut usual: HashSet<String> = HashSet::new();
-    for game in games {
-        usual.extend(lines(&game.run.text[..last_line_start(game)]));
-    }
-    let announcement = |game: &Performance| {
-        let ending = lines(&game.run.text[last_line_start(game)..]);
-        Vec::from_iter(ending.skip_while(|line| usual.contains(line)))
-    };
-    for (index, one) in games.iter().enumerate() {
-        let differs =
-            |other: &&&Performance| other.script.end.outcome() != one.script.end.outcome();
-        let mut others = games[..index].iter().filter(differs);
-        if let Some(other) = others.find(|other| announcement(other) == announcement(one)) {
-            let reason = "Games with different results end in the same words.";
-            return Cell::fail(reason, format!("{}\n{}", quote(other), quote(one)));
+/// The most lines of one ending that go in a note.
+const MAX_NOTED_LINES: usize = 2;
+
+/// The games that were played to show the endings.
+pub struct Endings<'a> {
+    /// The games whose result is known.
+    pub finishes: Vec<Finish<'a>>,
+    /// A game that a pass needs, but whose result is not known.
+    pub unknown: Option<&'a Run>,
+    /// Whether the program may give points to the wrong player, and so rightly name the other.
+    pub may_miscount: bool,
+}
+
+/// The last lines of a game, from the first that no game has while it is being played.
+struct Announcement<'a> {
+    finish: &'a Finish<'a>,
+    lines: Vec<&'a str>,
+}
+
+pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
+    let announcements = announcements(finishes);
+    for one in &announcements {
+        if let Some(other) = one.others(&announcements).find(|other| one.is_within(other)) {
+            let reason = format!("No line is printed only {}.", one.when());
+            return Cell::fail(reason, one.quote() + &other.quote());
         }
     }
-    let has = |outcome: Outcome, min_score: u32| {
-        games.iter().map(|game| game.script.end).any(|end| {
-            let BySeat { first, second } = end.scores();
-            end.outcome() == Some(outcome) && first.min(second) >= min_score
-        })
+    let claims = |outcome: Outcome| {
+        let own = announcements.iter().filter(|one| one.finish.outcome == outcome);
+        let lines = own.flat_map(|one| one.own_lines(&announcements));
+        Vec::from_iter(lines.flat_map(|line| read_winner_line(&line.replace(HUMANS_NAME, "User"))))
     };
-    let goal = games.first().map_or(0, |game| game.script.end.goal());
-    let has_wins = Seat::BOTH.into_iter().all(|seat| has(Outcome::Won(seat), 0));
-    let has_close_games = has(Outcome::Tie, 0) && has(Outcome::Won(Seat::Second), goal);
-    match report.find(Rule::Winner) {
-        Some(finding) if finding.suspected.is_none() => {
-            let evidence = format!("| {}\nexpected: {}", finding.got, finding.expected);
-            Cell::fail("The last line gives the wrong result.", evidence)
+    let wins = Seat::BOTH.map(Outcome::Won);
+    let names_only =
+        |outcome: Outcome, named: Outcome| claims(outcome).iter().all(|&it| it == named);
+    let is_read = wins.map(|win| !claims(win).is_empty());
+    let is_swapped =
+        is_read == [true; 2] && names_only(wins[0], wins[1]) && names_only(wins[1], wins[0]);
+    let is_right =
+        [wins[0], wins[1], Outcome::Tie].iter().all(|&result| names_only(result, result));
+    let first = |outcome: &Outcome| announcements.iter().find(|one| one.finish.outcome == *outcome);
+    let examples = Vec::from_iter([wins[0], wins[1], Outcome::Tie].iter().filter_map(first));
+    let evidence = String::from_iter(examples.iter().map(|one| one.quote()));
+    if is_swapped && !may_miscount {
+        return Cell::fail("The winner line names the loser.", evidence);
+    }
+    if let Some(run) = unknown {
+        let reason = "A game on chosen dice did not reach the result that it was meant to show.";
+        return Cell::not_tested(reason, format!("{evidence}That game:\n{}", run.quote_end()));
+    }
+    if !wins.iter().all(|win| first(win).is_some()) {
+        return Cell::not_tested(super::NO_SHORT_GAME, evidence);
+    }
+    if is_right && is_read.contains(&true) {
+        return Cell::pass("Each result has a line of its own, which names the right player.");
+    }
+    let note = |one: &&Announcement| {
+        let lines =
+            Vec::from_iter(one.own_lines(&announcements).take(MAX_NOTED_LINES).map(shorten));
+        format!("\"{}\" {}", lines.join(" / "), one.when())
+    };
+    Cell::not_tested(
+        "Each result has a line of its own, but whom it names could not be told.",
+        evidence,
+    )
+    .with_note(format!("it prints {}", Vec::from_iter(examples.iter().map(note)).join(", and ")))
+}
+
+fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
+    let during_games = finishes.iter().flat_map(|it| it.run.text[..it.ending.start].lines());
+    let usual: HashSet<String> = during_games.map(without_scores).collect();
+    // The line of the last roll may lack the question that follows the others.
+    let is_usual = |line: &&str| {
+        let form = without_scores(line);
+        let has_number = line.contains(|ch: char| ch.is_ascii_digit());
+        usual.contains(&form) || (has_number && usual.iter().any(|it| it.starts_with(&form)))
+    };
+    let announcement = |finish: &'a Finish| {
+        let lines =
+            finish.run.text.get(finish.ending.clone()).unwrap_or_default().lines().map(str::trim);
+        let lines = lines.filter(|line| !without_scores(line).is_empty());
+        Announcement { finish, lines: lines.skip_while(is_usual).collect() }
+    };
+    finishes.iter().map(announcement).collect()
+}
+
+impl<'a> Announcement<'a> {
+    /// Returns the announcements of the other results.
+    fn others<'b>(
+        &self,
+        all: &'b [Announcement<'a>],
+    ) -> impl Iterator<Item = &'b Announcement<'a>> {
+        all.iter().filter(|other| other.finish.outcome != self.finish.outcome)
+    }
+
+    /// Returns true if the other announcement has all of these lines, in the same order.
+    fn is_within(&self, other: &Announcement) -> bool {
+        let mut others = other.lines.iter().map(|line| without_scores(line));
+        self.lines.iter().map(|line| without_scores(line)).all(|line| others.any(|it| it == line))
+    }
+
+    /// Returns the lines that no other result has.
+    fn own_lines(&self, all: &[Announcement<'a>]) -> impl Iterator<Item = &'a str> {
+        let lines = self.others(all).flat_map(|other| &other.lines);
+        let shared: HashSet<String> = lines.map(|line| without_scores(line)).collect();
+        self.lines.iter().copied().filter(move |line| !shared.contains(&without_scores(line)))
+    }
+
+    fn quote(&self) -> String {
+        let Finish { run, ending, .. } = self.finish;
+        format!("The ending {}:\n{}\n", self.when(), run.quote_until(ending.end))
+    }
+
+    fn when(&self) -> String {
+        match self.finish.outcome {
+            Outcome::Won(seat) => format!("when the {} wins", seat_name(seat)),
+            Outcome::Tie => "in a tie".into(),
         }
-        Some(_) => Cell::not_tested("The last line may give the wrong result."),
-        None if has_wins && (kind == GameKind::Pig || has_close_games) => {
-            Cell::pass("Each result has words of its own.")
-        }
-        None if has_wins => Cell::not_tested("The computer did not let a game be tied or close."),
-        None => Cell::not_tested(UNFAITHFUL),
     }
 }
 
-/// Returns the start of the line in which the last die was drawn.
-fn last_line_start(game: &Performance) -> usize {
-    game.run.text[..game.last_draw_at()].rfind('\n').map_or(0, |at| at + 1)
-}
-
-/// Returns the lines that are not blank, without their dice and scores. A 1 or a 2 stays, because
-/// it may be part of a player's name.
-fn lines(text: &str) -> impl Iterator<Item = String> {
-    let without_scores = |line: &str| {
-        let chars = Vec::from_iter(line.chars().filter(|ch| !ch.is_whitespace()));
-        let parts = chars.chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit());
-        parts
-            .filter(|part| !part[0].is_ascii_digit() || matches!(part, ['1' | '2']))
-            .flatten()
-            .collect()
-    };
-    text.lines().map(without_scores).filter(|line: &String| !line.is_empty())
-}
-
-fn quote(game: &Performance) -> String {
-    let BySeat { first, second } = game.script.end.scores();
-    let ending = game.run.quote_from(game.last_draw_at());
-    format!("The human has {first}, and the computer has {second}:\n{ending}")
+/// Returns a line without its spaces, dice and scores. A 1 or a 2 stays, because it may be part of
+/// a player's name.
+fn without_scores(line: &str) -> String {
+    let chars = Vec::from_iter(line.chars());
+    let parts = chars.chunk_by(|one, other| one.is_ascii_digit() == other.is_ascii_digit());
+    let kept = parts.filter(|part| !part[0].is_ascii_digit() || matches!(part, ['1' | '2']));
+    kept.flatten().filter(|ch| !ch.is_whitespace()).collect()
 }

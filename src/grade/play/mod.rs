@@ -1,15 +1,27 @@
-//! Plays with a student's program as a person would: one answer at each prompt.
+//! Plays with a student's program as a person would, one answer at each prompt, and records the runs.
+//!
+//! Each module imports only from those after it: `recording`, `short_game`, `script`, `probe`,
+//! `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `run`.
 
 mod conversation;
+mod habits;
 mod player;
+mod probe;
+mod program;
 mod prompt;
-mod role;
+mod recording;
 mod run;
 mod script;
+mod short_game;
+mod trial;
 
-pub use conversation::{Clock, Program, Setup};
-pub use player::{Answer, Player};
+pub use habits::HUMANS_NAME;
+pub use player::Player;
+pub use probe::{FirstChoice, Probe, Probes};
+pub use program::{Program, Setup};
 pub use prompt::Prompt;
-pub use role::Answers;
-pub use run::{Run, Topic, Wait, numbers};
-pub use script::{Performance, Script};
+pub use recording::Recording;
+pub use run::{Answers, Finish, Run, Topic, Wait, shorten, shows_both};
+pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};
+#[cfg(test)]
+pub use {run::Draw, script::Script};

@@ -1,13 +1,14 @@
 //! Plays whole runs. It gets past pauses, names and menus by itself, and leaves the choices and the
 //! offers to its caller.
 
-use std::collections::HashMap;
-
-use super::conversation::{Conversation, Program, Setup};
-use super::role::{self, Answers, Role, Trial};
-use super::run::{Run, Topic, Wait};
-use crate::engine::rules::Rules;
+use super::conversation::Conversation;
+use super::habits::{Habits, Role, asks_before_rolling};
+use super::program::{Formula, Program, SAME_DICE, Setup};
+use super::run::{Answers, Run, Topic};
+use super::trial::Trial;
+use crate::engine::rules::{Face, Rules};
 use crate::grade::GradeError;
+use crate::grade::sandbox::Ending;
 
 const MAX_ANSWERS: usize = 1000;
 const MAX_OPENING_ANSWERS: usize = 30;
@@ -15,6 +16,8 @@ const MAX_OPENING_ANSWERS: usize = 30;
 const MAX_PROMPTS: usize = 60;
 /// The most draws that a program is thought to throw away before its first roll.
 const MAX_SKIPPED_DRAWS: usize = 12;
+/// The rolls that must show the same face before the dice count as chosen.
+const SAME_ROLLS: usize = 5;
 
 /// An answer to a choice or an offer.
 #[derive(Clone, Copy)]
@@ -26,50 +29,60 @@ pub enum Answer<'a> {
     Typed(&'a str),
 }
 
-/// What tells one prompt from another.
-#[derive(PartialEq, Eq, Hash)]
-struct PromptKey {
-    form: String,
-    has_started: bool,
+/// A run that crashed, hung or went past a limit.
+pub struct Failure {
+    pub ending: Ending,
+    pub last_lines: String,
 }
 
 /// A player of one program, who remembers what each of its prompts is for.
 pub struct Player<'a> {
-    pub program: &'a Program<'a>,
-    pub rules: Rules,
-    /// The answers that the assignment asks for.
-    pub assigned: Answers,
-    /// The answers that the program takes at its choice, once that has been found.
-    pub choice_answers: Option<Answers>,
-    /// Whether the grader's C++ sees the program's draws. It does not see a home-made generator.
-    pub sees_draws: bool,
-    roles: HashMap<PromptKey, Role>,
+    program: Program<'a>,
+    pub habits: Habits,
+    /// The first run that failed in each way. The runs that only try out a prompt do not count.
+    pub failures: Vec<Failure>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(
-        program: &'a Program<'a>,
-        rules: Rules,
-        assigned: Answers,
-    ) -> Result<Player<'a>, GradeError> {
-        let roles = HashMap::new();
-        let mut player =
-            Player { program, rules, assigned, choice_answers: None, sees_draws: true, roles };
-        let run = player.try_choices(&[Answer::Stop])?;
-        player.sees_draws = !run.draws.is_empty();
-        program.skipped_draws.set(player.count_unused_draws(&run)?);
-        if !player.sees_draws || program.skipped_draws.get() > 0 {
-            // The first roll is not where it seemed to be, so each prompt needs another trial.
-            player.roles.clear();
-            player.choice_answers = None;
+    pub fn new(program: Program<'a>, rules: Rules, assigned: Answers) -> Player<'a> {
+        Player { program, habits: Habits::new(rules, assigned), failures: Vec::new() }
+    }
+
+    /// Finds out how to choose the program's dice. Returns the face that it then shows for a six,
+    /// which is a 5 if its die lacks the 6, or `None` if its dice cannot be chosen.
+    pub(super) fn learn_dice(&mut self) -> Result<Option<u32>, GradeError> {
+        let first = self.try_choices(&[Answer::Stop])?;
+        if first.ending == Some(Ending::Hung) {
+            return Ok(None);
         }
-        Ok(player)
+        self.habits.sees_draws = !first.draws.is_empty();
+        self.program.skipped_draws = self.count_unused_draws(&first)?;
+        if !self.habits.sees_draws || self.program.skipped_draws > 0 {
+            self.forget();
+        }
+        let mut face = self.shown_face()?;
+        for formula in [Formula::Remainder, Formula::RemainderPlusOne, Formula::Usual] {
+            if face.is_some() || !self.habits.sees_draws {
+                break;
+            }
+            self.program.formula = formula;
+            face = self.shown_face()?;
+        }
+        Ok(face)
+    }
+
+    /// Forgets the prompts, because the first roll is not where it seemed to be. Any failure so far
+    /// may have come from a wrong answer.
+    fn forget(&mut self) {
+        self.habits.roles.clear();
+        self.habits.choice_answers = None;
+        self.failures.clear();
     }
 
     /// Counts the first draws of a run on sixes that have no effect on its text. A `Die` class
     /// often rolls once when it is made.
-    fn count_unused_draws(&self, usual: &Run) -> Result<usize, GradeError> {
-        let mut setup = Setup::sixes();
+    fn count_unused_draws(&mut self, usual: &Run) -> Result<usize, GradeError> {
+        let mut setup = Setup::all(Face::MAX_PIPS);
         for index in 0..usual.draws.len().min(MAX_SKIPPED_DRAWS) {
             setup.dice[index] = 3;
             let answers = usual.waits.iter().map(|wait| wait.answer.as_str());
@@ -81,8 +94,26 @@ impl<'a> Player<'a> {
         Ok(0)
     }
 
+    /// Returns the face that each of the first rolls shows, as a die or in the pot.
+    fn shown_face(&mut self) -> Result<Option<u32>, GradeError> {
+        let run = self.try_choices(&[Answer::Go; SAME_ROLLS])?;
+        let replies = Vec::from_iter((0..SAME_ROLLS).filter_map(|index| run.reply(index)));
+        let is_shown = |face: &u32| {
+            (2..).zip(&replies).all(|(rolls, reply)| {
+                run.numbers_in(reply.clone())
+                    .iter()
+                    .any(|shown| [*face, rolls * face].contains(shown))
+            })
+        };
+        let are_chosen = (1..SAME_DICE).contains(&run.draws.len());
+        Ok(match Vec::from_iter([5, 6].into_iter().filter(is_shown))[..] {
+            [face] if are_chosen => Some(face),
+            _ => None,
+        })
+    }
+
     /// Plays one run. `decide` answers each choice and each offer, or returns `None` to stop there.
-    pub fn play<'b>(
+    pub(super) fn play<'b>(
         &mut self,
         setup: &Setup,
         mut decide: impl FnMut(&Run, Topic) -> Option<Answer<'b>>,
@@ -96,28 +127,39 @@ impl<'a> Player<'a> {
                     continue;
                 }
                 Some(Role::Choice(own)) => {
-                    (Topic::Choice, self.choice_answers.get_or_insert(own).clone())
+                    (Topic::Choice, self.habits.choice_answers.get_or_insert(own).clone())
                 }
                 Some(Role::Offer(answers)) => (Topic::Offer, answers),
             };
             let run = &mut conversation.run;
-            if let Some(wait) = run.waits.last_mut() {
-                wait.topic = topic;
+            if topic == Topic::Choice && asks_before_rolling(run, &answers) {
+                conversation.answer(&answers.go);
+                continue;
             }
-            match decide(run, topic) {
+            let last = run.waits.len() - 1;
+            run.waits[last].topic = topic;
+            let answer = match decide(run, topic) {
                 None => break,
-                Some(Answer::Go) => conversation.answer(&answers.go),
-                Some(Answer::Stop) => conversation.answer(&answers.stop),
-                Some(Answer::Typed(text)) => conversation.answer(text),
-            }
+                Some(Answer::Go) => &answers.go,
+                Some(Answer::Stop) => &answers.stop,
+                Some(Answer::Typed(text)) => text,
+            };
+            run.waits[last].is_stop = answer.eq_ignore_ascii_case(&answers.stop);
+            conversation.answer(answer);
         }
-        Ok(conversation.finish())
+        let run = self.program.finish(conversation);
+        let is_new = |ending: &Ending| self.failures.iter().all(|known| known.ending != *ending);
+        if let Some(ending) = run.failure().filter(is_new) {
+            self.failures.push(Failure { ending, last_lines: run.quote_end() });
+        }
+        Ok(run)
     }
 
     /// Gives these answers at the first choices of a run on sixes, and stops at the next.
-    pub fn try_choices(&mut self, answers: &[Answer]) -> Result<Run, GradeError> {
+    pub(super) fn try_choices(&mut self, answers: &[Answer]) -> Result<Run, GradeError> {
         let mut answers = answers.iter().copied();
-        self.play(&Setup::sixes(), |_, topic| answers.next().filter(|_| topic == Topic::Choice))
+        let setup = Setup::all(Face::MAX_PIPS);
+        self.play(&setup, |_, topic| answers.next().filter(|_| topic == Topic::Choice))
     }
 
     /// Returns the role of the prompt at which a run is waiting, or `None` if it is time to give up.
@@ -126,38 +168,20 @@ impl<'a> Player<'a> {
         setup: &Setup,
         conversation: &mut Conversation,
     ) -> Result<Option<Role>, GradeError> {
+        let Player { program, habits, .. } = self;
         let run = &conversation.run;
         let Some((wait, earlier)) = run.waits.split_last() else { return Ok(None) };
-        let has_started = self.has_started(wait);
-        if earlier.len() > if has_started { MAX_ANSWERS } else { MAX_OPENING_ANSWERS } {
+        if earlier.len() > if habits.has_started(wait) { MAX_ANSWERS } else { MAX_OPENING_ANSWERS }
+        {
             return Ok(None);
         }
-        let mut form = role::form(run, wait);
-        // A wait without words is known by the prompt and the answer before it.
-        if let Some(last) = earlier.last().filter(|_| form.is_empty()) {
-            form = format!("{}\n\n{}", role::form(run, last), last.answer);
-        }
-        // A pause that took an empty line before the first roll needs no second trial.
-        let opening = PromptKey { form, has_started: false };
-        let is_known = matches!(self.roles.get(&opening), Some(Role::Pause(it)) if it.is_empty());
-        let key = PromptKey { has_started: has_started && !is_known, ..opening };
-        if self.roles.contains_key(&key) || self.roles.len() == MAX_PROMPTS {
-            return Ok(self.roles.get(&key).cloned());
+        let key = habits.key(run, wait, earlier.last());
+        if habits.roles.contains_key(&key) || habits.roles.len() == MAX_PROMPTS {
+            return Ok(habits.roles.get(&key).cloned());
         }
         conversation.process.suspend();
-        let role = Trial::new(self, setup, run, wait).role()?;
-        self.roles.insert(key, role.clone());
+        let role = Trial::new(program, habits, setup, run, wait).role()?;
+        habits.roles.insert(key, role.clone());
         Ok(Some(role))
-    }
-
-    /// Returns true if a wait comes after the first roll, or if that cannot be known.
-    pub(super) fn has_started(&self, wait: &Wait) -> bool {
-        wait.draws > 0 || !self.sees_draws
-    }
-
-    /// Returns true if a prompt of this form came before the first roll, and needed an answer.
-    pub(super) fn is_opening(&self, form: &str) -> bool {
-        let role = self.roles.get(&PromptKey { form: form.into(), has_started: false });
-        matches!(role, Some(Role::Pause(answer)) if !answer.is_empty())
     }
 }

@@ -1,68 +1,70 @@
 //! Reads the words of a prompt: which answers it names, and what it says that they do.
 
-use super::run::{Run, Wait};
-use crate::engine::rules::Choice;
+use super::run::{Answers, Run, Topic, Wait, shorten};
 
-const FILLERS: &str = "a amount and choice choose dice die do either enter for it like no now or please points \
-    pot press score sum the these this those to total type want will wish would yes you your";
+const FILLERS: &str = "a amount and choice choose dice die do either enter for game it keep lets like \
+    no now of or pig please points pot press round score sum the these this those to total type \
+    want will wish would yes you your";
 /// After one of these words, "roll" is a noun.
 const DETERMINERS: [&str; 3] = ["the", "this", "your"];
-
 /// The whole words that a prompt may want as its answer.
 const ANSWER_WORDS: [&str; 6] = ["yes", "no", "roll", "hold", "bank", "quit"];
-/// The most lines before a prompt that may be its menu.
+/// The most lines before a wait that may be its menu.
 const MAX_MENU_LINES: usize = 6;
+/// The most lines before a wait that may be its question.
+const MAX_QUESTION_LINES: usize = 2;
 const MAX_KEYS: usize = 5;
 
-/// The words of a prompt.
+/// The text before a wait.
 pub struct Prompt {
-    /// The lower-case words of the last line, after any dice or scores on it.
+    /// The last lines that have letters, the latest first.
+    lines: Vec<String>,
+    /// The words of the last line.
     words: Vec<String>,
-    /// The letters or digits that start the lines of a menu.
-    menu: Vec<String>,
-    pub is_question: bool,
+}
+
+/// What a prompt says that an answer does.
+#[derive(Clone, Copy, PartialEq)]
+enum Meaning {
+    Go,
+    Stop,
+}
+
+/// A word that matters to a prompt's meaning.
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    /// One of the answers, with what it really does.
+    Key(Meaning),
+    Verb(Meaning),
 }
 
 impl Prompt {
     pub fn before(run: &Run, wait: &Wait) -> Prompt {
-        let mut menu: Vec<String> = Vec::new();
-        for line in run.prompt_lines(wait).take(MAX_MENU_LINES) {
-            let mut chars = line.trim_start_matches([' ', '\t', '(', '[', '|', '*']).chars();
-            if let (Some(key), Some(' ' | ')' | ']' | '.' | ':' | '-')) =
-                (chars.next(), chars.next())
-            {
-                menu.insert(0, key.to_lowercase().collect());
-            }
-        }
-        let line = run.prompt_lines(wait).next().unwrap_or_default();
-        Prompt { menu, ..Prompt::new(line) }
+        let lines = Vec::from_iter(run.prompt_lines(wait).take(MAX_MENU_LINES).map(String::from));
+        Prompt { words: words(lines.first().map_or("", String::as_str)), lines }
     }
 
-    pub fn new(line: &str) -> Prompt {
-        // "(R)oll" names the answer r, and says that it rolls. "Let's" names no answer s.
-        let mut text = line.to_lowercase().replace("'s ", "s ").replace("n't ", "nt ");
-        for verb in ["roll", "hold", "bank"] {
-            let (key, rest) = verb.split_at(1);
-            for marked in [format!("({key}){rest}"), format!("[{key}]{rest}")] {
-                text = text.replace(&marked, &format!(" {key} to {verb}"));
-            }
-        }
-        // A number above 2 is a die or a score, and not the number of an option.
-        let is_of_game = |word: &&str| word.parse().is_ok_and(|number: u32| number > 2);
-        let words = text.rsplit(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
-        let mut words =
-            Vec::from_iter(words.take_while(|word| !is_of_game(word)).map(String::from));
-        words.reverse();
-        Prompt { words, menu: Vec::new(), is_question: line.contains('?') }
+    pub fn is_question(&self) -> bool {
+        self.lines.first().is_some_and(|line| line.contains('?'))
+    }
+
+    pub fn names(&self, answer: &str) -> bool {
+        self.words.iter().any(|word| word.eq_ignore_ascii_case(answer))
+    }
+
+    /// Returns the lines of the question as one line.
+    pub fn quote(&self) -> String {
+        let lines = self.lines.iter().take(MAX_QUESTION_LINES).rev().map(|line| line.trim());
+        format!("\"{}\"", shorten(&Vec::from_iter(lines).join(" ")))
     }
 
     /// Returns what may be the answers that the prompt offers: single characters, and then words.
     pub fn keys(&self) -> Vec<String> {
         let is_key = |word: &&String| word.len() == 1 && !["a", "i"].contains(&word.as_str());
+        let menu = self.lines.iter().rev().filter_map(|line| menu_key(line));
         let words = ANSWER_WORDS.into_iter().filter(|word| self.names(word)).map(String::from);
         let mut keys: Vec<String> = Vec::new();
-        let characters = self.words.iter().filter(is_key).chain(&self.menu);
-        for key in characters.cloned().chain(words) {
+        for key in self.words.iter().filter(is_key).cloned().chain(menu).chain(words) {
             if !keys.contains(&key) && keys.len() < MAX_KEYS {
                 keys.push(key);
             }
@@ -70,64 +72,108 @@ impl Prompt {
         keys
     }
 
-    pub fn names(&self, answer: &str) -> bool {
-        self.words.iter().any(|word| word.eq_ignore_ascii_case(answer))
-    }
-
-    /// Returns the choice that the prompt promises for `answer`, if it is clear. `other` is the
-    /// answer for the opposite choice. A prompt with an unknown word is never clear, because one
-    /// word can reverse it, as in "Stop rolling (y/n)?".
-    pub fn meaning(&self, answer: &str, other: &str) -> Option<Choice> {
-        let is_known = |word: &String| {
-            word.len() == 1
-                || verb(word).is_some()
-                || FILLERS.split(' ').any(|filler| filler == word)
+    /// Returns true if the prompt plainly gives the answers these effects, and false if it plainly
+    /// gives them the opposite. A prompt with an unknown word is never plain, because one word can
+    /// reverse it, as in "Stop rolling (y/n)?".
+    pub fn agrees(&self, topic: Topic, answers: &Answers) -> Option<bool> {
+        let words = self.question(topic)?;
+        let key = |word: &str| {
+            let go = word.eq_ignore_ascii_case(&answers.go).then_some(Meaning::Go);
+            go.or(word.eq_ignore_ascii_case(&answers.stop).then_some(Meaning::Stop))
         };
-        if !self.words.iter().all(is_known) {
-            return None;
-        }
-        let [answer, other] = [answer, other].map(str::to_lowercase);
-        for read in [Prompt::stated_meaning, Prompt::meaning_of_initial, Prompt::meaning_of_yes] {
-            match (read(self, &answer), read(self, &other)) {
-                (Some(own), Some(others)) => return (own != others).then_some(own),
-                (Some(own), None) => return Some(own),
-                (None, Some(others)) => return Some(others.other()),
-                (None, None) => {}
+        let mut tokens: Vec<Token> = Vec::new();
+        for (at, word) in words.iter().enumerate() {
+            let is_noun = at > 0 && DETERMINERS.contains(&words[at - 1].as_str());
+            match (key(word), verb(topic, word)) {
+                (Some(meaning), _) => tokens.push(Token::Key(meaning)),
+                (None, Some(meaning)) => tokens.extend((!is_noun).then_some(Token::Verb(meaning))),
+                _ if word.len() == 1 || FILLERS.split(' ').any(|filler| filler == word) => {}
+                _ => return None,
             }
         }
-        None
+        tokens.dedup();
+        let by_yes = || {
+            let yes = key("y").or(key("yes"))?;
+            Some(meaning_of_yes(&words, &tokens)? == yes)
+        };
+        // This reads an answer that is the start of its verb, as in "roll or hold (r/h)".
+        let by_initial = || {
+            let go = answers.go.to_lowercase();
+            let mut starting = words.iter().filter(|word| word.starts_with(&go) && go != "n");
+            Some(starting.find_map(|word| verb(topic, word))? == Meaning::Go)
+        };
+        read_pairs(&tokens).or_else(by_initial).or_else(by_yes)
     }
 
-    /// Reads words such as "y to bank".
-    fn stated_meaning(&self, answer: &str) -> Option<Choice> {
-        self.words.windows(3).find_map(|words| match words {
-            [key, link, word] if key == answer && (link == "to" || link == "for") => verb(word),
-            _ => None,
+    /// Returns the words from the last sentence that has a verb to the end of the prompt.
+    fn question(&self, topic: Topic) -> Option<Vec<String>> {
+        let mut text = String::new();
+        let lines = self.lines.iter().take(MAX_QUESTION_LINES);
+        lines.flat_map(|line| line.rsplit(['.', '!', '?'])).find_map(|sentence| {
+            text = format!("{sentence} {text}");
+            Some(words(&text)).filter(|words| words.iter().any(|word| verb(topic, word).is_some()))
         })
-    }
-
-    /// Reads an answer that is the start of its verb, as in "roll or hold (r/h)".
-    fn meaning_of_initial(&self, answer: &str) -> Option<Choice> {
-        self.words.iter().filter(|word| word.starts_with(answer)).find_map(|word| verb(word))
-    }
-
-    /// Reads yes to a question that offers only one choice, as in "Bank this roll (y/n)?".
-    fn meaning_of_yes(&self, answer: &str) -> Option<Choice> {
-        let is_noun = |at: usize| at > 0 && DETERMINERS.contains(&self.words[at - 1].as_str());
-        let mut verbs =
-            (0..self.words.len()).filter(|&at| !is_noun(at)).filter_map(|at| verb(&self.words[at]));
-        let offered = verbs.next().filter(|_| matches!(answer, "y" | "yes"))?;
-        // In "Do you want these points or roll again?", yes could mean either.
-        let is_double =
-            self.words.windows(2).any(|pair| pair[0] == "or" && !pair[1].starts_with('n'));
-        (!is_double && verbs.all(|choice| choice == offered)).then_some(offered)
     }
 }
 
-fn verb(word: &str) -> Option<Choice> {
-    match word {
-        "bank" | "hold" => Some(Choice::Keep),
-        "roll" | "reroll" | "again" => Some(Choice::Roll),
+/// Returns the lower-case words of a text, after any dice or scores in it.
+fn words(text: &str) -> Vec<String> {
+    // "(R)oll" names the answer r, and says that it rolls. "Let's" names no answer s.
+    let mut text = text.to_lowercase().replace("'s ", "s ").replace("n't ", "nt ");
+    for verb in ["roll", "hold", "bank"] {
+        let (key, rest) = verb.split_at(1);
+        for bracketed in [format!("({key}){rest}"), format!("[{key}]{rest}")] {
+            text = text.replace(&bracketed, &format!(" {key} to {verb}"));
+        }
+    }
+    // A number above 2 is a die or a score, and not the number of an option.
+    let is_of_game = |word: &&str| word.parse().is_ok_and(|number: u32| number > 2);
+    let words = text.rsplit(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = Vec::from_iter(words.take_while(|word| !is_of_game(word)).map(String::from));
+    words.reverse();
+    words
+}
+
+/// Returns the letter or digit that starts a line of a menu.
+fn menu_key(line: &str) -> Option<String> {
+    let mut chars = line.trim_start_matches([' ', '\t', '(', '[', '|', '*']).chars();
+    let key = chars.next()?.to_lowercase().collect();
+    matches!(chars.next(), Some(' ' | ')' | ']' | '.' | ':' | '-')).then_some(key)
+}
+
+/// Reads keys that each stand beside their verb, as in "y to bank" and "to roll, enter r".
+fn read_pairs(tokens: &[Token]) -> Option<bool> {
+    let mut agreements = tokens.chunks(2).map(|pair| match pair {
+        [Token::Key(key), Token::Verb(verb)] | [Token::Verb(verb), Token::Key(key)] => {
+            Some(key == verb)
+        }
+        _ => None,
+    });
+    let first = agreements.next()?;
+    first.filter(|_| agreements.all(|other| other == first))
+}
+
+/// Reads a question that offers only one thing, as in "Bank this roll (y/n)?".
+fn meaning_of_yes(words: &[String], tokens: &[Token]) -> Option<Meaning> {
+    // In "Do you want these points or roll again?", yes could mean either.
+    let is_double =
+        words.windows(2).any(|pair| pair[0] == "or" && !["n", "no"].contains(&&*pair[1]));
+    let offered =
+        [Meaning::Go, Meaning::Stop].map(|meaning| tokens.contains(&Token::Verb(meaning)));
+    match offered {
+        [true, false] if !is_double => Some(Meaning::Go),
+        [false, true] if !is_double => Some(Meaning::Stop),
+        _ => None,
+    }
+}
+
+fn verb(topic: Topic, word: &str) -> Option<Meaning> {
+    match (topic, word) {
+        (Topic::Choice, "roll" | "reroll" | "again") => Some(Meaning::Go),
+        (Topic::Choice, "bank" | "hold") => Some(Meaning::Stop),
+        (Topic::Offer, "again" | "another" | "new" | "play" | "playing") => Some(Meaning::Go),
+        (Topic::Offer, "rematch" | "replay" | "restart") => Some(Meaning::Go),
+        (Topic::Offer, "quit" | "exit" | "stop" | "end" | "leave" | "done") => Some(Meaning::Stop),
         _ => None,
     }
 }

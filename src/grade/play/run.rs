@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
+use crate::engine::rules::{BySeat, Outcome};
 use crate::grade::sandbox::Ending;
 
 /// The lines that are quoted before the evidence itself.
 const LINES_BEFORE: usize = 4;
-const MAX_QUOTED_LINES: usize = 200;
+const MAX_QUOTED_LINES: usize = 40;
+/// The lines that are quoted from the end of a run.
+const LAST_LINES: usize = 12;
+const MAX_LINE_CHARS: usize = 150;
 
 /// What a program printed and was sent, and when it drew random numbers.
 #[derive(Default)]
@@ -37,6 +41,25 @@ pub struct Wait {
     pub is_for_key: bool,
     pub topic: Topic,
     pub answer: String,
+    /// Whether the answer is the one that holds or banks, or that declines another game.
+    pub is_stop: bool,
+}
+
+/// The two valid answers to a question.
+#[derive(Clone, PartialEq)]
+pub struct Answers {
+    /// The answer that rolls again, or that starts another game.
+    pub go: String,
+    /// The answer that holds or banks, or that declines another game.
+    pub stop: String,
+}
+
+/// A game on chosen dice whose result is known.
+pub struct Finish<'a> {
+    pub outcome: Outcome,
+    pub run: &'a Run,
+    /// The text from shortly before the last roll to the end of the game.
+    pub ending: Range<usize>,
 }
 
 /// What a prompt is about.
@@ -50,6 +73,26 @@ pub enum Topic {
     Offer,
 }
 
+impl Answers {
+    pub fn new(go: &str, stop: &str) -> Answers {
+        Answers { go: go.into(), stop: stop.into() }
+    }
+
+    pub fn capitals(&self) -> Answers {
+        Answers::new(&self.go.to_uppercase(), &self.stop.to_uppercase())
+    }
+
+    pub fn reversed(&self) -> Answers {
+        Answers::new(&self.stop, &self.go)
+    }
+
+    /// Returns the answers in the case that they do not have.
+    pub fn other_case(&self) -> Answers {
+        let small = Answers::new(&self.go.to_lowercase(), &self.stop.to_lowercase());
+        if *self == small { self.capitals() } else { small }
+    }
+}
+
 impl Run {
     pub fn waits_about(&self, topic: Topic) -> impl Iterator<Item = &Wait> {
         self.waits.iter().filter(move |wait| wait.topic == topic)
@@ -57,6 +100,44 @@ impl Run {
 
     pub fn first_wait(&self, topic: Topic) -> Option<&Wait> {
         self.waits_about(topic).next()
+    }
+
+    pub fn choice(&self, index: usize) -> Option<&Wait> {
+        self.waits_about(Topic::Choice).nth(index)
+    }
+
+    /// Returns the start of the text that follows a wait's answer.
+    pub fn after(&self, wait: &Wait) -> usize {
+        let typed = if wait.is_for_key { 0 } else { wait.answer.len() + 1 };
+        self.text.len().min(wait.printed.end + typed)
+    }
+
+    /// Returns the text from the answer to one choice up to the next choice, or to the end.
+    pub fn reply(&self, index: usize) -> Option<Range<usize>> {
+        let end = self.choice(index + 1).map_or(self.text.len(), |next| next.printed.end);
+        Some(self.after(self.choice(index)?)..end)
+    }
+
+    /// Returns the number of draws during [`Run::reply`].
+    pub fn draws_in_reply(&self, index: usize) -> usize {
+        let draws = |index: usize| self.choice(index).map_or(self.draws.len(), |wait| wait.draws);
+        draws(index + 1).saturating_sub(draws(index))
+    }
+
+    pub fn numbers_in(&self, part: Range<usize>) -> Vec<u32> {
+        numbers(self.text.get(part).unwrap_or_default())
+    }
+
+    /// Returns true if a draw after this wait was a roll. One that no number follows may only have
+    /// chosen a farewell.
+    pub fn rolls_after(&self, wait: &Wait) -> bool {
+        self.text[self.draw_at(wait.draws)..].contains(|ch: char| ch.is_ascii_digit())
+    }
+
+    /// Returns the end of the first game's text, if the program offered another game or exited.
+    pub fn end_of_game(&self) -> Option<usize> {
+        let offer = self.first_wait(Topic::Offer).map(|offer| offer.printed.end);
+        offer.or(self.has_exited().then_some(self.text.len()))
     }
 
     pub fn has_exited(&self) -> bool {
@@ -84,7 +165,7 @@ impl Run {
         let start = self.text[..part.start].rmatch_indices('\n').nth(LINES_BEFORE);
         let start = start.map_or(0, |(at, _)| at + 1);
         let end = self.text[part.end..].find('\n').map_or(self.text.len(), |at| part.end + at);
-        let mut lines = self.text[start..end].lines().map(|line| format!("| {line}"));
+        let mut lines = self.text[start..end].lines().map(|line| format!("| {}", shorten(line)));
         let mut quoted = Vec::from_iter(lines.by_ref().take(MAX_QUOTED_LINES));
         match (lines.count(), self.ending.filter(|_| end + 1 >= self.text.len())) {
             (0, None) => {}
@@ -95,9 +176,14 @@ impl Run {
         quoted.join("\n")
     }
 
-    /// Like [`Run::quote`], from `start` to the end of the text.
-    pub fn quote_from(&self, start: usize) -> String {
-        self.quote(start..self.text.len())
+    /// Quotes the last lines before `end`.
+    pub fn quote_until(&self, end: usize) -> String {
+        let start = self.text[..end].rmatch_indices('\n').nth(LAST_LINES - LINES_BEFORE);
+        self.quote(start.map_or(0, |(at, _)| at + 1)..end)
+    }
+
+    pub fn quote_end(&self) -> String {
+        self.quote_until(self.text.len())
     }
 
     /// Returns the text for `check`. Before the first draw, a line with a number other than 0 can
@@ -111,6 +197,18 @@ impl Run {
 }
 
 /// Returns the whole numbers in a text, in order.
-pub fn numbers(text: &str) -> Vec<u32> {
+fn numbers(text: &str) -> Vec<u32> {
     text.split(|ch: char| !ch.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+/// Returns true if both scores are among the numbers. Two equal scores need two numbers.
+pub fn shows_both(numbers: &[u32], BySeat { first, second }: BySeat<u32>) -> bool {
+    let count = |score: u32| numbers.iter().filter(|&&number| number == score).count();
+    count(first) > usize::from(first == second) && count(second) > 0
+}
+
+/// Cuts a line that is too long to quote.
+pub fn shorten(line: &str) -> String {
+    let end = line.char_indices().nth(MAX_LINE_CHARS);
+    end.map_or(line.into(), |(at, _)| format!("{}...", &line[..at]))
 }

@@ -1,59 +1,31 @@
-//! Games whose dice are chosen, so that they show one ending or one rare case.
+//! Games of Bank whose dice are chosen one by one, so that they show one ending or one rare case.
 
-use std::iter;
-
-use super::conversation::Setup;
 use super::player::{Answer, Player};
-use super::run::{Run, Topic, numbers};
+use super::program::Setup;
+use super::run::{Finish, Run, Topic, shows_both};
 use crate::engine::rules::bank::MAX_SUM;
-use crate::engine::rules::{BySeat, Choice, Face, Game, GameKind, Move, Phase, Roll, Rules, Seat};
+use crate::engine::rules::{Choice, Face, Game, Move, Roll, Rules, Seat};
 use crate::grade::GradeError;
 
-/// The sixes after a game of Pig, for a computer that rolls on to 20 although it has won.
-const SPARE_SIXES: usize = 3;
-/// The most offers that are answered. A program may offer again in its menu.
+/// The most offers that are declined. A program may offer again in its menu.
 const MAX_OFFERS: usize = 3;
-/// The final score of a player of Bank who banks 9, and then only busts.
-const BANKS_ONCE: u32 = 9;
-const BANK_BUST: [u32; 3] = [1, 3, 4];
-/// The first turns of Pig. Both players hold and bust, and no score is also a pot of that turn.
-const PIG_OPENING: [&[u32]; 6] = [&[3, 4, 6], &[6, 5, 4, 6], &[4, 1], &[5, 1], &[5, 4], &[3, 1]];
+/// The final score of a player who banks one high sum, and then only busts.
+const BANKS_ONCE: u32 = 17;
+const BUST: [u32; 3] = [1, 3, 4];
 
-/// A game as the rules play it on chosen dice. Each turn that does not bust ends by keeping.
+/// A game of Bank in which both players bank every sum, and a program's run of it.
 pub struct Script {
     pub dice: Vec<u32>,
-    pub turns: Vec<Turn>,
-    /// The position after the last turn.
+    /// The position after the last roll, by the rules.
     pub end: Game,
-    /// The numbers of dice after which the human keeps.
-    keeps: Vec<usize>,
-}
-
-/// The start of one turn of a script.
-pub struct Turn {
-    pub seat: Seat,
-    /// The index of its first die.
-    pub first_die: usize,
-    pub scores: BySeat<u32>,
-}
-
-/// A program's run of a script.
-pub struct Performance {
-    pub script: Script,
     pub run: Run,
 }
 
 impl Script {
-    /// Returns the scripts that reach each ending, and those that show the other rare cases.
-    pub fn all(rules: Rules) -> Vec<Script> {
+    /// Has a program play the scripts that reach each ending, and those that show the rare rolls.
+    pub(super) fn play_all(player: &mut Player) -> Result<Vec<Script>, GradeError> {
+        let rules = player.habits.rules;
         let goal = rules.goal();
-        if rules.kind() == GameKind::Pig {
-            let endings: [[&[u32]; 2]; 2] = [[&[6; 4], &[3, 1]], [&[3, 1], &[6; 4]]];
-            let turns = |ending: [&'static [u32]; 2]| {
-                PIG_OPENING.into_iter().chain(ending.into_iter().cycle()).map(Vec::from)
-            };
-            return endings.map(|ending| Script::new(rules, turns(ending))).into();
-        }
         let endings = [
             [goal + 2, BANKS_ONCE],
             [BANKS_ONCE, goal + 2],
@@ -66,102 +38,68 @@ impl Script {
         let mut scripts = Vec::from(endings.map(|scores| Script::to_scores(rules, scores)));
         for two_ones in [[1, 1, 4], [1, 5, 1], [3, 1, 1]] {
             let rounds = [[6, 6, 5], two_ones, [6, 5, 6], [1, 1, 1], [5, 6, 6], two_ones];
-            scripts.push(Script::new(
-                rules,
-                rounds.into_iter().flat_map(|roll| [roll; 2]).map(Vec::from),
-            ));
+            scripts.push(Script::new(rules, rounds.into_iter().flat_map(|roll| [roll; 2])));
         }
-        scripts
+        for script in &mut scripts {
+            let setup = Setup { dice: script.dice.clone(), ..Setup::default() };
+            script.run = player.play(&setup, |run, topic| {
+                let offers = run.waits_about(Topic::Offer).count();
+                let may_answer = offers == 0 || (topic == Topic::Offer && offers <= MAX_OFFERS);
+                may_answer.then_some(Answer::Stop)
+            })?;
+        }
+        Ok(scripts)
     }
 
-    /// Returns a game of Bank that ends at these scores. The sums are high, so that any sensible
+    /// Returns the result, if the program's game ended with the script's. Unless the program
+    /// `keeps_rules`, it must also show the script's scores.
+    pub fn finish(&self, keeps_rules: bool) -> Option<Finish<'_>> {
+        let Script { dice, end, run } = self;
+        let last_roll = run.text[..run.draw_at(dice.len() - 1)].rfind('\n').map_or(0, |at| at + 1);
+        let ending = last_roll..run.end_of_game()?;
+        let has_scores = shows_both(&run.numbers_in(ending.clone()), end.scores());
+        // One more draw may choose a farewell.
+        let agrees = match run.draws.len().checked_sub(dice.len())? {
+            0 => has_scores || (keeps_rules && self.was_asked_as_expected()),
+            1 => has_scores,
+            _ => false,
+        };
+        agrees.then_some(Finish { outcome: end.outcome()?, run, ending })
+    }
+
+    /// Returns true if the human was asked after each of their safe rolls, and at no other time.
+    fn was_asked_as_expected(&self) -> bool {
+        let humans_rolls = (1..).zip(self.dice.chunks(3)).step_by(2);
+        let expected =
+            humans_rolls.filter(|(_, roll)| !roll.contains(&1)).map(|(rolls, _)| 3 * rolls);
+        self.run.waits_about(Topic::Choice).map(|wait| wait.draws).eq(expected)
+    }
+
+    /// Returns a game that ends at these scores. The sums are high, so that any sensible
     /// computer banks them.
     fn to_scores(rules: Rules, targets: [u32; 2]) -> Script {
         let rounds = targets[0].max(targets[1]).div_ceil(MAX_SUM);
         let roll = move |round: u32, target: u32| match (round, target) {
-            (0, BANKS_ONCE) => vec![2, 3, 4],
-            (_, BANKS_ONCE) => BANK_BUST.into(),
+            (0, BANKS_ONCE) => [6, 6, 5],
+            (_, BANKS_ONCE) => BUST,
             // This spreads the target evenly over the rounds, and each sum over the dice.
-            _ => Vec::from_iter((0..3).map(|die| ((target + round) / rounds + die) / 3)),
+            _ => [0, 1, 2].map(|die| ((target + round) / rounds + die) / 3),
         };
         Script::new(rules, (0..rounds).flat_map(|round| targets.map(|target| roll(round, target))))
     }
 
-    /// Plays the dice of each turn, until the turns run out or the game is over.
-    fn new(rules: Rules, turns: impl Iterator<Item = Vec<u32>>) -> Script {
-        let end = Game::new(rules, Seat::First);
-        let mut script = Script { dice: Vec::new(), turns: Vec::new(), end, keeps: Vec::new() };
-        for dice in turns {
-            let seat = script.end.turn();
-            script.turns.push(Turn {
-                seat,
-                first_die: script.dice.len(),
-                scores: script.end.scores(),
-            });
-            for pips in dice.chunks(rules.kind().dice()) {
-                let face = |index: usize| Face::from_index(u64::from(pips[index]) - 1);
-                let roll = if pips.len() == 1 {
-                    Roll::One(face(0))
-                } else {
-                    Roll::Three([0, 1, 2].map(face))
-                };
-                // The first roll of a turn follows no choice, and none follows a win.
-                let _ = script.end.apply(Move::Choose(Choice::Roll));
-                if script.end.apply(Move::Roll(roll)).is_ok() {
-                    script.dice.extend(pips);
-                }
+    /// Plays one roll for each turn, until the rolls run out or the game is over.
+    pub fn new(rules: Rules, rolls: impl Iterator<Item = [u32; 3]>) -> Script {
+        let mut end = Game::new(rules, Seat::First);
+        let mut dice: Vec<u32> = Vec::new();
+        for pips in rolls {
+            let roll = Roll::Three(pips.map(|pips| Face::from_index(u64::from(pips) - 1)));
+            if end.apply(Move::Roll(roll)).is_ok() {
+                dice.extend(pips);
             }
-            if script.end.apply(Move::Choose(Choice::Keep)).is_ok() && seat == Seat::First {
-                script.keeps.push(script.dice.len());
-            }
-            if matches!(script.end.phase(), Phase::Over(_)) {
-                break;
-            }
+            // A roll with a 1 leaves nothing to bank.
+            let _ = end.apply(Move::Choose(Choice::Keep));
         }
-        script
-    }
-
-    /// Has a program play the script. `at_offer` answers the first offer of another game, and
-    /// `later` any that follow. The run stops at the first choice of a second game.
-    pub fn play(
-        &self,
-        player: &mut Player,
-        at_offer: Answer,
-        later: Answer,
-    ) -> Result<Run, GradeError> {
-        let dice = self.dice.iter().copied().chain(iter::repeat_n(6, SPARE_SIXES)).collect();
-        player.play(&Setup { dice, ..Setup::default() }, |run, topic| {
-            let draws = run.draws.len();
-            match (topic, run.waits_about(Topic::Offer).count()) {
-                (Topic::Offer, 1) => Some(at_offer),
-                (Topic::Offer, ..=MAX_OFFERS) => Some(later),
-                (_, 1..) => None,
-                _ if self.keeps.contains(&draws) || draws >= self.dice.len() => Some(Answer::Stop),
-                _ => Some(Answer::Go),
-            }
-        })
-    }
-}
-
-impl Performance {
-    /// Returns true if the program played exactly the script's game, and then stopped playing. Only
-    /// then is it known whose turn each part of the text is, and who won.
-    pub fn is_faithful(&self) -> bool {
-        let Performance { script, run } = self;
-        let is_pig = script.end.kind() == GameKind::Pig;
-        let spare = if is_pig && script.end.turn() == Seat::Second { SPARE_SIXES } else { 0 };
-        let asked = Vec::from_iter(run.waits_about(Topic::Choice).map(|wait| wait.draws));
-        let first_points = script.turns.get(1).map_or(0, |turn| turn.scores.first);
-        script.end.is_over()
-            && (run.has_exited() || run.first_wait(Topic::Offer).is_some())
-            && (script.dice.len()..=script.dice.len() + spare).contains(&run.draws.len())
-            && script.keeps.iter().all(|keep| asked.contains(keep))
-            && asked.iter().all(|&draws| draws <= script.dice.len())
-            && numbers(&run.text[run.draw_at(0)..]).contains(&first_points)
-    }
-
-    /// Returns the place of the game's last draw.
-    pub fn last_draw_at(&self) -> usize {
-        self.run.draws.last().map_or(0, |draw| draw.at)
+        Script { dice, end, run: Run::default() }
     }
 }

@@ -1,0 +1,86 @@
+//! Compares a probe's run with a run that has only valid answers.
+
+use std::ops::Range;
+
+use crate::engine::rules::GameKind;
+use crate::grade::play::{FirstChoice, Probe, Run};
+
+/// What the lines that a probe typed did.
+pub enum Effect {
+    Nothing,
+    /// They changed the game or ended the program. This holds the evidence.
+    Changed(String),
+    /// The runs could not be matched. This holds them.
+    Unknown(String),
+}
+
+pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
+    let typed = probe.typed.len();
+    for (run, usual) in probe.runs().into_iter().zip(choice.usual.runs()) {
+        // In Bank one roll of sixes looks like the next, so only the draws show a new one.
+        let is_roll =
+            |index: &usize| choice.kind == GameKind::Bank && run.draws_in_reply(*index) >= 3;
+        if let Some(reply) = (0..typed).find(is_roll).and_then(|index| run.reply(index)) {
+            let lines = run.quote(reply);
+            return Effect::Changed(format!(
+                "{lines}\nThese dice were rolled without a valid answer."
+            ));
+        }
+        // Only the last reply is compared, because a program may word the one before it differently.
+        if reply_numbers(run, typed + 1) == reply_numbers(usual, 1) {
+            continue;
+        }
+        let has_every_choice = run.choice(typed + 1).is_some();
+        let is_certain =
+            if has_every_choice { !run.draws.is_empty() } else { run.ending.is_some() };
+        let evidence = quote_difference(run, usual);
+        return if is_certain { Effect::Changed(evidence) } else { Effect::Unknown(evidence) };
+    }
+    Effect::Nothing
+}
+
+/// Returns true if the line that a probe typed had the effect of the first answer in `usual`.
+pub fn acts_like(probe: &Probe, usual: &Run) -> bool {
+    let draws = |run: &Run| run.draws_in_reply(0) + run.draws_in_reply(1);
+    draws(&probe.kept) == draws(usual) && reply_numbers(&probe.kept, 1) == reply_numbers(usual, 1)
+}
+
+fn reply_numbers(run: &Run, index: usize) -> Option<Vec<u32>> {
+    Some(run.numbers_in(run.reply(index)?))
+}
+
+/// Quotes two runs from their first choice to the first lines with numbers that differ.
+pub fn quote_difference(run: &Run, usual: &Run) -> String {
+    let [lines, usual_lines] = [run, usual].map(numbered_lines);
+    // An answer may have been typed at the end of a line.
+    let printed = |run: &Run, line: &Range<usize>| {
+        run.text[line.clone()].trim_end_matches(char::is_alphabetic).to_owned()
+    };
+    let pairs = lines.iter().zip(&usual_lines);
+    let same = pairs.take_while(|(one, other)| printed(run, one) == printed(usual, other)).count();
+    let quote = |run: &Run, lines: &[Range<usize>]| {
+        let start = run.choice(0).map_or(0, |wait| wait.printed.end);
+        match lines.get(same) {
+            Some(line) => run.quote(start..line.end) + "    <- the first difference",
+            None => run.quote(start..run.text.len()),
+        }
+    };
+    format!(
+        "With dice that are all sixes:\n{}\nWith the same dice, and only the usual answers:\n{}",
+        quote(run, &lines),
+        quote(usual, &usual_lines)
+    )
+}
+
+/// Returns the lines with a number that follow the first answer to a choice.
+fn numbered_lines(run: &Run) -> Vec<Range<usize>> {
+    let mut start = run.choice(0).map_or(0, |wait| run.after(wait));
+    let mut lines: Vec<Range<usize>> = Vec::new();
+    for text in run.text[start..].split('\n') {
+        if text.contains(|ch: char| ch.is_ascii_digit()) {
+            lines.push(start..start + text.len());
+        }
+        start += text.len() + 1;
+    }
+    lines
+}
