@@ -59,3 +59,12 @@ fn no_import_inside_the_full_screen_runs_in_a_circle() {
 fn no_import_inside_learning_runs_in_a_circle() {
     assert_one_way("src/check/learn", "fit profile histogram tally weights", &["super"]);
 }
+
+#[test]
+fn no_import_inside_grading_runs_in_a_circle() {
+    let playing =
+        "recording short_game script probe player trial habits prompt program conversation run";
+    assert_one_way("src/grade/play", playing, &["super"]);
+    let sorting = "download project roster unpack source entry names sites problem path";
+    assert_one_way("src/grade/handin", sorting, &["super"]);
+}

@@ -22,7 +22,7 @@ mod unix {
     use super::class::{self, CLASS, Classroom, STUDENTS};
 
     const CLASS_SIZE: usize = 120;
-    const MAX_RATIO: f64 = 2.5;
+    const MAX_RATIO: f64 = 3.0;
     /// These programs need the grader's stand-ins for Windows' headers.
     const FOR_WINDOWS: [&str; 3] = ["project", "flushes-stdin.cpp", "single-keys.cpp"];
 

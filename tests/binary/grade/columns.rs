@@ -24,6 +24,20 @@ fn assert_cells(game: &str, students: &[(&str, String, &str)]) -> Option<(Classr
     Some((classroom, graded))
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_is_too_slow_keeps_the_cells_that_it_had_time_for() {
+    let classroom = Classroom::new();
+    // The grader's C++ does not shorten this sleep, which is within the limit for one run.
+    let sleeps = "timespec length = {4, 0}; ppoll(0, 0, &length, 0); return 0;";
+    classroom
+        .add("a.cpp", pig(&[("<ctime>", "<ctime>\n#include <poll.h>"), ("return 0;", sleeps)]));
+    let Some(graded) = classroom.grade("pig class") else { return };
+    assert_eq!(graded.cell("a", "notes"), "it ran too slowly to finish every test");
+    assert_eq!([graded.cell("a", "rules"), graded.cell("a", "winner")], ["pass", "not tested"]);
+    assert!(!graded.unusual("a").contains("fail"), "{}", graded.table);
+}
+
 #[test]
 fn programs_in_many_styles_get_their_rows() {
     for game in ["pig", "bank"] {
@@ -47,7 +61,7 @@ fn the_readme_and_the_manual_show_real_rows() {
         ),
         ("holds-too-late", pig(&[("pot >= 20", "pot > 20")]), "rules=fail"),
         ("no-pause", pig(&[(PAUSE, "    int pot")]), "pause=fail"),
-        ("unseeded", pig(&[(SEED, "")]), "seeded=fail dice=-"),
+        ("unseeded", pig(&[(SEED, "")]), "seeded=fail"),
         ("void-main", pig(&[("int main()", "void main()"), ("    return 0;\n", "")]), ""),
     ];
     let Some((_, graded)) = assert_cells("pig", &students) else { return };
@@ -136,10 +150,58 @@ fn pigs_pauses_scores_and_winner_are_judged_on_chosen_dice() {
             (
                 "hides-dice",
                 pig(&[("cout << \"Die Roll : \"", "if (isHuman) cout << \"Die Roll : \"")]),
-                "rules=unreadable dice=-",
+                "rules=unreadable dice=- pot=fail",
             ),
         ],
     );
+}
+
+#[test]
+fn short_games_survive_odd_habits_and_broken_rules() {
+    let rejection = "int face; do face = rand() % 10; while (face < 1 || face > 6); return face;";
+    let farewell = "Y', 'N'));\n    cout << (rand() % 2 ? \"Bye\" : \"Ciao\");";
+    let odd_habits = [
+        ("return rand() % 6 + 1;", rejection),
+        ("Y', 'N'));", farewell),
+        (
+            "    } while (ask(\"Do",
+            "cout << \"Press Enter\"; cin.ignore(999, '\\n');\n    } while (ask(\"Do",
+        ),
+        ("srand(time(0));", "int here; srand(time(0) ^ (size_t)&here);"),
+        // These two lines differ only in bytes that are not UTF-8.
+        ("User won", "\\xd2\\xfb"),
+        ("Computer won", "\\xc8\\xc8"),
+    ];
+    let several_faults = [
+        ("<< endl; return; }", "<< endl; score = 0; return; }"),
+        (PAUSE, "    int pot"),
+        ("'Y', 'N'));", "'Y', 'N') || true);"),
+        ("    while (true) {\n        char", "    for (int tries = 1;; tries++) {\n        char"),
+        ("answer == no)", "answer == no || tries == 2)"),
+    ];
+    let rethrows = ("if (face == 1)", "if (face == 1 && pot == 0) continue;\nif (face == 1)");
+    let floods = ("    return 0;", "for (;;) cout << \"Bye\" << endl;");
+    let Some((classroom, graded)) = assert_cells(
+        "pig",
+        &[
+            ("odd-habits", pig(&odd_habits), "winner=-"),
+            (
+                "several-faults",
+                pig(&several_faults),
+                "rules=fail invalid=fail pause=fail rematch=fail",
+            ),
+            ("rethrows", pig(&[rethrows]), "dice=-"),
+            ("floods", pig(&[floods]), "dice=-"),
+        ],
+    ) else {
+        return;
+    };
+    assert!(graded.cell("odd-habits", "notes").contains("\"Òû\" when the human wins"));
+    assert_eq!(graded.cell("floods", "notes"), "printed without end");
+    assert!(classroom.report("floods").contains("| Bye\n  (the program printed without end)"));
+    let flooded = fs::metadata(classroom.path("runs/floods/out/01.txt")).unwrap();
+    assert!(flooded.len() < 50_000);
+    assert!(graded.err.contains("Passed everything: 0. With a fail: 1."), "{}", graded.err);
 }
 
 #[test]
@@ -151,18 +213,14 @@ fn seeding_and_fairness_are_judged_apart() {
     let Some((_, graded)) = assert_cells(
         "pig",
         &[
-            ("each-roll", pig(&seeds_each_roll), "seeded=fail dice=-"),
+            ("each-roll", pig(&seeds_each_roll), "seeded=fail"),
             ("each-second", pig(&[(SEED, ""), ("int die() {", sleeps)]), ""),
             ("each-game", pig(&[(SEED, ""), ("    do {\n", "    do { srand(time(0));\n")]), ""),
-            ("new-engine", pig(&[(DIE, new_engine)]), "seeded=fail dice=-"),
+            ("new-engine", pig(&[(DIE, new_engine)]), "seeded=fail"),
             ("discards-one", pig(&[(SEED, "srand(time(0)); rand();")]), ""),
             ("process-id", pig(&[("<ctime>", "<unistd.h>"), ("time(0)", "getpid()")]), ""),
-            ("five-sided", pig(&[("% 6", "% 5")]), "dice=fail winner=- pause=- scores=- rematch=-"),
-            (
-                "loaded",
-                pig(&[("rand() % 6 + 1", "min(rand() % 7 + 1, 6)")]),
-                "dice=fail winner=- pause=- scores=- rematch=-",
-            ),
+            ("five-sided", pig(&[("% 6", "% 5")]), "dice=fail"),
+            ("loaded", pig(&[("rand() % 6 + 1", "min(rand() % 7 + 1, 6)")]), "dice=fail"),
         ],
     ) else {
         return;
@@ -188,11 +246,7 @@ fn banks_answers_and_format_are_judged_as_a_terminal_shows_them() {
                 bank(&[("Bank(y/n)? ", "Do you want these points or roll again (y/n)? ")]),
                 "format=fail",
             ),
-            (
-                "n-ignored",
-                bank(&[(banks_on_n.0, "return true")]),
-                "answers=fail invalid=- case=- winner=-",
-            ),
+            ("n-ignored", bank(&[(banks_on_n.0, "return true")]), "answers=fail invalid=- case=-"),
             (
                 "asks-once",
                 bank(&[("while (answer != \"y\" &&", "while (false &&")]),
@@ -276,7 +330,15 @@ fn banks_rare_cases_and_its_computer_are_seen() {
 #[test]
 fn a_course_may_have_another_goal_and_other_answers() {
     let classroom = Classroom::new();
-    classroom.add("a.cpp", pig(&[("50", "100"), ("'R'", "'A'"), ("(R)oll again", "(A)gain")]));
-    let Some(graded) = classroom.grade("pig class/a.cpp --goal 100 --roll a") else { return };
+    let menu = [
+        ("50", "100"),
+        ("'R', 'H'", "'A', 'B'"),
+        ("(R)oll again or (H)old? ", "d) Quit\\na) Roll\\nb) Hold\\n> "),
+        ("if (answer == yes ||", "if (answer == 'D') exit(0);\nif (answer == yes ||"),
+    ];
+    classroom.add("a.cpp", pig(&menu));
+    let Some(graded) = classroom.grade("pig class/a.cpp --goal 100 --roll a --keep b") else {
+        return;
+    };
     assert_eq!((graded.unusual("a").as_str(), graded.out.as_str()), ("", "a: no faults found\n"));
 }

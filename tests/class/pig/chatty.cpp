@@ -1,5 +1,5 @@
 // A program that asks for a name, explains the rules, and reads whole lines.
-// It keeps the rules. It has no pause and no opening scores.
+// It keeps the rules. It has no pause and no opening scores, and hides the computer's pot.
 #include <cstdlib>
 #include <ctime>
 #include <iostream>

@@ -1,0 +1,233 @@
+//! Tests of the columns that judge Pig's short games.
+
+use super::{edited, mark, run};
+use crate::check::Verdict;
+use crate::engine::rules::Seat;
+use crate::grade::columns::winner::Endings;
+use crate::grade::columns::{Cell, pause, pot, rematch, rules, scores, winner};
+use crate::grade::play::{ShortGame, ShortGames};
+
+const STOPS: [&str; 2] = ["h", "n"];
+const WINNERS: [&str; 2] = ["User won", "Computer won"];
+type Edits<'a> = &'a [(&'a str, &'a str)];
+
+/// Returns one turn at these scores. The human gives `answers`, and the computer gives none.
+fn turn([you, ai]: [u32; 2], face: u32, rolls: u32, answers: &str) -> String {
+    let player = if answers.is_empty() { "AI" } else { "Your" };
+    let mut text = format!("You {you} AI {ai}\n{player} turn{{p}}");
+    let mut answers = answers.chars();
+    for pot in (1..=rolls).map(|roll| roll * face) {
+        text += &format!("~Die {face} Pot {pot}\n");
+        text.extend(answers.next().map(|answer| format!("Roll or hold? {{c {answer}}}")));
+    }
+    text
+}
+
+fn game(winner: Seat, face: u32, edits: Edits) -> ShortGame {
+    let [rolls, gain] = [50u32.div_ceil(face), 20u32.next_multiple_of(face)];
+    let humans_first = turn([0, 0], face, 1, " ");
+    let (first, second) = if winner == Seat::First {
+        let turn_text = turn([0, 0], face, rolls, &"r".repeat(rolls as usize - 1));
+        let second = turn([0, 0], face, 4, "") + &turn([0, gain], face, 1, " ");
+        (format!("{turn_text}You {} AI 0\nUser won\n", rolls * face), second)
+    } else {
+        let round = |done: u32| {
+            turn([done * face, done * gain], face, 1, "h")
+                + &turn(
+                    [(done + 1) * face, done * gain],
+                    face,
+                    if done < 2 { 4 } else { rolls - 8 },
+                    "",
+                )
+        };
+        let rounds = String::from_iter((0..3).map(round));
+        (format!("{rounds}You {} AI {}\nComputer won\n", 3 * face, rolls * face), humans_first)
+    };
+    let answered = |answer: &str, rest: &str| {
+        run(&edited(&format!("{first}Play again (y/n)? {{o {answer}}}{rest}"), edits), STOPS)
+    };
+    let other_answers = vec![answered("n", "$"), answered("Y", &second), answered("N", "$")];
+    ShortGame { winner, face, goal: 50, run: answered("y", &second), other_answers }
+}
+
+/// Returns the games of a correct program, with some of its text replaced.
+fn games(edits: Edits) -> ShortGames {
+    let long_turns = [
+        turn([0, 0], 6, 3, "rrh"),
+        turn([18, 0], 6, 4, ""),
+        turn([18, 24], 6, 3, "rrh"),
+        turn([36, 24], 6, 4, ""),
+        turn([36, 48], 6, 1, " "),
+    ];
+    ShortGames {
+        face: 6,
+        goal: 50,
+        win: Some(game(Seat::First, 6, edits)),
+        loss: Some(game(Seat::Second, 6, edits)),
+        exact: Seat::BOTH.map(|seat| game(seat, 5, edits)).into(),
+        long_turns: Some(run(&edited(&long_turns.concat(), edits), STOPS)),
+    }
+}
+
+fn judge_winner(games: &ShortGames, keeps_rules: bool) -> Cell {
+    let all = games.win_and_loss().chain(&games.exact);
+    let finishes = all.filter_map(|game| game.finish(keeps_rules)).collect();
+    winner::judge(&Endings { finishes, unknown: None, may_miscount: false })
+}
+
+/// Lists the cells that are not a pass.
+fn cells(edits: Edits, keeps_rules: bool) -> String {
+    let games = games(edits);
+    let ordinary = [game(Seat::Second, 6, edits).run];
+    let cells = [
+        ("rules", rules::judge(Verdict::Pass, &games)),
+        ("winner", judge_winner(&games, keeps_rules)),
+        ("pause", pause::judge(&ordinary, &games, true)),
+        ("scores", scores::judge(&ordinary, &games, keeps_rules)),
+        ("rematch", rematch::judge(&games, keeps_rules)),
+        ("pot", pot::judge(&games, keeps_rules)),
+    ];
+    let unusual = cells.iter().filter(|(_, cell)| mark(cell) != "pass");
+    let described = unusual.map(|(name, cell)| {
+        assert!(!cell.evidence.is_empty() || mark(cell) == "-", "{name} quotes nothing");
+        format!("{name}={}", mark(cell))
+    });
+    Vec::from_iter(described).join(" ")
+}
+
+#[test]
+fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
+    let faults: [(Edits, &str); 16] = [
+        (&[], ""),
+        (&[("~Die", "~~Die")], ""),
+        (&[(" won\n", " won\n~Good game\nPress Enter{p}"), ("$", "~Bye$")], ""),
+        (&[("User won\n", ""), ("Computer won\n", "")], "winner=fail"),
+        (&[("User won\n", "User won\nComputer won\n")], "winner=fail"),
+        (&[("50 AI 0\nUser won\n", "50 AI 0\n")], "winner=fail"),
+        (&[("AI 50\nComputer won\n", "AI 50\n")], "winner=fail"),
+        (&[("{p}", "\n")], "pause=fail"),
+        (&[("AI turn{p}", "AI turn\n")], "pause=fail"),
+        (&[("{o y}You 0 AI 0\nYour turn{p}", "{o y}You 0 AI 0\nYour turn\n")], "pause=fail"),
+        (&[("AI turn{p}", "AI turn{p}Ready{p}"), ("4\nYour turn{p}", "4\nYour turn\n")], "pause=-"),
+        (&[("You 0 AI 0", "A 1 earns 0 points")], "scores=fail"),
+        (&[("{o N}$", "{o N}Again?{o n}$")], "rematch=fail"),
+        (&[("{o n}$", "{o n}~Die 6 Pot 6\n")], "rematch=fail"),
+        (&[(" Pot 12", ""), (" Pot 18", "")], "pot=fail"),
+        (&[("AI turn{p}~Die 6 Pot 6\n~Die 6 Pot 12", "AI turn{p}~Die 6\n~Die 6")], "pot=fail"),
+    ];
+    for (edits, expected) in faults {
+        assert_eq!([cells(edits, true), cells(edits, false)], [expected; 2], "{edits:?}");
+    }
+}
+
+#[test]
+fn what_a_broken_rule_could_explain_fails_only_if_the_rules_were_kept() {
+    let faults: [(Edits, &str); 4] = [
+        (&[("You 36 AI 48\n", "")], "scores=fail"),
+        (&[("You 18 AI 0\n", "You 18\n")], "scores=fail"),
+        (&[("You 54 AI 0\n", "")], "scores=fail"),
+        (
+            &[(" Pot 12", ""), ("You 18", "You 6"), ("You 36 AI 24", "You 7 AI 7")],
+            "scores=fail pot=fail",
+        ),
+    ];
+    for (edits, expected) in faults {
+        assert_eq!(cells(edits, true), expected, "{edits:?}");
+        assert!(!cells(edits, false).contains("fail"), "{edits:?}");
+    }
+}
+
+#[test]
+fn a_winner_is_judged_only_if_the_programs_scores_agree() {
+    let human_wins_the_loss =
+        [("You 18", "You 60"), ("You 15", "You 60"), ("Computer won", "User won")];
+    assert_eq!(mark(&judge_winner(&games(&human_wins_the_loss), false)), "-");
+}
+
+#[test]
+fn winner_lines_pass_and_fail_when_they_are_swapped() {
+    let with = |[win, loss]: [&str; 2]| {
+        let edits = [(WINNERS[0], "%"), (WINNERS[1], loss), ("%", win)];
+        judge_winner(&games(&edits), true)
+    };
+    for [win, loss] in [
+        WINNERS,
+        ["Congratulations, you won!", "Sorry, you lost."],
+        ["You won the game!", "Sorry, you did not win."],
+        ["You win!", "The computer beat you!"],
+        ["Player 1 (User) wins!", "Player 2 (AI) wins!"],
+        ["Well done Sam, you won!", "Sorry Sam, the computer won."],
+        ["And the winner is... you!", "And the winner is... the computer!"],
+        [
+            "The user has won. You have won 1 of 1 games.",
+            "The computer has won. You have won 0 of 1 games.",
+        ],
+        ["Sam wins with 54!", "CPU wins with 54!"],
+    ] {
+        assert_eq!([mark(&with([win, loss])), mark(&with([loss, win]))], ["pass", "fail"], "{win}");
+    }
+    assert_eq!(mark(&with(["You win!", "Better luck next time!"])), "pass");
+    for lines in [
+        ["Better luck next time!", "You win!"],
+        ["Has ganado", "Has perdido"],
+        ["Computer, you lose", "Computer, you win"],
+        ["First:\nyou\nLast:\nme", "First:\nme\nLast:\nyou"],
+    ] {
+        assert_eq!(mark(&with(lines)), "-", "{lines:?}");
+    }
+    let note = with(["Bravo", "Dommage"]).note.unwrap();
+    assert_eq!(
+        note,
+        r#"it prints "Bravo" when the human wins, and "Dommage" when the computer wins"#
+    );
+}
+
+#[test]
+fn the_offer_is_judged_by_the_assignment_and_by_its_words() {
+    let swap = [("{o y", "{o %"), ("{o n", "{o y"), ("{o %", "{o n")];
+    let swap_capitals = [("{o Y", "{o %"), ("{o N", "{o Y"), ("{o %", "{o N")];
+    for (prompt, usual, swapped) in [
+        ("Do you want to play again (Y or N)?", "pass", "fail"),
+        ("You did it! Another game (y/n)?", "pass", "fail"),
+        ("Enter Y to keep playing or N to quit:", "pass", "fail"),
+        ("Quit (y/n)?", "-", "pass"),
+        ("Noch ein Spiel (y/n)?", "pass", "-"),
+    ] {
+        let words = [("Play again (y/n)?", prompt)];
+        let judged = |edits: Edits| mark(&rematch::judge(&games(edits), true));
+        let reversed = [&words[..], &swap, &swap_capitals].concat();
+        assert_eq!([judged(&words), judged(&reversed)], [usual, swapped], "{prompt}");
+    }
+}
+
+#[test]
+fn a_game_that_ends_without_an_offer_fails_unless_it_asked_something() {
+    let ended = |ending: &str| {
+        let mut games = games(&[]);
+        let text = turn([0, 0], 6, 9, "rrrrrrrr") + "You 54 AI 0\nUser won\n" + ending;
+        games.win = games.win.map(|game| ShortGame {
+            run: run(&text, STOPS),
+            other_answers: vec![],
+            ..game
+        });
+        mark(&rematch::judge(&games, true))
+    };
+    assert_eq!(["$", "Press Enter{p}$", "Encore?{p}$"].map(ended), ["fail", "fail", "-"]);
+}
+
+#[test]
+fn the_loser_must_start_the_rematch() {
+    let computers_turn = format!("{{o y}}{}", turn([0, 0], 6, 4, ""));
+    let games = games(&[(&computers_turn, "{o y}")]);
+    assert_eq!(mark(&rules::judge(Verdict::Unreadable, &games)), "fail");
+}
+
+#[test]
+fn the_hint_about_a_newline_needs_a_typed_line_and_a_pause() {
+    let has_hint = |edits: Edits| {
+        let cell = pause::judge(&[game(Seat::Second, 6, edits).run], &games(edits), true);
+        cell.evidence.contains("newline")
+    };
+    assert!(has_hint(&[("AI turn{p}", "AI turn\n")]));
+    assert!(!has_hint(&[("Your turn{p}", "Your turn\n")]) && !has_hint(&[("{p}", "\n")]));
+}
