@@ -43,15 +43,17 @@ pub fn read_claims(meanings: &mut [Meaning], forms: &[Form]) {
 pub fn read_winner_line(line: &str) -> Vec<Outcome> {
     let mut table = FormTable::default();
     let clauses = line.replace("...", " ").replace(',', ".") + "\n";
-    table.tokenize(GameKind::Pig, String::new(), clauses);
+    let run = table.tokenize(GameKind::Pig, String::new(), clauses);
     let is_computer = |word: &str| look_up(word) == Word::Name(Seat::Second);
     // In "Computer, you win", the "you" is not the human.
     if table.forms.iter().any(|form| form.words().all(is_computer) && !form.has("#")) {
         return Vec::new();
     }
-    // "You have won 0 games" is a tally.
-    let clauses = table.forms.iter().filter(|form| !form.has("#") || form.has("with"));
-    clauses.filter_map(|form| claim(form, &SeatsByWord::new())).map(|claim| claim.outcome).collect()
+    // After one game, a 0 or a 1 is a tally, as in "You have won 0 games".
+    let clauses =
+        run.phrases.iter().filter(|phrase| phrase.number.is_none_or(|number| number > 1.0));
+    let claims = clauses.filter_map(|phrase| claim(&table.forms[phrase.form], &SeatsByWord::new()));
+    claims.map(|claim| claim.outcome).collect()
 }
 
 fn seats_by_word<'a>(meanings: &[Meaning], forms: &'a [Form]) -> SeatsByWord<'a> {

@@ -57,7 +57,8 @@ fn misplaced_pause(games: &ShortGames) -> Option<Cell> {
     let stretch = stretches(run).nth(LONG_TURN_ROLLS)?;
     let [first, .., last] = stretch.pauses else { return None };
     let is_late = run.numbers_in(first.printed.clone()).contains(&(2 * games.face));
-    let is_early = last.draws + run.choice(0)?.draws < stretch.choice.draws;
+    let draws_per_roll = run.choice(0)?.draws.max(run.draws_in_reply(0));
+    let is_early = last.draws + draws_per_roll < stretch.choice.draws;
     let reason = "The program waits twice, but perhaps not before each of these two turns.";
     (is_late || is_early).then(|| Cell::not_tested(reason, stretch.quote()))
 }

@@ -59,8 +59,13 @@ struct Try<'a> {
 impl Try<'_> {
     /// A game that is over before its first choice was still started.
     fn has_started(&self) -> bool {
-        let is_later_choice = |wait: &Wait| wait.printed.end > self.offer.printed.end;
-        self.run.rolls_after(self.offer) || self.run.waits_about(Topic::Choice).any(is_later_choice)
+        let Try { run, offer } = self;
+        let is_of_new_game = |wait: &Wait| match wait.topic {
+            Topic::Choice => wait.printed.end > offer.printed.end,
+            Topic::Offer => wait.draws > offer.draws && run.rolls_after(offer),
+            Topic::Pause => false,
+        };
+        run.waits.iter().any(is_of_new_game) || (run.rolls_after(offer) && !run.has_exited())
     }
 
     /// Counts the times that the offer was made before anything else happened.

@@ -22,7 +22,7 @@ pub struct Endings<'a> {
     pub may_miscount: bool,
 }
 
-/// The last lines of a game, from the first that no game has while it is being played.
+/// The lines of a game that follow its last dice and scores.
 struct Announcement<'a> {
     finish: &'a Finish<'a>,
     lines: Vec<&'a str>,
@@ -78,19 +78,26 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
 }
 
 fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
-    let during_games = finishes.iter().flat_map(|it| it.run.text[..it.ending.start].lines());
-    let usual: HashSet<String> = during_games.map(without_scores).collect();
+    let while_playing = |Finish { run, ending, .. }: &'a Finish| {
+        let first_roll = run.text[..run.draw_at(0)].rfind('\n').unwrap_or(0);
+        run.text.get(first_roll..ending.start).unwrap_or_default().lines()
+    };
+    let usual: HashSet<String> =
+        finishes.iter().flat_map(while_playing).map(without_scores).collect();
+    let has_number = |line: &&str| line.contains(|ch: char| ch.is_ascii_digit());
     // The line of the last roll may lack the question that follows the others.
-    let is_usual = |line: &&str| {
+    let is_usual = |line: &&&str| {
         let form = without_scores(line);
-        let has_number = line.contains(|ch: char| ch.is_ascii_digit());
-        usual.contains(&form) || (has_number && usual.iter().any(|it| it.starts_with(&form)))
+        usual.contains(&form) || (has_number(line) && usual.iter().any(|it| it.starts_with(&form)))
     };
     let announcement = |finish: &'a Finish| {
-        let lines =
-            finish.run.text.get(finish.ending.clone()).unwrap_or_default().lines().map(str::trim);
-        let lines = lines.filter(|line| !without_scores(line).is_empty());
-        Announcement { finish, lines: lines.skip_while(is_usual).collect() }
+        let text = finish.run.text.get(finish.ending.clone()).unwrap_or_default();
+        let lines = text.lines().map(str::trim).filter(|line| !without_scores(line).is_empty());
+        let mut lines = Vec::from_iter(lines);
+        let usual_lines = lines.iter().take_while(is_usual).count();
+        // A usual line after the last dice and scores may be the winner's name.
+        lines.drain(..lines[..usual_lines].iter().rposition(has_number).map_or(0, |at| at + 1));
+        Announcement { finish, lines }
     };
     finishes.iter().map(announcement).collect()
 }

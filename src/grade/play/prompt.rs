@@ -12,7 +12,8 @@ const ANSWER_WORDS: [&str; 6] = ["yes", "no", "roll", "hold", "bank", "quit"];
 /// The most lines before a wait that may be its menu.
 const MAX_MENU_LINES: usize = 6;
 /// The most lines before a wait that may be its question.
-const MAX_QUESTION_LINES: usize = 2;
+const MAX_QUESTION_LINES: usize = 3;
+const QUOTED_LINES: usize = 2;
 const MAX_KEYS: usize = 5;
 
 /// The text before a wait.
@@ -52,9 +53,9 @@ impl Prompt {
         self.words.iter().any(|word| word.eq_ignore_ascii_case(answer))
     }
 
-    /// Returns the lines of the question as one line.
+    /// Returns the last lines as one line.
     pub fn quote(&self) -> String {
-        let lines = self.lines.iter().take(MAX_QUESTION_LINES).rev().map(|line| line.trim());
+        let lines = self.lines.iter().take(QUOTED_LINES).rev().map(|line| line.trim());
         format!("\"{}\"", shorten(&Vec::from_iter(lines).join(" ")))
     }
 

@@ -189,8 +189,12 @@ impl ShortGame {
                 is_one_turn && (keeps_rules || highest == humans)
             }
             Seat::Second => {
-                let shows_loss = shown.contains(&humans) && highest.saturating_add(points) >= *goal;
-                humans < *goal && points > 0 && (keeps_rules || shows_loss)
+                // One of the computer's pots may be the same as the human's score.
+                let as_pot = usize::from(humans <= points);
+                let shows_score = shown.iter().filter(|&&number| number == humans).count() > as_pot;
+                let shows_loss = shows_score && highest.saturating_add(points) >= *goal;
+                // The last draw must not be a roll with which the human could win.
+                points > 0 && humans + face < *goal && (keeps_rules || shows_loss)
             }
         };
         agrees.then_some(Finish { outcome: Outcome::Won(*winner), run, ending })

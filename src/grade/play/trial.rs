@@ -102,7 +102,10 @@ impl<'a, 'p> Trial<'a, 'p> {
         if let [first, second, ..] = &self.prompt.keys()[..]
             && !self.names_both(self.usual)
         {
-            pairs.insert(usize::from(are_given), Answers::new(first, second));
+            // "y to play again, any other key to quit" takes n, although it does not say so.
+            let at =
+                if first == "y" && second != "n" { pairs.len() } else { usize::from(are_given) };
+            pairs.insert(at, Answers::new(first, second));
         }
         pairs
     }

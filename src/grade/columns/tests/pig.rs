@@ -100,7 +100,7 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
     let faults: [(Edits, &str); 16] = [
         (&[], ""),
         (&[("~Die", "~~Die")], ""),
-        (&[(" won\n", " won\n~Good game\nPress Enter{p}"), ("$", "~Bye$")], ""),
+        (&[(" won\n", " won\n~Good game\nPress Enter{p}"), ("$", "~Bye after 1 game$")], ""),
         (&[("User won\n", ""), ("Computer won\n", "")], "winner=fail"),
         (&[("User won\n", "User won\nComputer won\n")], "winner=fail"),
         (&[("50 AI 0\nUser won\n", "50 AI 0\n")], "winner=fail"),
@@ -111,7 +111,7 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
         (&[("AI turn{p}", "AI turn{p}Ready{p}"), ("4\nYour turn{p}", "4\nYour turn\n")], "pause=-"),
         (&[("You 0 AI 0", "A 1 earns 0 points")], "scores=fail"),
         (&[("{o N}$", "{o N}Again?{o n}$")], "rematch=fail"),
-        (&[("{o n}$", "{o n}~Die 6 Pot 6\n")], "rematch=fail"),
+        (&[("{o n}$", "{o n}~Die 6 Pot 6\nRoll?{c}")], "rematch=fail"),
         (&[(" Pot 12", ""), (" Pot 18", "")], "pot=fail"),
         (&[("AI turn{p}~Die 6 Pot 6\n~Die 6 Pot 12", "AI turn{p}~Die 6\n~Die 6")], "pot=fail"),
     ];
@@ -142,6 +142,20 @@ fn a_winner_is_judged_only_if_the_programs_scores_agree() {
     let human_wins_the_loss =
         [("You 18", "You 60"), ("You 15", "You 60"), ("Computer won", "User won")];
     assert_eq!(mark(&judge_winner(&games(&human_wins_the_loss), false)), "-");
+
+    let is_known = |text: &str| {
+        let run = run(&format!("{text}User won\n$"), STOPS);
+        ShortGame { winner: Seat::Second, face: 6, goal: 50, run, other_answers: vec![] }
+            .finish(false)
+            .is_some()
+    };
+    // The computer's points go to the human, whose score should be 12, as one of the pots is.
+    let round = |you: u32| turn([you, 0], 6, 1, "h") + &turn([you + 6, 0], 6, 4, "");
+    assert!(!is_known(&format!("{}{}You 60 AI 0\n", round(0), round(30))));
+    // The computer holds at once too, so the human's ninth roll wins.
+    let round =
+        |done: u32| turn([6 * done; 2], 6, 1, "h") + &turn([6 * done + 6, 6 * done], 6, 1, "");
+    assert!(!is_known(&(String::from_iter((0..8).map(round)) + &turn([48; 2], 6, 1, ""))));
 }
 
 #[test]
@@ -163,12 +177,14 @@ fn winner_lines_pass_and_fail_when_they_are_swapped() {
             "The computer has won. You have won 0 of 1 games.",
         ],
         ["Sam wins with 54!", "CPU wins with 54!"],
+        ["You win 54 to 0", "You lose 18 to 54"],
     ] {
         assert_eq!([mark(&with([win, loss])), mark(&with([loss, win]))], ["pass", "fail"], "{win}");
     }
     assert_eq!(mark(&with(["You win!", "Better luck next time!"])), "pass");
     for lines in [
         ["Better luck next time!", "You win!"],
+        ["Your turn\nwins", "AI turn\nwins"],
         ["Has ganado", "Has perdido"],
         ["Computer, you lose", "Computer, you win"],
         ["First:\nyou\nLast:\nme", "First:\nme\nLast:\nyou"],
