@@ -1,6 +1,9 @@
 //! Tests that a game of Bank can be followed: it waits to start, and its messages stay.
 
+use ratatui::style::Modifier;
+
 use super::test_app::TestApp;
+use crate::tui::theme;
 
 const RULE: &str = "Bank a sum. Any 1 ends the turn.";
 
@@ -31,8 +34,8 @@ fn each_message_says_whose_it_is_and_stays_until_the_next() {
     let messages = [
         "You bank 12",
         "Computer throws 6 away",
-        "A ONE  Computer loses the turn",
-        "A ONE  You lose the turn",
+        "Computer loses the turn",
+        "You lose the turn",
         "Computer banks 8",
     ];
     for pair in messages.windows(2) {
@@ -50,4 +53,13 @@ fn each_message_says_whose_it_is_and_stays_until_the_next() {
 fn y_and_n_do_not_start_the_other_players_turn() {
     let mut app = TestApp::new("bank --opponent human --dice 2,2,2,3,3,3");
     app.play("\nyyn").shows("Player 2: press Enter to roll").play("r").shows("Bank 9?");
+}
+
+#[test]
+fn a_message_fades_once_the_next_players_dice_land() {
+    let mut app = TestApp::new("bank --dice 6,4,3,1,5,5,5,3,2");
+    app.play("\n").keys("y").wait_for("A ONE  Computer loses the turn!");
+    app.settle().shows("Bank 10?").lacks("A ONE").lacks("turn!");
+    let style = app.style_of("Computer loses the turn");
+    assert_eq!((style.fg, style.add_modifier), (Some(theme::GRAY), Modifier::empty()));
 }

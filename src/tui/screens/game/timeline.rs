@@ -148,6 +148,12 @@ impl Timeline {
         self.latest.map(|latest| latest.event)
     }
 
+    /// Returns true if another player's dice have landed since the message appeared.
+    pub fn is_message_old(&self) -> bool {
+        let events = self.message.zip(self.latest_event());
+        events.is_some_and(|(message, latest)| message.seat() != latest.seat())
+    }
+
     /// Returns the event that the game has paused to show, if there is one.
     pub fn paused_event(&self) -> Option<Event> {
         self.latest_event().filter(|_| self.stage == Stage::Showing)

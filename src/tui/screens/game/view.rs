@@ -91,10 +91,13 @@ fn add_result(board: &mut Board, screen: &GameScreen, outcome: Outcome, clock: C
 fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static>> {
     let game = &screen.timeline.shown;
     let mover = screen.opponent().name(game.turn());
-    let happened = match screen.timeline.message {
+    let mut happened = match screen.timeline.message {
         Some(event) => caption::describe(&event, screen.opponent().name(event.seat())),
         None => caption::opening(game.kind()),
     };
+    if screen.timeline.is_message_old() {
+        happened = caption::faded(&happened);
+    }
     let is_last_turn = game.score(Seat::First) >= game.goal() && !game.is_over();
     let waiting = if is_last_turn {
         format!("{} last turn", mover.possessive()).bold().into()

@@ -38,6 +38,12 @@ pub fn describe(event: &Event, name: PlayerName) -> Line<'static> {
     }
 }
 
+/// Returns a message as it looks under another player's dice: dim, and without its badge.
+pub fn faded(message: &Line) -> Line<'static> {
+    let words = message.spans.last().map_or("", |span| span.content.trim_matches([' ', '!']));
+    Span::styled(words.to_owned(), theme::DIM).into()
+}
+
 /// Returns the line for a roll that ends a turn. It is green if the computer rolled it, and red
 /// otherwise.
 fn bad_roll(word: &str, name: PlayerName, detail: String) -> Line<'static> {
