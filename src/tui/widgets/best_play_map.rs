@@ -34,6 +34,8 @@ pub struct BestPlayMap {
     lesson: String,
     /// For each seat, the score above which best play no longer changes.
     ends: BySeat<u32>,
+    /// Whether the game is Pig, and some pot should be held. A larger one may then be rolled on.
+    has_holds: bool,
 }
 
 /// The scores that the map shows. The rows have the player's own, and the columns the opponent's.
@@ -51,15 +53,25 @@ impl BestPlayMap {
     ) -> BestPlayMap {
         let goal = solution.rules().goal();
         let mut ends = BySeat { first: goal, second: goal };
-        if solution.rules().kind() == GameKind::Pig {
-            let holding = lesson::end_of_holding(solution).unwrap_or(ends);
+        let is_pig = solution.rules().kind() == GameKind::Pig;
+        let holding = is_pig.then(|| lesson::end_of_holding(solution)).flatten();
+        if let Some(holding) = holding {
             ends[seat] = holding.first;
             ends[seat.other()] = holding.second;
         }
         let own = mistakes.iter().filter(|mistake| mistake.seat() == seat);
         let mistakes = own.map(|mistake| mistake.game.scores()).collect();
         let lesson = lesson::sentence(solution, seat);
-        BestPlayMap { seat, solution: solution.clone(), opponent, mistakes, lesson, ends }
+        let has_holds = holding.is_some();
+        BestPlayMap {
+            seat,
+            solution: solution.clone(),
+            opponent,
+            mistakes,
+            lesson,
+            ends,
+            has_holds,
+        }
     }
 
     /// Returns the axes of a grid with at most this many cells each way. They include the scores of
@@ -157,13 +169,14 @@ impl BestPlayMap {
         }
     }
 
-    /// Returns the legend, which has two lines in a wide window and otherwise one.
+    /// Returns the legend, which is shorter in a narrow window.
     fn legend(&self, axes: &Axes, is_wide: bool) -> Text<'static> {
         let example = self.example(axes);
-        if !is_wide {
-            return format!("With {example}:").into();
-        }
         let kind = self.solution.rules().kind();
+        if !is_wide {
+            let exception = self.has_holds.then(|| "Near the goal, often roll on instead.".into());
+            return Text::from_iter([format!("With {example}.")].into_iter().chain(exception));
+        }
         let stake = kind.stake_name();
         let keep = Choice::Keep.verb(kind);
         let mut symbols: Vec<&str> = Vec::new();
@@ -174,7 +187,9 @@ impl BestPlayMap {
             symbols.push("▲ marks a mistake in this game.");
         }
         let cells = format!("A cell is the smallest {stake} to {keep}: with {example}.");
-        Text::from_iter([cells, symbols.join(" ")])
+        let exception = "But a pot that takes you close to the goal should often be rolled on.";
+        let exception = self.has_holds.then(|| exception.into());
+        Text::from_iter([cells].into_iter().chain(exception).chain([symbols.join(" ")]))
     }
 }
 
@@ -199,7 +214,7 @@ impl Widget for &BestPlayMap {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let lesson = Text::from_iter(pager::wrap(&self.lesson, area.width).map(Line::bold));
         let is_wide = area.width >= WIDE_MAP_LEGEND;
-        let legend_height = 1 + u16::from(is_wide);
+        let legend_height = 1 + u16::from(is_wide) + u16::from(self.has_holds);
         let gap = u16::from(area.height >= SPACED_PAGE);
         let rows = [Length(lesson.height() as u16), Length(legend_height), Length(gap), Fill(1)];
         let [top, legend, _, body] = area.layout(&Layout::vertical(rows));
