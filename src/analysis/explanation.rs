@@ -11,6 +11,8 @@ pub struct Explanation {
     pub threshold: Threshold,
     /// The better choice, such as "Hold."
     pub verdict: &'static str,
+    /// Why a large pot is rolled on, such as "you are 3 from the goal".
+    reason: Option<String>,
     /// The stakes at which it is better, such as "At 7–40, hold at 25 or more."
     pub rule: String,
     /// The chance to win after each choice, with the better one first.
@@ -32,22 +34,35 @@ impl Explanation {
                 format!("A 1 would leave {} {}.", mover.in_sentence(), percent(chance))
             })
         };
+        let keeps_below = threshold.keep_ranges().any(|range| *range.end() < game.stake());
+        let rolls_again = advice.best == Choice::Roll && keeps_below;
+        let is_last_band = band.stakes.end() == game.possible_stakes().end();
+        let is_near_goal = rolls_again && is_last_band && game.kind() == GameKind::Pig;
         Some(Explanation {
             verdict: match (advice.best, game.kind()) {
                 (Choice::Roll, _) => "Roll.",
                 (Choice::Keep, GameKind::Pig) => "Hold.",
                 (Choice::Keep, GameKind::Bank) => "Bank.",
             },
-            rule: rule(game, band),
+            reason: is_near_goal.then(|| distance_to_goal(game, mover)),
+            rule: if rolls_again { keep_only(&threshold) } else { rule(game, band) },
             chances: chances(&advice, game.kind()),
             remark,
             threshold,
         })
     }
 
+    /// Returns the verdict, with its reason if it has one.
+    pub fn full_verdict(&self) -> String {
+        match &self.reason {
+            Some(reason) => format!("{}: {reason}.", self.verdict.trim_end_matches('.')),
+            None => self.verdict.into(),
+        }
+    }
+
     /// Returns the verdict and the rule.
     pub fn headline(&self) -> String {
-        format!("{} {}", self.verdict, self.rule)
+        format!("{} {}", self.full_verdict(), self.rule)
     }
 
     /// Returns the chances and the remark on them.
@@ -81,12 +96,30 @@ pub fn rule(game: &Game, band: &Band) -> String {
         (_, false) if is_opening_roll => format!("roll until the pot is {}", last + 1),
         (true, true) => format!("{verb} any {}", game.kind().stake_name()),
         _ if first == last => format!("{verb} exactly {first}"),
+        (true, false) if band.best == Choice::Roll => format!("{verb} less than {}", last + 1),
         (true, false) => format!("{verb} {last} or less"),
         (false, true) => format!("{verb} {first} or more"),
         (false, false) if is_hold => format!("hold from {first} to {last}"),
         (false, false) => format!("{verb} {first} to {last}"),
     };
     format!("At {}, {words}.", scores(game))
+}
+
+/// Returns the sentence that lists every range to keep. Above one of those, "roll on 18 or more"
+/// would read as a slip for "hold".
+fn keep_only(threshold: &Threshold) -> String {
+    let ranges = threshold.keep_ranges().map(|range| match range.clone().into_inner() {
+        (first, last) if first == last => format!("at {first}"),
+        (first, last) => format!("from {first} to {last}"),
+    });
+    let verb = Choice::Keep.verb(threshold.game.kind());
+    format!("At {}, {verb} only {}.", scores(&threshold.game), Vec::from_iter(ranges).join(" and "))
+}
+
+fn distance_to_goal(game: &Game, mover: PlayerName) -> String {
+    let distance = game.goal().saturating_sub(game.score(game.turn()) + game.stake());
+    let verb = if mover == PlayerName::You { "are" } else { "is" };
+    format!("{} {verb} {distance} from the goal", mover.in_sentence())
 }
 
 fn chances(advice: &Advice, kind: GameKind) -> String {

@@ -303,7 +303,7 @@ fn review_as_text_and_as_json() {
     assert_eq!(moves[number(&worst["move"]) as usize - 1], "hold");
 
     let text = run_in(home.path(), "review finished/a.json", "").out;
-    assert!(text.contains("11 of 12 choices were right. Weighted by how much each mattered"));
+    assert!(text.contains("Of 12 choices, 11 were right. Weighted by how much each mattered"));
     assert!(
         text.contains("roll until you win")
             && !text.replace("percentage points", "").contains("points")

@@ -60,15 +60,20 @@ impl Review {
             (2, 2) => "Both choices were right".into(),
             _ if best == choices => format!("All {choices} choices were right"),
             (_, 0) => "No choice was right".into(),
-            (_, 1) => format!("1 of {choices} choices was right"),
-            _ => format!("{best} of {choices} choices were right"),
+            (_, 1) => format!("Of {choices} choices, 1 was right"),
+            _ => format!("Of {choices} choices, {best} were right"),
+        };
+        let blunders = mistakes.iter().filter(|it| it.severity() == Severity::Blunder).count();
+        let blunders = match blunders {
+            1 => "a blunder, which".into(),
+            count => format!("{count} blunders, and the costliest"),
         };
         // A blunder is named instead of the grade, because a good grade beside it would be
         // confusing.
         let headline = match mistakes.first().filter(|worst| worst.severity() == Severity::Blunder)
         {
             Some(Decision { advice, chose, .. }) => format!(
-                "{name} made a blunder, which cut the chance to win from {} to {}",
+                "{name} made {blunders} cut the chance to win from {} to {}",
                 percent_to(0, advice.after(advice.best)),
                 percent_to(0, advice.after(*chose)),
             ),

@@ -212,6 +212,14 @@ fn the_headline_names_a_blunder_and_does_not_praise_beside_it() {
 }
 
 #[test]
+fn the_headline_counts_the_blunders() {
+    // The computer has 48, and the human holds twice where rolling on could win.
+    let moves = "1 6 r 6 r 6 r 6 r 6 r 6 r 6 r 6 k 6 r 6 r 6 r 6 r 6 r 6 k 1 6 r 6 k 2";
+    let summary = review(&record(Pig, 50, moves)).summary();
+    assert!(summary[0].starts_with("You made 2 blunders, and the costliest cut"), "{summary:?}");
+}
+
+#[test]
 fn advice_and_the_review_agree_on_what_is_a_mistake() {
     let solution = Solution::new(Rules::standard(Pig));
     let figures = |game| Explanation::new(&game, &solution, PlayerName::You).unwrap().figures();

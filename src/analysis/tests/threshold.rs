@@ -20,7 +20,7 @@ fn covers(rule: &str, stake: u32) -> bool {
     let numbers = Vec::from_iter(words.split(' ').filter_map(|word| word.parse::<u32>().ok()));
     match numbers[..] {
         [] => true,
-        [pot] if words.contains("until") => stake < pot,
+        [pot] if words.contains("until") || words.contains("less than") => stake < pot,
         [first] if words.ends_with("or more") => stake >= first,
         [last] if words.ends_with("or less") => stake <= last,
         [only] => stake == only,
@@ -30,11 +30,20 @@ fn covers(rule: &str, stake: u32) -> bool {
 }
 
 /// Checks that the verdict, the rule and the chances all start with the best choice's verb, and
-/// that the rule is true of every stake that it covers.
+/// that the rule is true of every stake that it covers. A rule may instead list all that is kept.
 fn check(game: &Game, solution: &Solution) {
     let explanation = Explanation::new(game, solution, You).unwrap();
     let best = solution.advice(game, game.turn()).unwrap().best;
     let Explanation { verdict, rule, chances, threshold, .. } = &explanation;
+    if let Some((_, ranges)) = rule.trim_end_matches('.').split_once(" only ") {
+        let listed = ranges.split(" and ").map(|range| {
+            let ends = Vec::from_iter(range.split(' ').flat_map(str::parse::<u32>));
+            ends[0]..=ends[ends.len() - 1]
+        });
+        assert!(listed.eq(threshold.keep_ranges().cloned()), "{rule}");
+        return assert_eq!((best, *verdict), (Choice::Roll, "Roll."));
+    }
+    assert!(best == Choice::Keep || !rule.contains("or more"), "{rule}");
     for words in [verdict, rule.split_once(", ").unwrap().1, chances] {
         assert!(words.to_lowercase().starts_with(best.verb(game.kind())), "{words} {game:?}");
     }
@@ -87,11 +96,11 @@ fn the_rule_describes_the_band_of_the_present_stake() {
     for (solution, scores, stake, headline) in [
         (&pig, [37, 52], 15, "Roll. At 37–52, roll until the pot is 23."),
         (&pig, [41, 49], 23, "Hold. At 41–49, hold from 22 to 26."),
-        (&pig, [41, 49], 27, "Roll. At 41–49, roll on exactly 27."),
-        (&pig, [41, 49], 57, "Roll. At 41–49, roll on 57 or more."),
+        (&pig, [41, 49], 27, "Roll. At 41–49, hold only from 22 to 26 and from 28 to 56."),
+        (&pig, [73, 30], 24, "Roll: you are 3 from the goal. At 73–30, hold only from 10 to 17."),
         (&short_pig, [0, 0], 25, "Hold. At 0–0, hold from 21 to 45."),
         (&short_pig, [26, 22], 20, "Roll. At 26–22, roll until you win."),
-        (&bank, [138, 145], 9, "Roll. At 138–145, roll on 10 or less."),
+        (&bank, [138, 145], 9, "Roll. At 138–145, roll on less than 11."),
         (&bank, [138, 145], 11, "Bank. At 138–145, bank 11 or more."),
     ] {
         let game = position(solution, scores, Seat::First, stake).unwrap();

@@ -217,3 +217,11 @@ fn history_shows_a_tie_and_explains_a_missing_chart() {
     write_file(home.path(), "finished/tie.json", BANK);
     app.keys("\x1b\n").shows("won lost tied").shows("0    0    1");
 }
+
+#[test]
+fn near_the_goal_the_rule_and_the_strip_give_the_same_range_to_hold() {
+    let mut app = TestApp::new("pig --dice 6,6,6,6,6,6,6,5");
+    app.play("rrrrrrrra").shows("Roll: you are 3 from the goal. At 0–0, hold only from 21 to 45.");
+    app.shows(" 21 ━").shows("━ 45 ");
+    app.resize(40, 12).shows("Best play: Roll.").shows("At 0–0, hold only from 21 to 45.");
+}

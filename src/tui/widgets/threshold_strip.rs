@@ -19,15 +19,19 @@ pub fn lines(threshold: &Threshold, width: u16) -> Vec<Line<'static>> {
     let Threshold { game, bands, .. } = threshold;
     let stakes = game.possible_stakes();
     let name = game.kind().stake_name();
-    let start = |band: &Band| format!(" {} ", band.stakes.start());
+    // The numbers on both sides of a band to keep are its own, as they are in the coach's rule.
+    let start = |band: &Band| {
+        let follows_keep = band.best == Choice::Roll && band.stakes.start() != stakes.start();
+        format!(" {} ", band.stakes.start() - u32::from(follows_keep))
+    };
     let end = format!(" {}", stakes.end());
-    // Each band has its first stake written before it, and may be rounded up by one cell.
+    // Each band has a stake written before it, and may be rounded up by one cell.
     let reserved: usize = bands.iter().map(|band| start(band).len() + 1).sum();
     let cells = usize::from(width.min(MAX_WIDTH)).saturating_sub(name.len() + reserved + end.len());
     if cells < MIN_CELLS || bands.len() < 2 {
         return Vec::new();
     }
-    let stake_count = stakes.count();
+    let stake_count = stakes.clone().count();
     let cells = cells.min(stake_count * MAX_CELLS_PER_STAKE);
 
     let mut strip = Line::from(name.fg(theme::GRAY));

@@ -56,7 +56,8 @@ impl Widget for AdvicePane<'_> {
         if let Some(explanation) = Explanation::new(self.game, self.solution, self.mover) {
             lines = explanation::lines(&explanation, inside.as_size());
             // A narrow pane may have no room for the verdict beside the rule.
-            if !lines.iter().any(|line| line.to_string().starts_with(explanation.verdict)) {
+            let verdict = explanation.full_verdict();
+            if !lines.iter().any(|line| line.to_string().starts_with(&verdict)) {
                 title = format!("{title}: {}", explanation.verdict);
             }
         }
