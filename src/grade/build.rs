@@ -88,7 +88,7 @@ impl Build {
 
     /// Returns true if the build failed in a way that another dialect may mend.
     pub fn may_need_dialect(&self) -> bool {
-        let is_final = |line: &str| has_any(line, &MISSING_MESSAGES) || has_any(line, &LINK_ERRORS);
+        let is_final = |line: &str| line.contains("fatal error: ") || has_any(line, &LINK_ERRORS);
         let is_cut_short = self.was_stopped() || self.blames_machine();
         !self.is_success() && !is_cut_short && !self.errors().next().is_some_and(is_final)
     }

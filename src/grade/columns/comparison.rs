@@ -16,6 +16,8 @@ pub enum Effect {
 
 pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
     let typed = probe.typed.len();
+    let shows_scores =
+        reply_numbers(&choice.usual.rolled, 1) != reply_numbers(&choice.usual.kept, 1);
     for (run, usual) in probe.runs().into_iter().zip(choice.usual.runs()) {
         // In Bank one roll of sixes looks like the next, so only the draws show a new one.
         let is_roll =
@@ -26,8 +28,12 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
                 "{lines}\nThese dice were rolled without a valid answer."
             ));
         }
-        // Only the last reply is compared, because a program may word the one before it differently.
-        if reply_numbers(run, typed + 1) == reply_numbers(usual, 1) {
+        // A program may word the reply to the valid answer differently. So that one counts only if
+        // the last reply has no scores to show the effect.
+        let shown = reply_numbers(run, typed).unwrap_or_default();
+        let keeps_pot =
+            reply_numbers(usual, 0).iter().flatten().all(|number| shown.contains(number));
+        if reply_numbers(run, typed + 1) == reply_numbers(usual, 1) && (shows_scores || keeps_pot) {
             continue;
         }
         let has_every_choice = run.choice(typed + 1).is_some();

@@ -102,7 +102,9 @@ impl Project {
         if **found == folder.join(name) {
             return line.into();
         }
-        self.note(format!("needed {} for {name}", found.display()));
+        if **found != *Path::new(name) {
+            self.note(format!("needed {} for {name}", found.display()));
+        }
         line.replacen(name, &found.to_string_lossy(), 1)
     }
 

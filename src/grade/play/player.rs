@@ -49,14 +49,14 @@ impl<'a> Player<'a> {
     }
 
     /// Finds out how to choose the program's dice. Returns the face that it then shows for a six,
-    /// which is a 5 if its die lacks the 6, or `None` if its dice cannot be chosen.
-    pub(super) fn learn_dice(&mut self) -> Result<Option<u32>, GradeError> {
-        let first = self.try_choices(&[Answer::Stop])?;
+    /// which is a 5 if its die lacks the 6, or `None` if its dice cannot be chosen. `first` is a
+    /// run on sixes.
+    pub(super) fn learn_dice(&mut self, first: &Run) -> Result<Option<u32>, GradeError> {
         if first.ending == Some(Ending::Hung) {
             return Ok(None);
         }
         self.habits.sees_draws = !first.draws.is_empty();
-        self.program.skipped_draws = self.count_unused_draws(&first)?;
+        self.program.skipped_draws = self.count_unused_draws(first)?;
         if !self.habits.sees_draws || self.program.skipped_draws > 0 {
             self.forget();
         }

@@ -42,7 +42,13 @@ impl Recording {
     /// Learns how to play the program, and then records its games. The games that reach an ending
     /// come last, because a program that hangs there uses up its time.
     pub fn record(&mut self, player: &mut Player) -> Result<(), GradeError> {
-        let face = player.learn_dice()?;
+        let first = player.try_choices(&[Answer::Stop])?;
+        // A program that fails before any draw or wait would do the same in every run.
+        if first.failure().is_some() && first.draws.is_empty() && first.waits.is_empty() {
+            self.ordinary.push(first);
+            return Ok(());
+        }
+        let face = player.learn_dice(&first)?;
         self.first_choice = FirstChoice::learn(player)?;
         self.add_ordinary_runs(player)?;
         if self.first_choice.is_none() && self.ordinary.iter().all(|run| run.failure().is_some()) {
@@ -64,12 +70,13 @@ impl Recording {
         Ok(())
     }
 
-    /// Adds a batch of ordinary runs. None follows a run that got stuck.
+    /// Adds a batch of ordinary runs. None follows a run that got stuck, or that repeats the last.
     pub fn add_ordinary_runs(&mut self, player: &mut Player) -> Result<(), GradeError> {
         let wanted = self.ordinary_draws() + DICE;
         for count in 0..MAX_RUNS {
             let has_enough = count >= MIN_RUNS && self.ordinary_draws() >= wanted;
-            if has_enough || self.ordinary.last().is_some_and(is_stuck) {
+            let repeats = matches!(&self.ordinary[..], [.., one, other] if one.text == other.text);
+            if has_enough || repeats || self.ordinary.last().is_some_and(is_stuck) {
                 break;
             }
             self.ordinary.push(play_ordinary(player, self.ordinary.len() as u64 + 1)?);
