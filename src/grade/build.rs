@@ -36,8 +36,8 @@ pub struct Build {
 }
 
 impl Build {
-    /// Leaves the names of `folders` and of temporary files out of the log, because they differ from
-    /// one grading to the next.
+    /// Leaves the names of `folders` and of temporary files out of the log, because they differ
+    /// from one grading to the next.
     pub fn new(ending: Ending, log: &[u8], folders: [&Path; 2]) -> Build {
         let mut log = String::from_utf8_lossy(log).into_owned();
         for folder in folders {

@@ -155,7 +155,7 @@ impl Line {
             Line::AfterRound(..2) => "a blank line, since two follow each round".into(),
             Line::AfterRound(_) => {
                 format!(
-                    "`{ROLLED}`, `{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`, after exactly two blank lines"
+                    "`{ROLLED}`, `{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`, after two blank lines"
                 )
             }
             Line::Winner => "nothing, since the winner's line is the last".into(),

@@ -29,7 +29,7 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, passes_turn: bool) -> Cell {
             }
             // With a single draw, the computer had no turn.
             _ if is_hold && draws != 1 && passes_turn => {
-                "Two turns start after this hold, but the program does not wait for a key before each."
+                "Two turns start after this hold, but not both wait for a key."
             }
             _ if is_hold && draws != 1 => {
                 return Cell::not_tested(

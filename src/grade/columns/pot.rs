@@ -67,7 +67,7 @@ fn turns(run: &Run, games: &ShortGames) -> Vec<Turn> {
             has_right_score: shows(second_hold, games.computers_rolls()),
         },
     ];
-    // Only in a second turn does the pot differ from the score so far. A low goal leaves no room for one.
+    // Only in a second turn does the pot differ from the score so far. A low goal allows none.
     if games.goal > 2 * rolls * games.face {
         turns.push(Turn {
             name: "human's second turn",

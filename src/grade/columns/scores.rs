@@ -67,8 +67,8 @@ fn miss_in_turns(run: &Run, face: u32, computers_rolls: u32) -> Option<Miss> {
     })
 }
 
-/// Returns the numbers before the middle of the computer's turn that follows a hold, and those after
-/// it. The scores are then not among the pots on their side.
+/// Returns the numbers before the middle of the computer's turn that follows a hold, and those
+/// after it. The scores are then not among the pots on their side.
 pub fn around_computers_turn(run: &Run, hold: usize, face: u32) -> [Vec<u32>; 2] {
     let reply = run.reply(hold).unwrap_or_default();
     let middle = run.choice(hold).map_or(0, |wait| wait.draws) + run.draws_in_reply(hold) / 2;

@@ -44,7 +44,7 @@ pub fn list_folder(
                 Location::Nowhere
             }
             None if !kind.is_file() => Location::Nowhere,
-            // A folder that cannot be listed is kept as a file, so that its student's note says why.
+            // A folder that cannot be listed is kept as a file, so that a note says why.
             None | Some(Err(_)) => Location::Disk(item.path()),
         };
         entries.push(Entry { path, location });
@@ -76,7 +76,7 @@ pub fn list_zip(archive: &mut ZipArchive<impl Read + Seek>) -> Vec<Entry> {
     entries
 }
 
-/// Returns true for an empty path, and for what an editor, a build or an operating system has added.
+/// Returns true for an empty path, and for what an editor, a build or a system has added.
 fn is_clutter(path: &InnerPath) -> bool {
     let is_added =
         |part: &str| is_system_file(part) || ["__MACOSX", "CMakeFiles", "Icon%0D"].contains(&part);

@@ -103,7 +103,7 @@ impl Conversation {
     }
 }
 
-/// Gives each byte that is not UTF-8 a character of its own, so that different lines stay different.
+/// Gives each byte that is not UTF-8 a character of its own, so that lines stay different.
 /// That is its character in Latin-1, or a letter where Latin-1 has a control character.
 fn decode(bytes: &[u8]) -> String {
     let visible = |&byte: &u8| match char::from(byte) {

@@ -1,4 +1,4 @@
-//! Plays with a student's program as a person would, one answer at each prompt, and records the runs.
+//! Plays with a student's program as a person would, one prompt at a time, and records the runs.
 //!
 //! Each module imports only from those after it: `recording`, `short_game`, `script`, `probe`,
 //! `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `run`.

@@ -162,7 +162,7 @@ impl<'a> Player<'a> {
         self.play(&setup, |_, topic| answers.next().filter(|_| topic == Topic::Choice))
     }
 
-    /// Returns the role of the prompt at which a run is waiting, or `None` if it is time to give up.
+    /// Returns the role of the prompt at which a run is waiting, or `None` to give up.
     fn role(
         &mut self,
         setup: &Setup,

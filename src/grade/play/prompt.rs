@@ -2,9 +2,9 @@
 
 use super::run::{Answers, Run, Topic, Wait, shorten};
 
-const FILLERS: &str = "a amount and choice choose dice die do either enter for game it keep lets like \
-    no now of or pig please points pot press round score sum the these this those to total type \
-    want will wish would yes you your";
+const FILLERS: &str = "a amount and choice choose dice die do either enter for game it keep \
+    lets like no now of or pig please points pot press round score sum the these this those to \
+    total type want will wish would yes you your";
 /// After one of these words, "roll" is a noun.
 const DETERMINERS: [&str; 3] = ["the", "this", "your"];
 /// The whole words that a prompt may want as its answer.

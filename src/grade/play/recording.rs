@@ -88,7 +88,7 @@ impl Recording {
         self.ordinary.iter().map(|run| run.draws.len()).sum()
     }
 
-    /// Returns the runs whose rules are judged. A program is never blamed for not finishing a script.
+    /// Returns the runs whose rules are judged. A script that was not finished is left out.
     pub fn whole_runs(&self) -> impl Iterator<Item = &Run> {
         let scripted = self.scripts.iter().map(|script| &script.run);
         self.ordinary.iter().chain(scripted.filter(|run| run.has_exited()))

@@ -54,8 +54,8 @@ struct Plan {
 }
 
 impl Plan {
-    /// Plays until the first choice of a second game. `at_offers` are the answers to the first offer
-    /// and to any later one.
+    /// Plays until the first choice of a second game. `at_offers` are the answers to the first
+    /// offer and to any later one.
     fn play(&self, player: &mut Player, at_offers: Option<[Answer; 2]>) -> Result<Run, GradeError> {
         player.play(&self.setup, |run, topic| {
             let choices = Vec::from_iter(run.waits_about(Topic::Choice));

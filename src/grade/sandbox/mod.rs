@@ -91,7 +91,7 @@ impl Sandbox {
     /// `folder` is the current folder, and the only one that can be written.
     pub fn spawn(&self, job: Job, command: &Command, folder: &Path) -> Result<Process, GradeError> {
         let settings = serde_json::to_string(&(self, job)).map_err(std::io::Error::from)?;
-        // This link leads to the running program, even once another has been installed in its place.
+        // This link leads to the running program, even once another has replaced it.
         let own =
             if cfg!(target_os = "linux") { "/proc/self/exe".into() } else { env::current_exe()? };
         let mut launcher = Command::new(own);
