@@ -198,7 +198,7 @@ impl Compiler {
         if !build.blames_machine() {
             return Ok(build);
         }
-        machine::check(folder)?;
+        machine::check(folder, machine::workers())?;
         self.run_once(command, folder)
     }
 

@@ -21,9 +21,9 @@ pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-/// Returns an error unless there is space to spare in `folder`, and processes to spare for every
-/// worker. A result counts only if this passes after it.
-pub fn check(folder: &Path) -> Result<(), GradeError> {
+/// Returns an error unless there is space to spare in `folder`, and processes to spare for this many
+/// workers. A result counts only if this passes after it.
+pub fn check(folder: &Path, workers: usize) -> Result<(), GradeError> {
     match fallocate(tempfile::tempfile_in(folder)?, FallocateFlags::empty(), 0, MIN_FREE_BYTES) {
         Ok(()) | Err(Errno::OPNOTSUPP | Errno::INTR) => {}
         Err(cause) => return Err(io::Error::from(cause).into()),
@@ -32,7 +32,7 @@ pub fn check(folder: &Path) -> Result<(), GradeError> {
     let gate = RwLock::new(());
     thread::scope(|scope| {
         let _closed = gate.write();
-        for _ in 0..PROCESSES_PER_WORKER * workers() {
+        for _ in 0..PROCESSES_PER_WORKER * workers {
             let started = thread::Builder::new().spawn_scoped(scope, || drop(gate.read()));
             started.map_err(GradeError::CannotStart)?;
         }

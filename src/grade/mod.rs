@@ -97,7 +97,7 @@ fn grade_class(
     is_interrupted: Arc<AtomicBool>,
     mut show: impl FnMut(Update),
 ) -> Result<Totals, GradeError> {
-    machine::check(temp)?;
+    machine::check(temp, machine::workers())?;
     let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
     student::probe(&compiler)?;
     // Of two runs at once, only one can create this.

@@ -46,7 +46,7 @@ pub fn grade(
         }
     }
     drop(work);
-    machine::check(temp)?;
+    machine::check(temp, 1)?;
     let folder = options.out.join(&*InnerPath::new(&student.name));
     write_results(&row, &folder).map_err(GradeError::unwritable(&folder))?;
     Ok(row)
