@@ -236,7 +236,10 @@ fn recognises_turns(evidence: &Evidence) -> bool {
 /// One turn without dice is allowed if the score then stays at 0, because a player may hold at once.
 fn hides_dice(player: &PlayerRecord) -> bool {
     let may_have_scored = player.has_had_turn() && !player.has_right_score;
-    let has_hidden_gains = player.dice == player.ones && player.unexplained_gains > 1;
+    // Some of the other player's dice may have been misread as this one's.
+    let is_mostly_ones = player.dice >= MIN_DICE_WITH_A_ONE && 2 * player.ones > player.dice;
+    let shows_only_busts = player.dice == player.ones || is_mostly_ones;
+    let has_hidden_gains = shows_only_busts && player.unexplained_gains > 1;
     has_hidden_gains || (player.dice == 0 && (may_have_scored || player.turns > 1))
 }
 

@@ -169,6 +169,11 @@ fn pigs_habits_and_faults_get_their_cells() {
         ("cout << \"Die Roll : \"", "if (isHuman) cout << \"Die Roll : \""),
         ("    return 0;", "for (;;) cout << \"Bye\" << endl;"),
     ]);
+    // `check` does not know this prompt, and so takes some of the human's dice for the computer's.
+    let hides_and_rewords = pig(&[
+        ("cout << \"Die Roll : \"", "if (isHuman) cout << \"Die Roll : \""),
+        ("(R)oll again or (H)old? ", "To roll, enter R. To hold, enter H: "),
+    ]);
     let rethrows =
         pig(&[("if (face == 1)", "if (face == 1 && pot == 0) continue;\nif (face == 1)")]);
     let students = [
@@ -182,10 +187,11 @@ fn pigs_habits_and_faults_get_their_cells() {
         ("capitals", capitals, "rules=fail case=fail winner=fail"),
         ("never-quits", never_quits, "rules=fail invalid=fail pause=fail rematch=fail"),
         ("hides-dice", hides_dice, "rules=unreadable dice=- pot=fail"),
+        ("hides-and-rewords", hides_and_rewords, "rules=unreadable dice=- pot=fail"),
         ("rethrows", rethrows, "dice=-"),
     ];
     let Some((classroom, graded)) = assert_cells("pig", &students) else { return };
-    assert!(graded.err.contains("Passed everything: 2. With a fail: 7."), "{}", graded.err);
+    assert!(graded.err.contains("Passed everything: 2. With a fail: 8."), "{}", graded.err);
     assert_eq!(graded.cell("loses-the-pot", "notes"), "the face 6 never appeared");
     assert!(graded.cell("odd-habits", "notes").contains("\"Òû\" when the human wins"));
     assert!(graded.cell("hides-dice", "notes").starts_with("printed without end"));
