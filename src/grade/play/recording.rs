@@ -72,9 +72,15 @@ impl Recording {
 
     /// Adds a batch of ordinary runs. None follows a run that got stuck, or that repeats the last.
     pub fn add_ordinary_runs(&mut self, player: &mut Player) -> Result<(), GradeError> {
-        let wanted = self.ordinary_draws() + DICE;
+        // If the draws cannot be seen, the waits stand in for them, since there are about as many.
+        let dice = |runs: &[Run]| -> usize {
+            runs.iter()
+                .map(|run| if run.draws.is_empty() { run.waits.len() } else { run.draws.len() })
+                .sum()
+        };
+        let wanted = dice(&self.ordinary) + DICE;
         for count in 0..MAX_RUNS {
-            let has_enough = count >= MIN_RUNS && self.ordinary_draws() >= wanted;
+            let has_enough = count >= MIN_RUNS && dice(&self.ordinary) >= wanted;
             let repeats = matches!(&self.ordinary[..], [.., one, other] if one.text == other.text);
             if has_enough || repeats || self.ordinary.last().is_some_and(is_stuck) {
                 break;
