@@ -21,10 +21,11 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
     let mut recorded = recording.record(&mut player);
     let mut report = check_rules(rules, &recording);
     for _ in 0..MAX_EXTRA_BATCHES {
-        if recorded.is_ok() && tally(rules, &recording, &report).needs_more() {
-            recorded = recording.add_ordinary_runs(&mut player);
-            report = check_rules(rules, &recording);
+        if recorded.is_err() || !tally(rules, &recording, &report).needs_more() {
+            break;
         }
+        recorded = recording.add_ordinary_runs(&mut player);
+        report = check_rules(rules, &recording);
     }
     for failure in &player.failures {
         row.add_failure(failure.ending, &failure.last_lines);

@@ -20,7 +20,7 @@ pub fn judge(choice: Option<&FirstChoice>, assigned: &Answers) -> Cell {
     let agrees = prompt.agrees(Topic::Choice, answers);
     let is_ignored = |run: &&Run| {
         run.choice(1).is_some_and(|next| next.draws == wait.draws && next.draws > 0)
-            && run.numbers_in(run.reply(0).unwrap_or_default()).is_empty()
+            && run.reply_numbers(0).unwrap_or_default().is_empty()
     };
     if agrees.is_some() && (choice.has_one_effect() || usual.runs().iter().any(is_ignored)) {
         return Cell::fail(format!("The answers {go} and {stop} do not give a choice."), evidence);

@@ -10,14 +10,12 @@ pub fn judge(choice: Option<&FirstChoice>, probes: Option<&Probes>, assigned: &A
         return Cell::not_tested(NO_PROBE, String::new());
     };
     let FirstChoice { kind, answers, usual } = choice;
-    let capitals = answers.capitals();
-    let are_assigned = [capitals.clone(), capitals.reversed()].contains(&assigned.capitals());
-    if !are_assigned || answers.other_case() == *answers {
+    if !answers.has_keys_of(assigned) || answers.other_case() == *answers {
         let own = format!("answers are {} and {}", answers.go, answers.stop);
         let reason = format!("The program's {own}, so the assignment's capitals were not tried.");
         return Cell::not_tested(reason, String::new()).with_note(format!("its {own}"));
     }
-    let should_accept = *kind == GameKind::Pig || *answers == capitals;
+    let should_accept = *kind == GameKind::Pig || *answers == answers.capitals();
     let mut cell = Cell::pass(match kind {
         GameKind::Pig => "Capitals and small letters both work.",
         GameKind::Bank => "Capitals are refused.",

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::rules::GameKind;
-use crate::grade::play::{FirstChoice, Probe, Run};
+use crate::grade::play::{FirstChoice, Probe, Run, has_number};
 
 /// What the lines that a probe typed did.
 pub enum Effect {
@@ -16,8 +16,7 @@ pub enum Effect {
 
 pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
     let typed = probe.typed.len();
-    let shows_scores =
-        reply_numbers(&choice.usual.rolled, 1) != reply_numbers(&choice.usual.kept, 1);
+    let shows_scores = choice.usual.rolled.reply_numbers(1) != choice.usual.kept.reply_numbers(1);
     for (run, usual) in probe.runs().into_iter().zip(choice.usual.runs()) {
         // In Bank one roll of sixes looks like the next, so only the draws show a new one.
         let is_roll =
@@ -30,10 +29,10 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
         }
         // A program may word the reply to the valid answer differently. So that one counts only if
         // the last reply has no scores to show the effect.
-        let shown = reply_numbers(run, typed).unwrap_or_default();
+        let shown = run.reply_numbers(typed).unwrap_or_default();
         let keeps_pot =
-            reply_numbers(usual, 0).iter().flatten().all(|number| shown.contains(number));
-        if reply_numbers(run, typed + 1) == reply_numbers(usual, 1) && (shows_scores || keeps_pot) {
+            usual.reply_numbers(0).iter().flatten().all(|number| shown.contains(number));
+        if run.reply_numbers(typed + 1) == usual.reply_numbers(1) && (shows_scores || keeps_pot) {
             continue;
         }
         let has_every_choice = run.choice(typed + 1).is_some();
@@ -48,11 +47,7 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
 /// Returns true if the line that a probe typed had the effect of the first answer in `usual`.
 pub fn acts_like(probe: &Probe, usual: &Run) -> bool {
     let draws = |run: &Run| run.draws_in_reply(0) + run.draws_in_reply(1);
-    draws(&probe.kept) == draws(usual) && reply_numbers(&probe.kept, 1) == reply_numbers(usual, 1)
-}
-
-fn reply_numbers(run: &Run, index: usize) -> Option<Vec<u32>> {
-    Some(run.numbers_in(run.reply(index)?))
+    draws(&probe.kept) == draws(usual) && probe.kept.reply_numbers(1) == usual.reply_numbers(1)
 }
 
 /// Quotes two runs from their first choice to the first lines with numbers that differ.
@@ -83,7 +78,7 @@ fn numbered_lines(run: &Run) -> Vec<Range<usize>> {
     let mut start = run.choice(0).map_or(0, |wait| run.after(wait));
     let mut lines: Vec<Range<usize>> = Vec::new();
     for text in run.text[start..].split('\n') {
-        if text.contains(|ch: char| ch.is_ascii_digit()) {
+        if has_number(text) {
             lines.push(start..start + text.len());
         }
         start += text.len() + 1;

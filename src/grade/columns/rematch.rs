@@ -23,7 +23,7 @@ fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
     let Answers { go, stop } = &answers;
     let prompt = Prompt::before(accepted.run, accepted.offer);
     let assigned = Answers::new("Y", "N");
-    if ![assigned.clone(), assigned.reversed()].contains(&answers.capitals()) {
+    if !answers.has_keys_of(&assigned) {
         return Cell::not_tested(
             "Another game is offered, but not with y and n.",
             accepted.quote(),

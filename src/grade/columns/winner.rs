@@ -7,7 +7,7 @@ use super::Cell;
 use crate::check::read_winner_line;
 use crate::engine::rules::{Outcome, Seat};
 use crate::engine::transcript::seat_name;
-use crate::grade::play::{Finish, HUMANS_NAME, Run, shorten};
+use crate::grade::play::{Finish, HUMANS_NAME, Run, has_number, shorten};
 
 /// The most lines of one ending that go in a note.
 const MAX_NOTED_LINES: usize = 2;
@@ -41,16 +41,16 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
         let lines = own.flat_map(|one| one.own_lines(&announcements));
         Vec::from_iter(lines.flat_map(|line| read_winner_line(&line.replace(HUMANS_NAME, "User"))))
     };
-    let wins = Seat::BOTH.map(Outcome::Won);
-    let names_only =
-        |outcome: Outcome, named: Outcome| claims(outcome).iter().all(|&it| it == named);
-    let is_read = wins.map(|win| !claims(win).is_empty());
-    let is_swapped =
-        is_read == [true; 2] && names_only(wins[0], wins[1]) && names_only(wins[1], wins[0]);
+    let [win, loss] = Seat::BOTH.map(Outcome::Won);
+    let results = [win, loss, Outcome::Tie];
+    let [in_wins, in_losses, in_ties] = results.map(claims);
+    let are_all = |claims: &[Outcome], named: Outcome| claims.iter().all(|&claim| claim == named);
+    let is_read = [!in_wins.is_empty(), !in_losses.is_empty()];
+    let is_swapped = is_read == [true; 2] && are_all(&in_wins, loss) && are_all(&in_losses, win);
     let is_right =
-        [wins[0], wins[1], Outcome::Tie].iter().all(|&result| names_only(result, result));
+        are_all(&in_wins, win) && are_all(&in_losses, loss) && are_all(&in_ties, Outcome::Tie);
     let first = |outcome: &Outcome| announcements.iter().find(|one| one.finish.outcome == *outcome);
-    let examples = Vec::from_iter([wins[0], wins[1], Outcome::Tie].iter().filter_map(first));
+    let examples = Vec::from_iter(results.iter().filter_map(first));
     let evidence = String::from_iter(examples.iter().map(|one| one.quote()));
     if is_swapped && !may_miscount {
         return Cell::fail("The winner line names the loser.", evidence);
@@ -59,7 +59,7 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
         let reason = "A game on chosen dice did not reach the result that it was meant to show.";
         return Cell::not_tested(reason, format!("{evidence}That game:\n{}", run.quote_end()));
     }
-    if !wins.iter().all(|win| first(win).is_some()) {
+    if first(&win).is_none() || first(&loss).is_none() {
         return Cell::not_tested(super::NO_SHORT_GAME, evidence);
     }
     if is_right && is_read.contains(&true) {
@@ -84,7 +84,6 @@ fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
     };
     let usual: HashSet<String> =
         finishes.iter().flat_map(while_playing).map(without_scores).collect();
-    let has_number = |line: &&str| line.contains(|ch: char| ch.is_ascii_digit());
     // The line of the last roll may lack the question that follows the others.
     let is_usual = |line: &&&str| {
         let form = without_scores(line);
@@ -96,7 +95,9 @@ fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
         let mut lines = Vec::from_iter(lines);
         let usual_lines = lines.iter().take_while(is_usual).count();
         // A usual line after the last dice and scores may be the winner's name.
-        lines.drain(..lines[..usual_lines].iter().rposition(has_number).map_or(0, |at| at + 1));
+        lines.drain(
+            ..lines[..usual_lines].iter().rposition(|line| has_number(line)).map_or(0, |at| at + 1),
+        );
         Announcement { finish, lines }
     };
     finishes.iter().map(announcement).collect()

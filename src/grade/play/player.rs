@@ -12,6 +12,8 @@ use crate::grade::sandbox::Ending;
 
 const MAX_ANSWERS: usize = 1000;
 const MAX_OPENING_ANSWERS: usize = 30;
+/// The most offers that are answered after a game on chosen dice. A menu may offer again.
+pub const MAX_OFFERS_AFTER_GAME: usize = 3;
 /// The most different prompts that are tried. A run stops at any further one.
 const MAX_PROMPTS: usize = 60;
 /// The most draws that a program is thought to throw away before its first roll.
@@ -60,15 +62,15 @@ impl<'a> Player<'a> {
         if !self.habits.sees_draws || self.program.skipped_draws > 0 {
             self.forget();
         }
-        let mut face = self.shown_face()?;
-        for formula in [Formula::Remainder, Formula::RemainderPlusOne, Formula::Usual] {
-            if face.is_some() || !self.habits.sees_draws {
-                break;
-            }
+        for formula in [Formula::Usual, Formula::Remainder, Formula::RemainderPlusOne] {
             self.program.formula = formula;
-            face = self.shown_face()?;
+            let face = self.shown_face()?;
+            if face.is_some() || !self.habits.sees_draws {
+                return Ok(face);
+            }
         }
-        Ok(face)
+        self.program.formula = Formula::Usual;
+        Ok(None)
     }
 
     /// Forgets the prompts, because the first roll is not where it seemed to be. Any failure so far

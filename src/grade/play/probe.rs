@@ -101,7 +101,7 @@ impl Probes {
     ) -> Result<Option<Probes>, GradeError> {
         let FirstChoice { answers, usual, .. } = choice;
         let goes_on = |run: &&Run| {
-            run.choice(1).is_some() && run.reply(0).is_some_and(|it| !run.numbers_in(it).is_empty())
+            run.choice(1).is_some() && !run.reply_numbers(0).unwrap_or_default().is_empty()
         };
         if !usual.runs().iter().all(goes_on)
             || choice.has_one_effect()

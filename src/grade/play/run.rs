@@ -86,6 +86,11 @@ impl Answers {
         Answers::new(&self.stop, &self.go)
     }
 
+    /// Returns true if these are the same two answers, in either case and either order.
+    pub fn has_keys_of(&self, other: &Answers) -> bool {
+        [self.capitals(), self.capitals().reversed()].contains(&other.capitals())
+    }
+
     /// Returns the answers in the case that they do not have.
     pub fn other_case(&self) -> Answers {
         let small = Answers::new(&self.go.to_lowercase(), &self.stop.to_lowercase());
@@ -128,10 +133,15 @@ impl Run {
         numbers(self.text.get(part).unwrap_or_default())
     }
 
+    /// Returns the numbers in [`Run::reply`].
+    pub fn reply_numbers(&self, index: usize) -> Option<Vec<u32>> {
+        Some(self.numbers_in(self.reply(index)?))
+    }
+
     /// Returns true if a draw after this wait was a roll. One that no number follows may only have
     /// chosen a farewell.
     pub fn rolls_after(&self, wait: &Wait) -> bool {
-        self.text[self.draw_at(wait.draws)..].contains(|ch: char| ch.is_ascii_digit())
+        has_number(&self.text[self.draw_at(wait.draws)..])
     }
 
     /// Returns the end of the first game's text, if the program offered another game or exited.
@@ -199,6 +209,10 @@ impl Run {
 /// Returns the whole numbers in a text, in order.
 fn numbers(text: &str) -> Vec<u32> {
     text.split(|ch: char| !ch.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}
+
+pub fn has_number(text: &str) -> bool {
+    text.contains(|ch: char| ch.is_ascii_digit())
 }
 
 /// Returns true if both scores are among the numbers. Two equal scores need two numbers.

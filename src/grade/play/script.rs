@@ -1,14 +1,12 @@
 //! Games of Bank whose dice are chosen one by one, so that they show one ending or one rare case.
 
-use super::player::{Answer, Player};
+use super::player::{Answer, MAX_OFFERS_AFTER_GAME, Player};
 use super::program::Setup;
 use super::run::{Finish, Run, Topic, shows_both};
 use crate::engine::rules::bank::MAX_SUM;
 use crate::engine::rules::{Choice, Face, Game, Move, Roll, Rules, Seat};
 use crate::grade::GradeError;
 
-/// The most offers that are declined. A program may offer again in its menu.
-const MAX_OFFERS: usize = 3;
 /// The final score of a player who banks one high sum, and then only busts.
 const BANKS_ONCE: u32 = 17;
 const BUST: [u32; 3] = [1, 3, 4];
@@ -44,7 +42,8 @@ impl Script {
             let setup = Setup { dice: script.dice.clone(), ..Setup::default() };
             script.run = player.play(&setup, |run, topic| {
                 let offers = run.waits_about(Topic::Offer).count();
-                let may_answer = offers == 0 || (topic == Topic::Offer && offers <= MAX_OFFERS);
+                let may_answer =
+                    offers == 0 || (topic == Topic::Offer && offers <= MAX_OFFERS_AFTER_GAME);
                 may_answer.then_some(Answer::Stop)
             })?;
         }

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::player::{Answer, Player};
+use super::player::{Answer, MAX_OFFERS_AFTER_GAME, Player};
 use super::probe::FirstChoice;
 use super::program::Setup;
 use super::run::{Answers, Finish, Run, Topic, Wait};
@@ -16,8 +16,6 @@ pub const LONG_TURN_ROLLS: usize = 3;
 const LONG_TURNS: usize = 2;
 /// The turns that the human takes to win, if a program does not stop after the first.
 const MAX_TURNS_TO_WIN: usize = 3;
-/// The most offers that are answered. A program may offer again in its menu.
-const MAX_OFFERS: usize = 3;
 /// The face that reaches most goals exactly.
 const EXACT_FACE: u32 = 5;
 
@@ -63,7 +61,7 @@ impl Plan {
             let rolls = choices.iter().rev().take_while(|choice| !choice.is_stop).count();
             match (topic, run.waits_about(Topic::Offer).count()) {
                 (Topic::Offer, 1) => Some(at_offers?[0]),
-                (Topic::Offer, ..=MAX_OFFERS) => Some(at_offers?[1]),
+                (Topic::Offer, ..=MAX_OFFERS_AFTER_GAME) => Some(at_offers?[1]),
                 (_, 1..) => None,
                 _ if turns == self.max_turns => None,
                 _ if rolls < self.rolls_per_turn => Some(Answer::Go),
@@ -112,7 +110,7 @@ impl ShortGames {
     pub fn went_as_planned(&self) -> bool {
         self.long_turns.as_ref().is_some_and(|run| {
             let hold = LONG_TURN_ROLLS - 1;
-            let shown = run.numbers_in(run.reply(hold).unwrap_or_default());
+            let shown = run.reply_numbers(hold).unwrap_or_default();
             let rolls = self.computers_rolls() as usize;
             run.draws_in_reply(hold) == run.choice(0).map_or(0, |first| first.draws) * (rolls + 1)
                 && shown.iter().filter(|&&number| number == self.face).count() >= rolls
