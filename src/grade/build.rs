@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::sandbox::Ending;
+use super::sandbox::Termination;
 
 /// The folder for the compiler's temporary files. A student's hidden files are never copied, so it
 /// is nobody's.
@@ -28,7 +28,7 @@ const MISSING_MESSAGES: [&str; 4] =
 
 /// The result of compiling.
 pub struct Build {
-    pub ending: Ending,
+    pub termination: Termination,
     /// What the compiler printed.
     log: String,
     /// What the program needed in order to build.
@@ -38,7 +38,7 @@ pub struct Build {
 impl Build {
     /// Leaves the names of `folders` and of temporary files out of the log, because they differ
     /// from one grading to the next.
-    pub fn new(ending: Ending, log: &[u8], folders: [&Path; 2]) -> Build {
+    pub fn new(termination: Termination, log: &[u8], folders: [&Path; 2]) -> Build {
         let mut log = String::from_utf8_lossy(log).into_owned();
         for folder in folders {
             log = log.replace(&format!("{}/", folder.display()), "");
@@ -51,11 +51,11 @@ impl Build {
             stable += "temporary";
             stable += &piece[extension.unwrap_or(0)..];
         }
-        Build { ending, log: stable, notes: Vec::new() }
+        Build { termination, log: stable, notes: Vec::new() }
     }
 
     pub fn is_success(&self) -> bool {
-        self.ending == Ending::Exited(0)
+        self.termination == Termination::Exited(0)
     }
 
     /// Returns the log as a report shows it.
@@ -83,7 +83,7 @@ impl Build {
 
     /// Returns true if the compiler reached one of its limits.
     fn was_stopped(&self) -> bool {
-        !matches!(self.ending, Ending::Exited(_)) || self.fails_with(&LIMIT_MESSAGES)
+        !matches!(self.termination, Termination::Exited(_)) || self.fails_with(&LIMIT_MESSAGES)
     }
 
     /// Returns true if the build failed in a way that another dialect may mend.

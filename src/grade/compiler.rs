@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::build::{Build, TEMP_FOLDER};
 use super::handin::{InnerPath, Project};
-use super::sandbox::{Ending, Job, Sandbox};
+use super::sandbox::{Job, Sandbox, Termination};
 use super::toolchain::Toolchain;
 use super::{GradeError, machine};
 
@@ -207,14 +207,14 @@ impl Compiler {
         fs::create_dir_all(&temp)?;
         let mut process = self.sandbox.spawn(Job::Compiler, command.env("TMPDIR", temp), folder)?;
         let mut log: Vec<u8> = Vec::new();
-        let ending = loop {
+        let termination = loop {
             match process.read(&mut log)? {
-                Some(ending) => break ending,
-                None if log.len() > MAX_LOG_BYTES => break Ending::Endless,
+                Some(termination) => break termination,
+                None if log.len() > MAX_LOG_BYTES => break Termination::Endless,
                 None => {}
             }
         };
-        Ok(Build::new(ending, &log, [folder, &self.kit]))
+        Ok(Build::new(termination, &log, [folder, &self.kit]))
     }
 }
 

@@ -28,7 +28,7 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
         report = check_rules(rules, &recording);
     }
     for failure in &player.failures {
-        row.add_failure(failure.ending, &failure.last_lines);
+        row.add_failure(failure.termination, &failure.last_lines);
     }
     match recorded {
         Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::columns::{Cell, Column, Mark};
 use super::handin::File;
 use super::play::Run;
-use super::sandbox::Ending;
+use super::sandbox::Termination;
 use crate::check::{join_sections, titled};
 use crate::engine::rules::Rules;
 use crate::input::text::sanitize;
@@ -69,11 +69,11 @@ impl Row {
         self.sections.push(section(title, text));
     }
 
-    pub fn add_failure(&mut self, ending: Ending, last_lines: &str) {
+    pub fn add_failure(&mut self, termination: Termination, last_lines: &str) {
         self.has_failed_run = true;
-        self.notes.push(ending.to_string());
+        self.notes.push(termination.to_string());
         self.add_section(
-            &format!("The last lines of a run in which the program {ending}"),
+            &format!("The last lines of a run in which the program {termination}"),
             last_lines,
         );
     }

@@ -57,7 +57,7 @@ pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
     let folder = compiler.build_probe()?;
     let mut program = Program::new(&compiler.sandbox, folder.path(), &[]);
     let run = program.replay(&Setup::default(), iter::empty(), |_| true)?;
-    if run.ending.is_none() {
+    if run.termination.is_none() {
         Ok(())
     } else {
         Err(GradeError::BrokenCompiler(run.text.trim().into()))

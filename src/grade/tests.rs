@@ -5,7 +5,7 @@ use std::path::Path;
 use super::build::Build;
 use super::columns::{Cell, Column, Mark};
 use super::row::{Row, Totals};
-use super::sandbox::Ending;
+use super::sandbox::Termination;
 use super::table::as_text;
 use crate::engine::rules::{GameKind, Rules};
 
@@ -47,7 +47,7 @@ fn no_formula_follows_a_semicolon() {
 #[test]
 fn the_log_is_the_same_each_time_and_says_where_it_is_cut() {
     let build = |log: &str| {
-        Build::new(Ending::Exited(1), log.as_bytes(), ["/t/a", "/t/kit"].map(Path::new))
+        Build::new(Termination::Exited(1), log.as_bytes(), ["/t/a", "/t/kit"].map(Path::new))
     };
     let log = "a.cpp:1:10: fatal error: ../lib/dice.h: No such file or directory\n\
                ld: /t/a/.temp/ccAb12Cd.o: in function `f', /t/a/.temp/my pig-1a2b3c.o, /t/kit/randomness.o";
@@ -67,7 +67,7 @@ fn the_line_on_screen_and_the_totals_say_what_is_left() {
             row.set(column, Cell::new(mark, ""));
         }
         if has_crashed {
-            row.add_failure(Ending::Crashed, "");
+            row.add_failure(Termination::Crashed, "");
         }
         row.count_in(&mut totals);
         row.summary()

@@ -205,7 +205,8 @@ fn games_in(data_dir: &Path) -> io::Result<Vec<PathBuf>> {
     for entry in fs::read_dir(data_dir)?.flatten() {
         let path = entry.path();
         let is_hidden = entry.file_name().as_encoded_bytes().starts_with(b".");
-        let is_known = path.extension().is_some_and(|ending| ending == "json" || ending == "lock");
+        let is_known =
+            path.extension().is_some_and(|extension| extension == "json" || extension == "lock");
         if is_known && !is_hidden {
             paths.push(path.with_extension("json"));
         }

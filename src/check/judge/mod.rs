@@ -232,8 +232,10 @@ impl Judge<'_> {
         let may_lack_die = rule == Rule::StopsEarly && self.may_lack_winning_die(game);
         self.add_breach(Breach { mistakes: Vec::from_iter(mistake), ..breach });
         if may_lack_die {
-            let endings = [Rule::StopsEarly, Rule::ComputerHoldsEarly];
-            for breach in self.breaches.iter_mut().filter(|breach| endings.contains(&breach.rule)) {
+            let early_ends = [Rule::StopsEarly, Rule::ComputerHoldsEarly];
+            for breach in
+                self.breaches.iter_mut().filter(|breach| early_ends.contains(&breach.rule))
+            {
                 breach.section = Section::Ending;
             }
         }

@@ -19,7 +19,7 @@ pub struct Score {
     /// The index of the phrase that last showed the score.
     shown_at: Option<usize>,
     /// The event that has ended a turn of this player since then.
-    ending: Option<Event>,
+    turn_end: Option<Event>,
     /// How far off the score would be with each of [`Mistake::IN_SCORES`].
     errors: [f64; Mistake::IN_SCORES.len()],
 }
@@ -41,7 +41,7 @@ pub struct WrongNumber {
 impl Score {
     /// Returns true if the score is known, and was shown after the player's last turn.
     pub fn is_settled(&self) -> bool {
-        !self.is_unknown && self.ending.is_none()
+        !self.is_unknown && self.turn_end.is_none()
     }
 }
 
@@ -72,7 +72,7 @@ impl Judge<'_> {
         // ask.
         let is_winning_roll = event.roll().is_some() && matches!(event.effect, Effect::Scored(_));
         if event.ends_turn() && !is_winning_roll {
-            current.scores[event.seat()].ending = Some(*event);
+            current.scores[event.seat()].turn_end = Some(*event);
         }
     }
 
@@ -139,12 +139,12 @@ impl Judge<'_> {
                 }
             }
             if !expected.allows(number) {
-                let sentence = explain_score(seat, game, score.ending);
+                let sentence = explain_score(seat, game, score.turn_end);
                 let history = score.shown_at.map(|shown_at| ScoreHistory { shown_at, sentence });
                 let breach = self.breach(Rule::Score, self.at, seat, describe_scores(game));
                 // Once the final score has been shown, a different figure may be a statistic.
                 let was_final = score.shown_at >= Some(self.next_passage_start)
-                    && score.ending.is_none()
+                    && score.turn_end.is_none()
                     && outcome(game).is_some();
                 let section = if was_final { Section::Ending } else { self.section };
                 self.add_breach(Breach { history, mistakes, section, ..breach });
@@ -192,11 +192,11 @@ impl Judge<'_> {
     }
 }
 
-/// Returns a sentence that says what a score should be. `ending` ended the player's last turn.
-fn explain_score(seat: Seat, game: &Game, ending: Option<Event>) -> String {
+/// Returns a sentence that says what a score should be. `turn_end` ended the player's last turn.
+fn explain_score(seat: Seat, game: &Game, turn_end: Option<Event>) -> String {
     let player = seat_name(seat);
     let right = game.score(seat);
-    let Some(event) = ending else {
+    let Some(event) = turn_end else {
         return format!("The {player} had {right} and has not finished a turn since.");
     };
     let action = match event.effect {

@@ -37,7 +37,7 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
         }
         let has_every_choice = run.choice(typed + 1).is_some();
         let is_certain =
-            if has_every_choice { !run.draws.is_empty() } else { run.ending.is_some() };
+            if has_every_choice { !run.draws.is_empty() } else { run.termination.is_some() };
         let evidence = quote_difference(run, usual);
         return if is_certain { Effect::Changed(evidence) } else { Effect::Unknown(evidence) };
     }

@@ -5,7 +5,7 @@ use tempfile::TempDir;
 use super::run::{Draw, Run, Topic, Wait};
 use crate::check::strip_escape_codes;
 use crate::grade::GradeError;
-use crate::grade::sandbox::{Ending, Process};
+use crate::grade::sandbox::{Process, Termination};
 use crate::input::text::normalize;
 
 const MARKER: &[u8] = b"\0\xff";
@@ -36,7 +36,7 @@ impl Conversation {
     /// Lets the program run. Returns true if it waits for input, and false if it has ended.
     pub fn next_wait(&mut self) -> Result<bool, GradeError> {
         let start = self.run.text.len();
-        while self.run.ending.is_none() {
+        while self.run.termination.is_none() {
             let marker = self.unread.windows(MARKER.len()).position(|bytes| bytes == MARKER);
             if let Some(at) = marker {
                 self.take_text(at);
@@ -59,15 +59,15 @@ impl Conversation {
                     self.unread.drain(..MARKER.len() + 1);
                     return Ok(true);
                 }
-                _ => self.run.ending = self.process.read(&mut self.unread)?,
+                _ => self.run.termination = self.process.read(&mut self.unread)?,
             }
             let length = self.run.text.len() + self.unread.len();
             if length - start > MAX_REPLY_BYTES || length + self.run.draws.len() > MAX_RUN_BYTES {
-                self.run.ending = Some(Ending::Endless);
+                self.run.termination = Some(Termination::Endless);
             }
         }
         self.take_text(self.unread.len());
-        if self.run.ending == Some(Ending::Endless) {
+        if self.run.termination == Some(Termination::Endless) {
             self.cut_after(start);
         }
         Ok(false)

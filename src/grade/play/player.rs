@@ -8,7 +8,7 @@ use super::run::{Answers, Run, Topic};
 use super::trial::Trial;
 use crate::engine::rules::{Face, Rules};
 use crate::grade::GradeError;
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 const MAX_ANSWERS: usize = 1000;
 const MAX_OPENING_ANSWERS: usize = 30;
@@ -33,7 +33,7 @@ pub enum Answer<'a> {
 
 /// A run that crashed, hung or went past a limit.
 pub struct Failure {
-    pub ending: Ending,
+    pub termination: Termination,
     pub last_lines: String,
 }
 
@@ -54,7 +54,7 @@ impl<'a> Player<'a> {
     /// which is a 5 if its die lacks the 6, or `None` if its dice cannot be chosen. `first` is a
     /// run on sixes.
     pub(super) fn learn_dice(&mut self, first: &Run) -> Result<Option<u32>, GradeError> {
-        if first.ending == Some(Ending::Hung) {
+        if first.termination == Some(Termination::Hung) {
             return Ok(None);
         }
         self.habits.sees_draws = !first.draws.is_empty();
@@ -150,9 +150,11 @@ impl<'a> Player<'a> {
             conversation.answer(answer);
         }
         let run = self.program.finish(conversation);
-        let is_new = |ending: &Ending| self.failures.iter().all(|known| known.ending != *ending);
-        if let Some(ending) = run.failure().filter(is_new) {
-            self.failures.push(Failure { ending, last_lines: run.quote_end() });
+        let is_new = |termination: &Termination| {
+            self.failures.iter().all(|known| known.termination != *termination)
+        };
+        if let Some(termination) = run.failure().filter(is_new) {
+            self.failures.push(Failure { termination, last_lines: run.quote_end() });
         }
         Ok(run)
     }

@@ -6,7 +6,7 @@ use super::player::{Answer, Player};
 use super::run::{Answers, Run};
 use crate::engine::rules::GameKind;
 use crate::grade::GradeError;
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 /// On sixes, a computer's turn takes at least this many dice in either game.
 const MIN_COMPUTERS_DICE: usize = 3;
@@ -118,7 +118,8 @@ impl Probes {
         let mut invalid: Vec<Probe> = Vec::new();
         for typed in [&[wrong][..], &[wrong, wrong], &[&wrong.repeat(3)], &[""]] {
             let probe = Probe::play(player, typed)?;
-            let has_hung = probe.runs().iter().any(|run| run.ending == Some(Ending::Hung));
+            let has_hung =
+                probe.runs().iter().any(|run| run.termination == Some(Termination::Hung));
             invalid.push(probe);
             if has_hung {
                 break;

@@ -11,7 +11,7 @@ use super::script::Script;
 use super::short_game::ShortGames;
 use crate::engine::rules::GameKind;
 use crate::grade::GradeError;
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 /// Ordinary runs are added until they have drawn this many more dice, within these numbers of runs.
 const DICE: usize = 1300;
@@ -102,8 +102,8 @@ impl Recording {
 }
 
 fn is_stuck(run: &Run) -> bool {
-    match run.ending {
-        Some(ending) => !matches!(ending, Ending::Exited(_) | Ending::Crashed),
+    match run.termination {
+        Some(termination) => !matches!(termination, Termination::Exited(_) | Termination::Crashed),
         None => run.waits.last().is_some_and(|wait| wait.topic != Topic::Offer),
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::rules::{BySeat, Outcome};
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 /// The lines that are quoted before the evidence itself.
 const LINES_BEFORE: usize = 4;
@@ -20,7 +20,7 @@ pub struct Run {
     pub draws: Vec<Draw>,
     pub waits: Vec<Wait>,
     /// This is `None` while the program waits, and so for a run that the grader stopped.
-    pub ending: Option<Ending>,
+    pub termination: Option<Termination>,
 }
 
 /// One random number that a program drew.
@@ -151,12 +151,12 @@ impl Run {
     }
 
     pub fn has_exited(&self) -> bool {
-        matches!(self.ending, Some(Ending::Exited(_)))
+        matches!(self.termination, Some(Termination::Exited(_)))
     }
 
-    /// Returns the ending if the program crashed, hung or printed without end.
-    pub fn failure(&self) -> Option<Ending> {
-        self.ending.filter(|_| !self.has_exited())
+    /// Returns the termination if the program crashed, hung or printed without end.
+    pub fn failure(&self) -> Option<Termination> {
+        self.termination.filter(|_| !self.has_exited())
     }
 
     /// Returns the last lines with letters that were printed before a wait, the latest first.
@@ -177,9 +177,9 @@ impl Run {
         let end = self.text[part.end..].find('\n').map_or(self.text.len(), |at| part.end + at);
         let mut lines = self.text[start..end].lines().map(|line| format!("| {}", shorten(line)));
         let mut quoted = Vec::from_iter(lines.by_ref().take(MAX_QUOTED_LINES));
-        match (lines.count(), self.ending.filter(|_| end + 1 >= self.text.len())) {
+        match (lines.count(), self.termination.filter(|_| end + 1 >= self.text.len())) {
             (0, None) => {}
-            (0, Some(Ending::Exited(_))) => quoted.push("(the program ended)".into()),
+            (0, Some(Termination::Exited(_))) => quoted.push("(the program ended)".into()),
             (0, Some(failure)) => quoted.push(format!("(the program {failure})")),
             (more, _) => quoted.push(format!("(and {more} more lines)")),
         }

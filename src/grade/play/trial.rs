@@ -14,7 +14,7 @@ use super::run::{Answers, Run, Topic, Wait};
 use crate::engine::rules::{Choice, Face};
 use crate::engine::transcript;
 use crate::grade::GradeError;
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 /// The empty lines that follow a tried answer, to get past any pauses.
 const MAX_FOLLOW_UPS: usize = 3;
@@ -254,16 +254,16 @@ impl<'a, 'p> Trial<'a, 'p> {
         Ok(Reply { words: words.map(String::from).collect(), reach })
     }
 
-    /// Judges a run by its ending, and by the waits that came after the tried answer.
+    /// Judges a run by its termination, and by the waits that came after the tried answer.
     fn reach(&self, run: &Run, later: &[Wait], has_rolled: bool) -> Reach {
         let is_repeat = |wait: &Wait| last_line(run, wait) == last_line(self.run, self.wait);
         let is_opening =
             |wait: &Wait| self.habits.has_started(self.wait) && self.habits.is_opening(run, wait);
         let is_farewell = self.habits.sees_draws && !run.rolls_after(self.wait);
-        match (run.ending, later.first()) {
-            (Some(Ending::Exited(_)), _) if has_rolled && !is_farewell => Reach::RollsAndEnds,
-            (Some(Ending::Exited(_)), _) => Reach::Leaves,
-            (Some(Ending::Hung), _) if has_rolled => Reach::RollsAndHangs,
+        match (run.termination, later.first()) {
+            (Some(Termination::Exited(_)), _) if has_rolled && !is_farewell => Reach::RollsAndEnds,
+            (Some(Termination::Exited(_)), _) => Reach::Leaves,
+            (Some(Termination::Hung), _) if has_rolled => Reach::RollsAndHangs,
             (Some(_), _) | (None, None) => Reach::Fails,
             (None, _) if has_rolled => Reach::Rolls,
             (None, Some(next)) if next.printed.is_empty() => Reach::AsksAgain,

@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use super::GradeError;
 #[cfg(target_os = "linux")]
 pub use linux::{can_confine, confine_writing};
-pub use process::{Ending, Process};
+pub use process::{Process, Termination};
 
 /// The hidden first argument with which piggybank starts itself.
 pub const LAUNCH_COMMAND: &str = "--launch-in-sandbox";

@@ -24,7 +24,7 @@ const EXIT_INTERVAL: Duration = Duration::from_micros(100);
 /// How a process ended. It is displayed as the words of a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Ending {
+pub enum Termination {
     Exited(i32),
     Crashed,
     Hung,
@@ -77,21 +77,21 @@ impl Process {
     }
 
     /// Waits for output and adds it to `bytes`, or returns how the process ended.
-    pub fn read(&mut self, bytes: &mut Vec<u8>) -> Result<Option<Ending>, GradeError> {
+    pub fn read(&mut self, bytes: &mut Vec<u8>) -> Result<Option<Termination>, GradeError> {
         while self.idle < self.idle_timeout {
             if self.is_interrupted.load(Ordering::Relaxed) {
                 return Err(GradeError::Interrupted);
             }
             if self.is_over_quota() {
-                return Ok(Some(Ending::OverQuota));
+                return Ok(Some(Termination::OverQuota));
             }
             let Some(output) = &mut self.output else {
                 self.count_wait(EXIT_INTERVAL);
                 match self.child.try_wait()?.map(|status| (status.code(), status.signal())) {
                     None => thread::sleep(EXIT_INTERVAL),
-                    Some((Some(code), _)) => return Ok(Some(Ending::Exited(code))),
+                    Some((Some(code), _)) => return Ok(Some(Termination::Exited(code))),
                     Some((_, Some(libc::SIGXCPU | libc::SIGKILL))) => break,
-                    Some(_) => return Ok(Some(Ending::Crashed)),
+                    Some(_) => return Ok(Some(Termination::Crashed)),
                 }
                 continue;
             };
@@ -109,7 +109,7 @@ impl Process {
                 }
             }
         }
-        Ok(Some(Ending::Hung))
+        Ok(Some(Termination::Hung))
     }
 
     /// Stops the process until the next line is sent, because nothing is measured between reads.

@@ -10,7 +10,7 @@ mod pig;
 
 use super::Cell;
 use crate::grade::play::{Draw, Run, Topic, Wait};
-use crate::grade::sandbox::Ending;
+use crate::grade::sandbox::Termination;
 
 /// Builds a run. The answers in `stops` hold, bank or decline.
 fn run(script: &str, stops: [&str; 2]) -> Run {
@@ -23,7 +23,7 @@ fn run(script: &str, stops: [&str; 2]) -> Run {
         rest = &rest[at + 1..];
         match sign {
             "~" => run.draws.push(Draw { at: run.text.len(), fingerprint: rest.into() }),
-            "$" => run.ending = Some(Ending::Exited(0)),
+            "$" => run.termination = Some(Termination::Exited(0)),
             _ => {
                 let (wait, after) = rest.split_once('}').unwrap();
                 let answer = wait[1..].trim();

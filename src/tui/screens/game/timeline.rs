@@ -63,7 +63,7 @@ pub struct Timeline {
     /// The rolls of the turn on screen.
     pub rolls: Vec<Roll>,
     /// The event that ended each seat's last turn.
-    pub endings: BySeat<Option<Event>>,
+    pub turn_ends: BySeat<Option<Event>>,
     pub stage: Stage,
     since: Instant,
     /// Whether the dice in the air were thrown by a quick tap.
@@ -90,7 +90,7 @@ impl Timeline {
             latest: None,
             message: None,
             rolls: Vec::new(),
-            endings: BySeat::default(),
+            turn_ends: BySeat::default(),
             stage: stage_at(&shown, driver),
             since: now,
             is_tumble_short: false,
@@ -123,7 +123,7 @@ impl Timeline {
         self.reading_time = reading_time(event, is_by_key);
         self.rolls.extend(event.roll());
         if event.ends_turn() {
-            self.endings[event.seat()] = Some(event);
+            self.turn_ends[event.seat()] = Some(event);
         }
         let is_bust = event.roll().is_some() && event.ends_turn();
         let stage = match stage_at(&self.shown, driver) {

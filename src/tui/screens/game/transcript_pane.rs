@@ -115,8 +115,8 @@ impl WrapText for Turn {
         let columns = columns.min(MAX_TURN_WIDTH);
         let mut who = self.who(width);
         who.spans.insert(0, " ".repeat(margin.into()).into());
-        let ending = self.ending(width);
-        let space = usize::from(margin + columns).saturating_sub(who.width() + ending.width());
+        let suffix = self.suffix(width);
+        let space = usize::from(margin + columns).saturating_sub(who.width() + suffix.width());
         let dice = chips::lines(&self.rolls, self.event.seat(), width, space);
         let last = dice.len() - 1;
         let mut rows = Vec::new();
@@ -126,7 +126,7 @@ impl WrapText for Turn {
             row.extend(dice);
             if index == last && self.event.ends_turn() {
                 row.push_span(" ".repeat(gap));
-                row.extend(ending.clone());
+                row.extend(suffix.clone());
             }
             rows.push(row);
         }
@@ -148,7 +148,7 @@ impl Turn {
         }
     }
 
-    fn ending(&self, width: Width) -> Line<'static> {
+    fn suffix(&self, width: Width) -> Line<'static> {
         let outcome = self.outcome(width);
         let first = self.event.after.score(Seat::First);
         let second = self.event.after.score(Seat::Second);

@@ -31,8 +31,8 @@ pub fn board(screen: &GameScreen, context: &DrawContext) -> Board {
     let mut board = Board::new(timeline.shown, screen.opponent(), context.glyphs);
     for seat in Seat::BOTH {
         let has_no_remark = board.sides[seat].remark.content.is_empty();
-        if let Some(ending) = timeline.endings[seat].filter(|_| has_no_remark) {
-            board.sides[seat].remark = remark(&ending);
+        if let Some(turn_end) = timeline.turn_ends[seat].filter(|_| has_no_remark) {
+            board.sides[seat].remark = remark(&turn_end);
         }
     }
     if let Some(progress) = timeline.tumble_progress(clock) {
@@ -121,10 +121,10 @@ fn caption_lines(screen: &GameScreen, context: &DrawContext) -> Vec<Line<'static
 }
 
 /// Returns the note under a score that says how the player's last turn changed it.
-fn remark(ending: &Event) -> Span<'static> {
-    let seat = ending.seat();
-    let was = ending.before.score(seat);
-    match ending.effect {
+fn remark(turn_end: &Event) -> Span<'static> {
+    let seat = turn_end.seat();
+    let was = turn_end.before.score(seat);
+    match turn_end.effect {
         Effect::Scored(points) => format!("+{points}").fg(theme::seat(seat)).bold(),
         Effect::Halved | Effect::Wiped if was > 0 => format!("was {was}").bold(),
         Effect::Halved | Effect::Wiped | Effect::Bust | Effect::Offered | Effect::Declined => {
