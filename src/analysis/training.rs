@@ -171,7 +171,7 @@ fn near_threshold(solution: &Solution) -> Vec<Game> {
         GameKind::Pig => 3,
         GameKind::Bank => 2,
     };
-    let usual = solution.min_stake_to_keep(BySeat { first: 0, second: 0 }, Seat::First);
+    let at_the_start = solution.min_stake_to_keep(BySeat { first: 0, second: 0 }, Seat::First);
     let scores = (0..rules.goal()).step_by(rules.goal().div_ceil(MAX_SCORES) as usize);
     let mut positions: Vec<Game> = Vec::new();
     for first in scores.clone() {
@@ -179,7 +179,7 @@ fn near_threshold(solution: &Solution) -> Vec<Game> {
             let scores = BySeat { first, second };
             let Ok(start) = Game::at(rules, scores, Seat::First) else { continue };
             let threshold = solution.min_stake_to_keep(scores, Seat::First);
-            let Some(threshold) = threshold.filter(|_| threshold != usual) else { continue };
+            let Some(threshold) = threshold.filter(|_| threshold != at_the_start) else { continue };
             let stakes = threshold.saturating_sub(max_distance)..threshold + max_distance;
             positions.extend(stakes.filter_map(|stake| start.with_stake(stake).ok()));
         }

@@ -20,14 +20,14 @@ pub const PROGRAM: &str = "a.out";
 const MAX_LOG_BYTES: usize = 1 << 20;
 const STDAFX: &str = include_str!("../../assets/grader/include/stdafx.h");
 const STDAFX_NAMES: [&str; 6] = ["stdafx", "pch", "targetver", "framework", "tchar", "sdkddkver"];
-const PROBE: &str = include_str!("../../assets/grader/probe.cpp");
+const SELF_TEST: &str = include_str!("../../assets/grader/self-test.cpp");
 const FILES: [(&str, &str); 9] = [
     ("randomness.cpp", include_str!("../../assets/grader/randomness.cpp")),
     ("console.cpp", include_str!("../../assets/grader/console.cpp")),
     ("void-main.cpp", include_str!("../../assets/grader/void-main.cpp")),
     ("prelude.h", include_str!("../../assets/grader/prelude.h")),
     ("own-names.h", include_str!("../../assets/grader/own-names.h")),
-    ("usual-headers.h", include_str!("../../assets/grader/usual-headers.h")),
+    ("common-headers.h", include_str!("../../assets/grader/common-headers.h")),
     ("include/conio.h", include_str!("../../assets/grader/include/conio.h")),
     ("include/random", include_str!("../../assets/grader/include/random")),
     ("include/windows.h", include_str!("../../assets/grader/include/windows.h")),
@@ -48,7 +48,7 @@ struct Dialect {
     note: Option<&'static str>,
 }
 
-const HEADERS: &[&str] = &["usual-headers.h"];
+const HEADERS: &[&str] = &["common-headers.h"];
 const DIALECTS: [Dialect; 6] = [
     Dialect { standard: "c++17", headers: &[], note: None },
     Dialect { standard: "c++17", headers: HEADERS, note: Some("needed missing headers") },
@@ -58,7 +58,7 @@ const DIALECTS: [Dialect; 6] = [
     Dialect { standard: "c++2a", headers: HEADERS, note: Some("needed C++20") },
     Dialect {
         standard: "c++14",
-        headers: &["usual-headers.h", "own-names.h"],
+        headers: &["common-headers.h", "own-names.h"],
         note: Some("needed a name that Linux also uses, such as random"),
     },
 ];
@@ -109,10 +109,10 @@ impl Compiler {
     }
 
     /// Shows that the compiler works, by building a correct program in a new folder.
-    pub fn build_probe(&self) -> Result<TempDir, GradeError> {
+    pub fn build_self_test(&self) -> Result<TempDir, GradeError> {
         let folder = tempfile::tempdir_in(&self.kit)?;
-        fs::write(folder.path().join("probe.cpp"), PROBE)?;
-        let units = [InnerPath::new("probe.cpp")];
+        fs::write(folder.path().join("self-test.cpp"), SELF_TEST)?;
+        let units = [InnerPath::new("self-test.cpp")];
         require(self.build_as(&DIALECTS[0], MainType::Int, &units, folder.path())?)?;
         Ok(folder)
     }
@@ -140,7 +140,7 @@ impl Compiler {
         }
         // A failure is the student's only if a correct program still builds.
         if !best.is_success() {
-            self.build_probe()?;
+            self.build_self_test()?;
         }
         Ok(best)
     }

@@ -99,7 +99,7 @@ fn grade_class(
 ) -> Result<Totals, GradeError> {
     machine::check(temp, machine::workers())?;
     let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
-    student::probe(&compiler)?;
+    student::self_test(&compiler)?;
     // Of two runs at once, only one can create this.
     let mut table = File::create_new(options.out.join(UNFINISHED_TABLE))
         .map_err(GradeError::unwritable(&options.out))?;

@@ -53,8 +53,8 @@ pub fn grade(
 }
 
 /// Shows that a correct program can be built and run.
-pub fn probe(compiler: &Compiler) -> Result<(), GradeError> {
-    let folder = compiler.build_probe()?;
+pub fn self_test(compiler: &Compiler) -> Result<(), GradeError> {
+    let folder = compiler.build_self_test()?;
     let mut program = Program::new(&compiler.sandbox, folder.path(), &[]);
     let run = program.replay(&Setup::default(), iter::empty(), |_| true)?;
     if run.termination.is_none() {

@@ -5,24 +5,24 @@ use crate::engine::rules::Choice;
 use crate::grade::play::{Answers, FirstChoice, Prompt, Run, Topic};
 
 pub fn judge(choice: Option<&FirstChoice>, assigned: &Answers) -> Cell {
-    let asked = choice.and_then(|choice| Some((choice, choice.usual.rolled.choice(0)?)));
-    let Some((choice @ FirstChoice { kind, answers, usual }, wait)) = asked else {
+    let asked = choice.and_then(|choice| Some((choice, choice.baseline.rolled.choice(0)?)));
+    let Some((choice @ FirstChoice { kind, answers, baseline }, wait)) = asked else {
         return Cell::not_tested("No question whether to roll was found.", String::new());
     };
     let Answers { go, stop } = answers;
     let quote = |run: &Run| run.quote(run.reply(0).unwrap_or_default());
     let evidence = format!(
         "With dice that are all sixes, and the answer {go}:\n{}\nWith the answer {stop}:\n{}",
-        quote(&usual.rolled),
-        quote(&usual.kept)
+        quote(&baseline.rolled),
+        quote(&baseline.kept)
     );
-    let prompt = Prompt::before(&usual.rolled, wait);
+    let prompt = Prompt::before(&baseline.rolled, wait);
     let agrees = prompt.agrees(Topic::Choice, answers);
     let is_ignored = |run: &&Run| {
         run.choice(1).is_some_and(|next| next.draws == wait.draws && next.draws > 0)
             && run.reply_numbers(0).unwrap_or_default().is_empty()
     };
-    if agrees.is_some() && (choice.has_one_effect() || usual.runs().iter().any(is_ignored)) {
+    if agrees.is_some() && (choice.has_one_effect() || baseline.runs().iter().any(is_ignored)) {
         return Cell::fail(format!("The answers {go} and {stop} do not give a choice."), evidence);
     }
     if !choice.rolls() || !choice.passes_turn() {

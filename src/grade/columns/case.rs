@@ -9,7 +9,7 @@ pub fn judge(choice: Option<&FirstChoice>, probes: Option<&Probes>, assigned: &A
     let (Some(choice), Some(probes)) = (choice, probes) else {
         return Cell::not_tested(NO_PROBE, String::new());
     };
-    let FirstChoice { kind, answers, usual } = choice;
+    let FirstChoice { kind, answers, baseline } = choice;
     if !answers.has_keys_of(assigned) || answers.other_case() == *answers {
         let own = format!("answers are {} and {}", answers.go, answers.stop);
         let reason = format!("The program's {own}, so the assignment's capitals were not tried.");
@@ -20,15 +20,16 @@ pub fn judge(choice: Option<&FirstChoice>, probes: Option<&Probes>, assigned: &A
         GameKind::Pig => "Capitals and small letters both work.",
         GameKind::Bank => "Capitals are refused.",
     });
-    for (probe, usual) in probes.other_case.iter().zip(usual.runs()) {
+    for (probe, baseline) in probes.other_case.iter().zip(baseline.runs()) {
         let answer = probe.typed.concat();
-        let is_accepted = acts_like(probe, usual);
+        let is_accepted = acts_like(probe, baseline);
         if should_accept && !is_accepted {
             let reason = format!("{answer} should be accepted, but it is not.");
-            return Cell::fail(reason, quote_difference(&probe.kept, usual));
+            return Cell::fail(reason, quote_difference(&probe.kept, baseline));
         }
         let evidence = probe.kept.quote(probe.kept.reply(0).unwrap_or_default());
-        let accepts_anything = probes.invalid.first().is_some_and(|wrong| acts_like(wrong, usual));
+        let accepts_anything =
+            probes.invalid.first().is_some_and(|wrong| acts_like(wrong, baseline));
         match kind {
             GameKind::Pig => {}
             GameKind::Bank if is_accepted && !accepts_anything => {

@@ -16,8 +16,9 @@ pub enum Effect {
 
 pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
     let typed = probe.typed.len();
-    let shows_scores = choice.usual.rolled.reply_numbers(1) != choice.usual.kept.reply_numbers(1);
-    for (run, usual) in probe.runs().into_iter().zip(choice.usual.runs()) {
+    let shows_scores =
+        choice.baseline.rolled.reply_numbers(1) != choice.baseline.kept.reply_numbers(1);
+    for (run, baseline) in probe.runs().into_iter().zip(choice.baseline.runs()) {
         // In Bank one roll of sixes looks like the next, so only the draws show a new one.
         let is_roll =
             |index: &usize| choice.kind == GameKind::Bank && run.draws_in_reply(*index) >= 3;
@@ -31,34 +32,37 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
         // the last reply has no scores to show the effect.
         let shown = run.reply_numbers(typed).unwrap_or_default();
         let keeps_pot =
-            usual.reply_numbers(0).iter().flatten().all(|number| shown.contains(number));
-        if run.reply_numbers(typed + 1) == usual.reply_numbers(1) && (shows_scores || keeps_pot) {
+            baseline.reply_numbers(0).iter().flatten().all(|number| shown.contains(number));
+        if run.reply_numbers(typed + 1) == baseline.reply_numbers(1) && (shows_scores || keeps_pot)
+        {
             continue;
         }
         let has_every_choice = run.choice(typed + 1).is_some();
         let is_certain =
             if has_every_choice { !run.draws.is_empty() } else { run.termination.is_some() };
-        let evidence = quote_difference(run, usual);
+        let evidence = quote_difference(run, baseline);
         return if is_certain { Effect::Changed(evidence) } else { Effect::Unknown(evidence) };
     }
     Effect::Nothing
 }
 
-/// Returns true if the line that a probe typed had the effect of the first answer in `usual`.
-pub fn acts_like(probe: &Probe, usual: &Run) -> bool {
+/// Returns true if the line that a probe typed had the effect of the first answer in `baseline`.
+pub fn acts_like(probe: &Probe, baseline: &Run) -> bool {
     let draws = |run: &Run| run.draws_in_reply(0) + run.draws_in_reply(1);
-    draws(&probe.kept) == draws(usual) && probe.kept.reply_numbers(1) == usual.reply_numbers(1)
+    draws(&probe.kept) == draws(baseline)
+        && probe.kept.reply_numbers(1) == baseline.reply_numbers(1)
 }
 
 /// Quotes two runs from their first choice to the first lines with numbers that differ.
-pub fn quote_difference(run: &Run, usual: &Run) -> String {
-    let [lines, usual_lines] = [run, usual].map(numbered_lines);
+pub fn quote_difference(run: &Run, baseline: &Run) -> String {
+    let [lines, baseline_lines] = [run, baseline].map(numbered_lines);
     // An answer may have been typed at the end of a line.
     let printed = |run: &Run, line: &Range<usize>| {
         run.text[line.clone()].trim_end_matches(char::is_alphabetic).to_owned()
     };
-    let pairs = lines.iter().zip(&usual_lines);
-    let same = pairs.take_while(|(one, other)| printed(run, one) == printed(usual, other)).count();
+    let pairs = lines.iter().zip(&baseline_lines);
+    let same =
+        pairs.take_while(|(one, other)| printed(run, one) == printed(baseline, other)).count();
     let quote = |run: &Run, lines: &[Range<usize>]| {
         let start = run.choice(0).map_or(0, |wait| wait.printed.end);
         match lines.get(same) {
@@ -69,7 +73,7 @@ pub fn quote_difference(run: &Run, usual: &Run) -> String {
     format!(
         "With dice that are all sixes:\n{}\nWith the same dice, and only the usual answers:\n{}",
         quote(run, &lines),
-        quote(usual, &usual_lines)
+        quote(baseline, &baseline_lines)
     )
 }
 

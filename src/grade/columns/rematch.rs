@@ -30,7 +30,7 @@ fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
         )
         .with_note(format!("it offers another game with {}", prompt.quote()));
     }
-    for (own, usual, should_start) in [
+    for (own, reference, should_start) in [
         (accepted, accepted, true),
         (declined, declined, false),
         (other_accepted, accepted, true),
@@ -40,7 +40,7 @@ fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
         let reason = match (own.has_started(), should_start) {
             (true, false) => format!("{answer} starts another game."),
             (false, true) => format!("{answer} does not start another game."),
-            _ if own.offers() > usual.offers() => format!("{answer} is not accepted."),
+            _ if own.offers() > reference.offers() => format!("{answer} is not accepted."),
             _ => continue,
         };
         return Cell::fail(reason, own.quote());

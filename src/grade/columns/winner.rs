@@ -82,21 +82,26 @@ fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
         let first_roll = run.text[..run.draw_at(0)].rfind('\n').unwrap_or(0);
         run.text.get(first_roll..ending.start).unwrap_or_default().lines()
     };
-    let usual: HashSet<String> =
+    let mid_game: HashSet<String> =
         finishes.iter().flat_map(while_playing).map(without_scores).collect();
     // The line of the last roll may lack the question that follows the others.
-    let is_usual = |line: &&&str| {
+    let is_mid_game = |line: &&&str| {
         let form = without_scores(line);
-        usual.contains(&form) || (has_number(line) && usual.iter().any(|it| it.starts_with(&form)))
+        mid_game.contains(&form)
+            || (has_number(line) && mid_game.iter().any(|it| it.starts_with(&form)))
     };
     let announcement = |finish: &'a Finish| {
         let text = finish.run.text.get(finish.ending.clone()).unwrap_or_default();
         let lines = text.lines().map(str::trim).filter(|line| !without_scores(line).is_empty());
         let mut lines = Vec::from_iter(lines);
-        let usual_lines = lines.iter().take_while(is_usual).count();
-        // A usual line after the last dice and scores may be the winner's name.
+        let mid_game_lines = lines.iter().take_while(is_mid_game).count();
+        // A line after the last dice and scores stays even if it also comes mid-game. It may be
+        // the winner's name.
         lines.drain(
-            ..lines[..usual_lines].iter().rposition(|line| has_number(line)).map_or(0, |at| at + 1),
+            ..lines[..mid_game_lines]
+                .iter()
+                .rposition(|line| has_number(line))
+                .map_or(0, |at| at + 1),
         );
         Announcement { finish, lines }
     };

@@ -14,16 +14,16 @@ pub fn find<'a>(
     files: impl Iterator<Item = &'a InnerPath>,
 ) -> Option<&'a InnerPath> {
     let wanted = InnerPath::new(name);
-    let usual = usual_name(&wanted);
+    let normalized = normalized_name(&wanted);
     let exact = folder.join(&*wanted);
     let likeness =
         |file: &&InnerPath| [***file == exact, file.ends_with(&*wanted), file.starts_with(folder)];
-    files.filter(|file| usual_name(file) == usual).max_by_key(likeness)
+    files.filter(|file| normalized_name(file) == normalized).max_by_key(likeness)
 }
 
 /// Returns a file's name in lower case, without what a site or a browser adds to a second copy, as
 /// in `die-2.h` and `die (1).h`.
-pub fn usual_name(path: &Path) -> String {
+pub fn normalized_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
     let without_number =

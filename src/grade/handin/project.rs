@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::names::{find, usual_name};
+use super::names::{find, normalized_name};
 use super::source::Source;
 use super::unpack::Unpacked;
 use super::{File, FileKind, InnerPath, Problem};
@@ -110,7 +110,7 @@ impl Project {
 
     /// Adds each file that a string in the source names, under the name that the string gives it.
     fn add_data(&mut self, source: &str, data: &[File]) {
-        let known: HashSet<String> = data.iter().map(|file| usual_name(&file.path)).collect();
+        let known: HashSet<String> = data.iter().map(|file| normalized_name(&file.path)).collect();
         for name in source.lines().flat_map(|line| line.split('"').skip(1).step_by(2)) {
             // On Linux, a backslash is an ordinary part of a name.
             let Some(path) = InnerPath::exact(&name.replace("\\\\", "\\")) else { continue };
@@ -119,7 +119,7 @@ impl Project {
             let is_new = self.data.len() < MAX_DATA_FILES && !self.data.iter().any(overlaps);
             if is_new
                 && name.len() <= MAX_NAME_BYTES
-                && known.contains(&usual_name(&InnerPath::new(name)))
+                && known.contains(&normalized_name(&InnerPath::new(name)))
                 && let Some(found) = find(name, Path::new(""), data.iter().map(|file| &file.path))
                 && let Some(found) = data.iter().find(|file| file.path == *found)
             {
@@ -133,7 +133,7 @@ impl Project {
 /// Leaves out Code Runner's file, unless it is the only one, and every copy of another file.
 fn without_leftovers(mut code: Vec<File>) -> Vec<File> {
     let is_unit = |file: &File| FileKind::of(&file.path) == FileKind::Source;
-    let is_runners = |file: &File| usual_name(&file.path) == CODE_RUNNERS_FILE;
+    let is_runners = |file: &File| normalized_name(&file.path) == CODE_RUNNERS_FILE;
     if code.iter().any(|file| is_unit(file) && !is_runners(file)) {
         code.retain(|file| !is_runners(file));
     }
@@ -142,7 +142,7 @@ fn without_leftovers(mut code: Vec<File>) -> Vec<File> {
     let mut seen: HashSet<Vec<u8>> = HashSet::new();
     code.retain(|file| {
         // Two headers that are the same may each be included by their own name.
-        let name = if is_unit(file) { String::new() } else { usual_name(&file.path) };
+        let name = if is_unit(file) { String::new() } else { normalized_name(&file.path) };
         seen.insert([name.as_bytes(), &file.bytes].concat())
     });
     code

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::names::usual_name;
+use super::names::normalized_name;
 use super::sites::Site;
 use super::source::Source;
 use super::{Download, File, InnerPath, Problem, Project};
@@ -124,10 +124,10 @@ fn a_sites_name_gives_the_student_and_the_file() {
 }
 
 #[test]
-fn a_copy_has_the_usual_name() {
+fn a_copy_has_the_name_of_the_original() {
     let uuid = "die-0b9f6c1e-52d7-4a3e-9c41-7e5d2f8a6b10.h";
     for name in ["Die.h", "die-2.h", "die (1).h", "die.h.txt", uuid] {
-        assert_eq!(usual_name(Path::new(name)), "die.h");
+        assert_eq!(normalized_name(Path::new(name)), "die.h");
     }
 }
 

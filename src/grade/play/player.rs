@@ -62,14 +62,14 @@ impl<'a> Player<'a> {
         if !self.habits.sees_draws || self.program.skipped_draws > 0 {
             self.forget();
         }
-        for formula in [Formula::Usual, Formula::Remainder, Formula::RemainderPlusOne] {
+        for formula in [Formula::Standard, Formula::Remainder, Formula::RemainderPlusOne] {
             self.program.formula = formula;
             let face = self.shown_face()?;
             if face.is_some() || !self.habits.sees_draws {
                 return Ok(face);
             }
         }
-        self.program.formula = Formula::Usual;
+        self.program.formula = Formula::Standard;
         Ok(None)
     }
 
@@ -83,13 +83,13 @@ impl<'a> Player<'a> {
 
     /// Counts the first draws of a run on sixes that have no effect on its text. A `Die` class
     /// often rolls once when it is made.
-    fn count_unused_draws(&mut self, usual: &Run) -> Result<usize, GradeError> {
+    fn count_unused_draws(&mut self, first: &Run) -> Result<usize, GradeError> {
         let mut setup = Setup::all(Face::MAX_PIPS);
-        for index in 0..usual.draws.len().min(MAX_SKIPPED_DRAWS) {
+        for index in 0..first.draws.len().min(MAX_SKIPPED_DRAWS) {
             setup.dice[index] = 3;
-            let answers = usual.waits.iter().map(|wait| wait.answer.as_str());
-            let is_done = |run: &Run| run.waits.len() == usual.waits.len();
-            if self.program.replay(&setup, answers, is_done)?.text != usual.text {
+            let answers = first.waits.iter().map(|wait| wait.answer.as_str());
+            let is_done = |run: &Run| run.waits.len() == first.waits.len();
+            if self.program.replay(&setup, answers, is_done)?.text != first.text {
                 return Ok(index);
             }
         }

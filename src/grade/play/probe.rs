@@ -23,7 +23,7 @@ pub struct FirstChoice {
     pub kind: GameKind,
     pub answers: Answers,
     /// The probe in which nothing else is typed.
-    pub usual: Probe,
+    pub baseline: Probe,
 }
 
 /// The probes with answers that may be wrong.
@@ -54,35 +54,35 @@ impl FirstChoice {
     pub(super) fn learn(player: &mut Player) -> Result<Option<FirstChoice>, GradeError> {
         let Some(mut answers) = player.habits.choice_answers.clone() else { return Ok(None) };
         let kind = player.habits.rules.kind();
-        let mut usual = Probe::play(player, &[])?;
-        if is_plain_roll(kind, &usual.kept, &usual.rolled) {
+        let mut baseline = Probe::play(player, &[])?;
+        if is_plain_roll(kind, &baseline.kept, &baseline.rolled) {
             answers = answers.reversed();
             player.habits.choice_answers = Some(answers.clone());
-            usual = Probe::play(player, &[])?;
+            baseline = Probe::play(player, &[])?;
         }
-        Ok(Some(FirstChoice { kind, answers, usual }))
+        Ok(Some(FirstChoice { kind, answers, baseline }))
     }
 
     /// Returns true if the program prints the same after both answers.
     pub fn has_one_effect(&self) -> bool {
-        let [rolled, kept] = self.usual.runs().map(|run| run.reply(0).map(|it| &run.text[it]));
+        let [rolled, kept] = self.baseline.runs().map(|run| run.reply(0).map(|it| &run.text[it]));
         rolled == kept
     }
 
     /// Returns true if the draws leave no doubt about either answer.
     pub fn is_certain(&self) -> bool {
-        is_plain_roll(self.kind, &self.usual.rolled, &self.usual.kept)
+        is_plain_roll(self.kind, &self.baseline.rolled, &self.baseline.kept)
     }
 
     /// Returns true if the answer that should roll gives a roll, and leaves the human their turn.
     pub fn rolls(&self) -> bool {
-        let [rolled, kept] = self.usual.runs().map(|run| run.draws_in_reply(0));
+        let [rolled, kept] = self.baseline.runs().map(|run| run.draws_in_reply(0));
         rolled > 0 && (rolled == self.kind.dice() || rolled < kept)
     }
 
     /// Returns true if the answer that should keep gives the computer its turn.
     pub fn passes_turn(&self) -> bool {
-        let [rolled, kept] = self.usual.runs().map(|run| run.draws_in_reply(0));
+        let [rolled, kept] = self.baseline.runs().map(|run| run.draws_in_reply(0));
         kept > rolled.max(1) || kept >= self.kind.dice() + MIN_COMPUTERS_DICE
     }
 }
@@ -99,13 +99,13 @@ impl Probes {
         player: &mut Player,
         choice: &FirstChoice,
     ) -> Result<Option<Probes>, GradeError> {
-        let FirstChoice { answers, usual, .. } = choice;
+        let FirstChoice { answers, baseline, .. } = choice;
         let goes_on = |run: &&Run| {
             run.choice(1).is_some() && !run.reply_numbers(0).unwrap_or_default().is_empty()
         };
-        if !usual.runs().iter().all(goes_on)
+        if !baseline.runs().iter().all(goes_on)
             || choice.has_one_effect()
-            || player.try_choices(&[Answer::Stop; 2])?.text != usual.kept.text
+            || player.try_choices(&[Answer::Stop; 2])?.text != baseline.kept.text
         {
             return Ok(None);
         }

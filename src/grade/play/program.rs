@@ -36,7 +36,7 @@ pub struct Program<'a> {
 pub enum Formula {
     /// It adds 1 to the remainder by 6, or scales the number.
     #[default]
-    Usual,
+    Standard,
     /// It takes another remainder, as in `rand() % 10`, and draws again if that is no face.
     Remainder,
     RemainderPlusOne,

@@ -52,7 +52,7 @@ pub struct Trial<'a, 'p> {
     wait: &'a Wait,
     prompt: Prompt,
     /// The answers that the program takes at its choice, or else the assignment's.
-    usual: &'a Answers,
+    choice_answers: &'a Answers,
     replies: HashMap<String, Rc<Reply>>,
 }
 
@@ -65,8 +65,8 @@ impl<'a, 'p> Trial<'a, 'p> {
         wait: &'a Wait,
     ) -> Trial<'a, 'p> {
         let prompt = Prompt::before(run, wait);
-        let usual = habits.choice_answers.as_ref().unwrap_or(&habits.assigned);
-        Trial { program, habits, setup, run, wait, prompt, usual, replies: HashMap::new() }
+        let choice_answers = habits.choice_answers.as_ref().unwrap_or(&habits.assigned);
+        Trial { program, habits, setup, run, wait, prompt, choice_answers, replies: HashMap::new() }
     }
 
     pub fn role(&mut self) -> Result<Role, GradeError> {
@@ -75,7 +75,7 @@ impl<'a, 'p> Trial<'a, 'p> {
         }
         // This saves most of the runs, since most prompts are plain pauses.
         let is_plain = self.prompt.keys().is_empty() && !self.prompt.is_question();
-        if is_plain && self.reply("")?.reach == Reach::Rolls && self.is_same(self.usual)? {
+        if is_plain && self.reply("")?.reach == Reach::Rolls && self.is_same(self.choice_answers)? {
             return Ok(Role::Pause(String::new()));
         }
         for pair in self.likely_pairs() {
@@ -92,15 +92,19 @@ impl<'a, 'p> Trial<'a, 'p> {
     /// Returns the pairs of answers to try, in order.
     fn likely_pairs(&self) -> Vec<Answers> {
         let yes_no = Answers::new("y", "n");
-        let mut pairs =
-            vec![self.usual.clone(), self.usual.capitals(), yes_no.clone(), yes_no.capitals()];
+        let mut pairs = vec![
+            self.choice_answers.clone(),
+            self.choice_answers.capitals(),
+            yes_no.clone(),
+            yes_no.capitals(),
+        ];
         let standard = |choice: Choice| transcript::answer(self.habits.rules.kind(), choice);
         let are_given =
             self.habits.assigned != Answers::new(standard(Choice::Roll), standard(Choice::Keep));
         // The prompt's own keys come early, because others may send a program into a loop. Only
         // answers that were given as options come before them.
         if let [first, second, ..] = &self.prompt.keys()[..]
-            && !self.names_both(self.usual)
+            && !self.names_both(self.choice_answers)
         {
             // "y to play again, any other key to quit" takes n, although it does not say so.
             let at =
@@ -125,7 +129,7 @@ impl<'a, 'p> Trial<'a, 'p> {
             };
             return Ok(Some(role));
         }
-        let is_choice = pair == *self.usual || self.habits.choice_answers.is_none();
+        let is_choice = pair == *self.choice_answers || self.habits.choice_answers.is_none();
         Ok(is_choice.then_some(Role::Choice(pair)))
     }
 
@@ -135,7 +139,7 @@ impl<'a, 'p> Trial<'a, 'p> {
         if pair.stop.eq_ignore_ascii_case("h") {
             return Ok(None);
         }
-        let is_main_menu = pair != self.usual && self.may_be_over();
+        let is_main_menu = pair != self.choice_answers && self.may_be_over();
         let others = if is_main_menu { self.prompt.keys() } else { Vec::new() };
         for answer in [pair.stop.clone(), pair.go.clone()].into_iter().chain(others) {
             if self.reply(&answer)?.reach == Reach::Leaves {
@@ -151,8 +155,8 @@ impl<'a, 'p> Trial<'a, 'p> {
             self.names_both(answers) && self.prompt.agrees(topic, answers).is_some()
         };
         let yes_no = Answers::new("y", "n");
-        if self.prompt.is_question() && is_plain(Topic::Choice, self.usual) {
-            Some(Role::Choice(self.usual.clone()))
+        if self.prompt.is_question() && is_plain(Topic::Choice, self.choice_answers) {
+            Some(Role::Choice(self.choice_answers.clone()))
         } else if self.may_be_over() && is_plain(Topic::Offer, &yes_no) {
             let yes_goes = self.prompt.agrees(Topic::Offer, &yes_no)?;
             Some(Role::Offer(if yes_goes { yes_no } else { yes_no.reversed() }))
@@ -178,8 +182,10 @@ impl<'a, 'p> Trial<'a, 'p> {
             return Ok(name.into());
         }
         // Some programs ask whether to roll before the first roll too.
-        if self.reply(&self.usual.go)?.reach == Reach::Rolls && !self.is_same(self.usual)? {
-            return Ok(self.usual.go.clone());
+        if self.reply(&self.choice_answers.go)?.reach == Reach::Rolls
+            && !self.is_same(self.choice_answers)?
+        {
+            return Ok(self.choice_answers.go.clone());
         }
         self.best_answer()
     }

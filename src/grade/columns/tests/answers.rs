@@ -21,13 +21,13 @@ fn first_choice(prompt: &str, keys @ [go, stop]: [&str; 2]) -> FirstChoice {
     FirstChoice {
         kind: GameKind::Pig,
         answers: Answers::new(go, stop),
-        usual: probe(prompt, &[], "", keys),
+        baseline: probe(prompt, &[], "", keys),
     }
 }
 
 #[test]
 fn doing_what_the_assignment_says_never_fails() {
-    for (prompt, [go, stop], usual, swapped) in [
+    for (prompt, [go, stop], as_assigned, swapped) in [
         ("Die Roll : 6  Pot : 12  (R)oll again or (H)old?", ["r", "h"], "pass", "fail"),
         ("To roll, enter R. To hold, enter H:", ["r", "h"], "pass", "fail"),
         ("To roll enter r, to hold enter h", ["r", "h"], "pass", "fail"),
@@ -47,7 +47,7 @@ fn doing_what_the_assignment_says_never_fails() {
         let judged =
             |keys| answers::judge(Some(&first_choice(prompt, keys)), &Answers::new(go, stop));
         let cells = [judged([go, stop]), judged([stop, go])];
-        assert_eq!(cells.each_ref().map(mark), [usual, swapped], "{prompt}");
+        assert_eq!(cells.each_ref().map(mark), [as_assigned, swapped], "{prompt}");
         assert!(cells.iter().all(|cell| cell.note.is_some() == (mark(cell) == "-")), "{prompt}");
     }
 }

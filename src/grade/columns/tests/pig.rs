@@ -202,7 +202,7 @@ fn winner_lines_pass_and_fail_when_they_are_swapped() {
 fn the_offer_is_judged_by_the_assignment_and_by_its_words() {
     let swap = [("{o y", "{o %"), ("{o n", "{o y"), ("{o %", "{o n")];
     let swap_capitals = [("{o Y", "{o %"), ("{o N", "{o Y"), ("{o %", "{o N")];
-    for (prompt, usual, swapped) in [
+    for (prompt, as_assigned, swapped) in [
         ("Do you want to play again (Y or N)?", "pass", "fail"),
         ("You did it! Another game (y/n)?", "pass", "fail"),
         ("Enter Y to keep playing or N to quit:", "pass", "fail"),
@@ -212,7 +212,7 @@ fn the_offer_is_judged_by_the_assignment_and_by_its_words() {
         let words = [("Play again (y/n)?", prompt)];
         let judged = |edits: Edits| mark(&rematch::judge(&games(edits), true));
         let reversed = [&words[..], &swap, &swap_capitals].concat();
-        assert_eq!([judged(&words), judged(&reversed)], [usual, swapped], "{prompt}");
+        assert_eq!([judged(&words), judged(&reversed)], [as_assigned, swapped], "{prompt}");
     }
 }
 
