@@ -3,13 +3,12 @@
 
 use super::GradeError;
 use super::columns::dice::Tally;
-use super::columns::winner::Endings;
-use super::columns::{self, Cell, Column, Mark};
+use super::columns::{self, Column, Mark};
 use super::handin::{File, InnerPath};
-use super::play::{Finish, FirstChoice, Player, Recording, Run};
+use super::play::{FirstChoice, Player, Recording, Run};
 use super::row::Row;
 use crate::check::{self, Report, Rule, Transcript, Verdict};
-use crate::engine::rules::{BySeat, Rules};
+use crate::engine::rules::Rules;
 
 /// The most batches of ordinary runs that are added while the dice look doubtful.
 const MAX_EXTRA_BATCHES: usize = 3;
@@ -43,7 +42,7 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
 }
 
 fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row) {
-    let Recording { first_choice, ordinary, seeded, probes, short_games, .. } = recording;
+    let Recording { first_choice, ordinary, seeded, probes, short_games, scripts } = recording;
     let (rules, assigned) = (player.habits.rules, &player.habits.assigned);
     let (choice, probes) = (first_choice.as_ref(), probes.as_ref());
     let keeps_rules = report.verdict == Verdict::Pass;
@@ -59,11 +58,14 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
                 let runs = recording.whole_runs().chain(probed.flat_map(|probe| probe.runs()));
                 columns::format::judge(runs, |form| report.exact_form_of(form))
             }
-            Column::Computer => describe_computer(report),
+            Column::Computer => columns::computer::judge(report),
             Column::Dice => {
                 columns::dice::judge(&tally(rules, recording, report), report.proves(Rule::Die))
             }
-            Column::Winner => columns::winner::judge(&endings(rules, recording, report)),
+            Column::Winner => {
+                let may_miscount = report.find(Rule::Score).is_some();
+                columns::winner::judge(short_games, scripts, keeps_rules, may_miscount)
+            }
             Column::Pause => columns::pause::judge(
                 ordinary,
                 short_games,
@@ -87,39 +89,6 @@ fn tally(rules: Rules, recording: &Recording, report: &Report) -> Tally {
     let dice = (0..recording.ordinary.len()).filter_map(|index| report.dice.get(&file_name(index)));
     let dice = Vec::from_iter(dice.map(Vec::as_slice));
     Tally::new(rules.kind(), &dice, recording.ordinary_draws(), report.verdict)
-}
-
-/// Gathers the games that show the endings. A pass needs Pig's win and loss, and Bank's tie and
-/// its close loss. The rest may go another way, but must not crash.
-fn endings<'a>(rules: Rules, recording: &'a Recording, report: &Report) -> Endings<'a> {
-    let keeps_rules = report.verdict == Verdict::Pass;
-    let may_miscount = report.find(Rule::Score).is_some();
-    let mut endings = Endings { finishes: Vec::new(), unknown: None, may_miscount };
-    let mut add = |finish: Option<Finish<'a>>, run: &'a Run, is_needed: bool| match finish {
-        Some(finish) => endings.finishes.push(finish),
-        None if is_needed || run.failure().is_some() => {
-            endings.unknown = endings.unknown.or(Some(run))
-        }
-        None => {}
-    };
-    for game in recording.short_games.win_and_loss() {
-        add(game.finish(keeps_rules), &game.run, true);
-    }
-    for game in &recording.short_games.exact {
-        add(game.finish(false), &game.run, false);
-    }
-    for script in recording.scripts.iter().filter(|script| script.end.is_over()) {
-        let BySeat { first, second } = script.end.scores();
-        add(script.finish(keeps_rules), &script.run, (rules.goal()..=second).contains(&first));
-    }
-    endings
-}
-
-fn describe_computer(report: &Report) -> Cell {
-    match report.banking().filter(|_| report.verdict != Verdict::Unreadable) {
-        Some(banking) => Cell::new(Mark::Banking(banking), report.describe_banking()),
-        None => Cell::not_tested("Too few of the computer's choices could be read.", String::new()),
-    }
 }
 
 /// Adds the games that `check` judged, and what it says about them.

@@ -8,6 +8,7 @@ pub mod answers;
 pub mod case;
 mod cell;
 mod comparison;
+pub mod computer;
 pub mod dice;
 pub mod format;
 pub mod invalid;

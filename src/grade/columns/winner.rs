@@ -5,21 +5,20 @@ use std::collections::HashSet;
 
 use super::Cell;
 use crate::check::read_winner_line;
-use crate::engine::rules::{Outcome, Seat};
+use crate::engine::rules::{BySeat, Outcome, Seat};
 use crate::engine::transcript::seat_name;
-use crate::grade::play::{Finish, HUMANS_NAME, Run, has_number, shorten};
+use crate::grade::play::{Finish, HUMANS_NAME, Run, Script, ShortGames, has_number, shorten};
 
 /// The most lines of one ending that go in a note.
 const MAX_NOTED_LINES: usize = 2;
 
 /// The games that were played to show the endings.
-pub struct Endings<'a> {
+#[derive(Default)]
+struct Endings<'a> {
     /// The games whose result is known.
-    pub finishes: Vec<Finish<'a>>,
+    finishes: Vec<Finish<'a>>,
     /// A game that a pass needs, but whose result is not known.
-    pub unknown: Option<&'a Run>,
-    /// Whether the program may give points to the wrong player, and so rightly name the other.
-    pub may_miscount: bool,
+    unknown: Option<&'a Run>,
 }
 
 /// The lines of a game that follow its last dice and scores.
@@ -28,8 +27,15 @@ struct Announcement<'a> {
     lines: Vec<&'a str>,
 }
 
-pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
-    let announcements = announcements(finishes);
+/// A program that `may_miscount` may give points to the wrong player, and so rightly name the other.
+pub fn judge(
+    games: &ShortGames,
+    scripts: &[Script],
+    keeps_rules: bool,
+    may_miscount: bool,
+) -> Cell {
+    let Endings { finishes, unknown } = Endings::gather(games, scripts, keeps_rules);
+    let announcements = announcements(&finishes);
     for one in &announcements {
         if let Some(other) = one.others(&announcements).find(|other| one.is_within(other)) {
             let reason = format!("No line is printed only {}.", one.when());
@@ -45,8 +51,9 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
     let results = [win, loss, Outcome::Tie];
     let [in_wins, in_losses, in_ties] = results.map(claims);
     let are_all = |claims: &[Outcome], named: Outcome| claims.iter().all(|&claim| claim == named);
-    let is_read = [!in_wins.is_empty(), !in_losses.is_empty()];
-    let is_swapped = is_read == [true; 2] && are_all(&in_wins, loss) && are_all(&in_losses, win);
+    let has_both_claims = !in_wins.is_empty() && !in_losses.is_empty();
+    let has_any_claim = !in_wins.is_empty() || !in_losses.is_empty();
+    let is_swapped = has_both_claims && are_all(&in_wins, loss) && are_all(&in_losses, win);
     let is_right =
         are_all(&in_wins, win) && are_all(&in_losses, loss) && are_all(&in_ties, Outcome::Tie);
     let first = |outcome: &Outcome| announcements.iter().find(|one| one.finish.outcome == *outcome);
@@ -62,7 +69,7 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
     if first(&win).is_none() || first(&loss).is_none() {
         return Cell::not_tested(super::NO_SHORT_GAME, evidence);
     }
-    if is_right && is_read.contains(&true) {
+    if is_right && has_any_claim {
         return Cell::pass("Each result has a line of its own, which names the right player.");
     }
     let note = |one: &&Announcement| {
@@ -75,6 +82,33 @@ pub fn judge(Endings { finishes, unknown, may_miscount }: &Endings) -> Cell {
         evidence,
     )
     .with_note(format!("it prints {}", Vec::from_iter(examples.iter().map(note)).join(", and ")))
+}
+
+impl<'a> Endings<'a> {
+    /// A pass needs Pig's win and loss, and Bank's tie and its close loss. The other games may go
+    /// another way, but must not crash.
+    fn gather(games: &'a ShortGames, scripts: &'a [Script], keeps_rules: bool) -> Endings<'a> {
+        let mut endings = Endings::default();
+        for game in games.win_and_loss() {
+            endings.add(game.finish(keeps_rules), &game.run, true);
+        }
+        for game in &games.exact {
+            endings.add(game.finish(false), &game.run, false);
+        }
+        for script in scripts.iter().filter(|script| script.end.is_over()) {
+            let BySeat { first, second } = script.end.scores();
+            let is_needed = (script.end.goal()..=second).contains(&first);
+            endings.add(script.finish(keeps_rules), &script.run, is_needed);
+        }
+        endings
+    }
+
+    fn add(&mut self, finish: Option<Finish<'a>>, run: &'a Run, is_needed: bool) {
+        if finish.is_none() && (is_needed || run.failure().is_some()) {
+            self.unknown.get_or_insert(run);
+        }
+        self.finishes.extend(finish);
+    }
 }
 
 fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {

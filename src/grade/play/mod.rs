@@ -21,7 +21,8 @@ pub use probe::{FirstChoice, Probe, Probes};
 pub use program::{Program, Setup};
 pub use prompt::Prompt;
 pub use recording::Recording;
-pub use run::{Answers, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
-pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};
 #[cfg(test)]
-pub use {run::Draw, script::Script};
+pub use run::Draw;
+pub use run::{Answers, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
+pub use script::Script;
+pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};

@@ -3,7 +3,6 @@
 use super::{edited, mark, run};
 use crate::check::Verdict;
 use crate::engine::rules::Seat;
-use crate::grade::columns::winner::Endings;
 use crate::grade::columns::{Cell, pause, pot, rematch, rules, scores, winner};
 use crate::grade::play::{ShortGame, ShortGames};
 
@@ -70,9 +69,7 @@ fn games(edits: Edits) -> ShortGames {
 }
 
 fn judge_winner(games: &ShortGames, keeps_rules: bool) -> Cell {
-    let all = games.win_and_loss().chain(&games.exact);
-    let finishes = all.filter_map(|game| game.finish(keeps_rules)).collect();
-    winner::judge(&Endings { finishes, unknown: None, may_miscount: false })
+    winner::judge(games, &[], keeps_rules, false)
 }
 
 /// Lists the cells that are not a pass.
@@ -196,6 +193,13 @@ fn winner_lines_pass_and_fail_when_they_are_swapped() {
         note,
         r#"it prints "Bravo" when the human wins, and "Dommage" when the computer wins"#
     );
+}
+
+#[test]
+fn a_program_that_may_miscount_may_rightly_name_the_other_player() {
+    let games = games(&[(WINNERS[0], "%"), (WINNERS[1], WINNERS[0]), ("%", WINNERS[1])]);
+    let judged = |may_miscount| mark(&winner::judge(&games, &[], false, may_miscount));
+    assert_eq!([false, true].map(judged), ["fail", "-"]);
 }
 
 #[test]
