@@ -13,7 +13,10 @@ use crate::engine::rules::{GameKind, Rules};
 #[test]
 fn a_confined_thread_writes_only_in_its_folders() {
     if !super::sandbox::can_confine() {
-        return assert!(std::env::var_os("REQUIRE_GRADER").is_none());
+        assert!(std::env::var_os("REQUIRE_GRADER").is_none());
+        // The test runner hides what `eprintln!` prints, but not this.
+        let skipped = b"SKIPPED: this machine has no Landlock\n";
+        return std::io::Write::write_all(&mut std::io::stderr(), skipped).unwrap();
     }
     let [own, other] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let can_write = |folder: &Path| std::fs::write(folder.join("marks.txt"), "").is_ok();

@@ -46,7 +46,8 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
     Effect::Nothing
 }
 
-/// Returns true if the line that a probe typed had the effect of the first answer in `baseline`.
+/// Returns true if the program took the probe's line for a valid answer: the one that the run
+/// `baseline` gives at the same choice.
 pub fn acts_like(probe: &Probe, baseline: &Run) -> bool {
     let draws = |run: &Run| run.draws_in_reply(0) + run.draws_in_reply(1);
     draws(&probe.kept) == draws(baseline)

@@ -7,7 +7,7 @@ use super::scores::around_computers_turn;
 use super::{Cell, NO_SHORT_GAME};
 use crate::grade::play::{LONG_TURN_ROLLS, Run, ShortGames};
 
-/// One of the first three turns of the game of long turns.
+/// A turn in which the pot is looked for.
 struct Turn {
     name: &'static str,
     /// Its text, or `None` if it had fewer than three rolls.

@@ -57,7 +57,7 @@ struct Try<'a> {
 }
 
 impl Try<'_> {
-    /// A game that is over before its first choice was still started.
+    /// Returns true if another game began, even one that ended before the human had a choice.
     fn has_started(&self) -> bool {
         let Try { run, offer } = self;
         let is_of_new_game = |wait: &Wait| match wait.topic {

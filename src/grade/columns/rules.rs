@@ -15,8 +15,8 @@ pub fn judge(verdict: Verdict, games: &ShortGames) -> Cell {
     }
 }
 
-/// If the human won, the computer's turn comes before their first choice, and so do its draws.
-/// Returns the evidence if that is not so.
+/// Returns the evidence if the wrong player starts a rematch. The computer must start after the
+/// human's win, so more draws must come before the first choice than after the human's loss.
 fn wrong_starter(games: &ShortGames, keeps_rules: bool) -> Option<String> {
     let draws = |game: &ShortGame| {
         game.finish(keeps_rules)?;

@@ -30,9 +30,9 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, keeps_rules: bool) -> Cell {
         return Cell::not_tested(NO_SHORT_GAME, String::new());
     };
     // A computer with a wrong limit gains what its draws say. The last draw is the human's.
-    let seen_rolls = run.draws_in_reply(hold).saturating_sub(1) as u32;
+    let rolls_by_draws = run.draws_in_reply(hold).saturating_sub(1) as u32;
     let in_turns = miss_in_turns(run, games.face, games.computers_rolls())
-        .filter(|_| miss_in_turns(run, games.face, seen_rolls).is_some());
+        .filter(|_| miss_in_turns(run, games.face, rolls_by_draws).is_some());
     let is_certain = keeps_rules && games.went_as_planned();
     let in_rematch = || games.win_and_loss().filter(|_| is_certain).find_map(miss_in_rematch);
     let at_end = || games.win_and_loss().find_map(miss_at_end);
@@ -71,8 +71,8 @@ fn miss_in_turns(run: &Run, face: u32, computers_rolls: u32) -> Option<Miss> {
 /// after it. The scores are then not among the pots on their side.
 pub fn around_computers_turn(run: &Run, hold: usize, face: u32) -> [Vec<u32>; 2] {
     let reply = run.reply(hold).unwrap_or_default();
-    let middle = run.choice(hold).map_or(0, |wait| wait.draws) + run.draws_in_reply(hold) / 2;
-    let after = run.numbers_in(run.draw_at(middle)..reply.end);
+    let middle_draw = run.choice(hold).map_or(0, |wait| wait.draws) + run.draws_in_reply(hold) / 2;
+    let after = run.numbers_in(run.draw_at(middle_draw)..reply.end);
     let mut before = run.numbers_in(reply);
     // A program may draw a turn's dice first, and show the scores and then the dice afterwards.
     let first_die = before.iter().position(|&number| number == face).unwrap_or(0);

@@ -63,7 +63,8 @@ fn list(
         let own = Vec::from_iter(own.iter().flat_map(|folder| folder.canonicalize()));
         list_folder(&path.canonicalize()?, &InnerPath::default(), &own)
     } else if FileKind::of(path) == FileKind::Zip {
-        // Without the offset, a student's zip file could be mistaken for a damaged download.
+        // The archive must start at the first byte. Otherwise, if its index is damaged, the zip
+        // crate would open a student's zip file inside it as if that were the download.
         let config = Config { archive_offset: ArchiveOffset::Known(0) };
         Ok(list_zip(archive.insert(ZipArchive::with_config(config, fs::File::open(path)?)?)))
     } else {

@@ -50,7 +50,8 @@ impl Habits {
         if let Some(earlier) = earlier.filter(|_| form.is_empty()) {
             form = format!("{}\n\n{}", self::form(run, earlier), earlier.answer);
         }
-        // A pause that took an empty line before the first roll needs no second trial.
+        // A prompt is normally tried again once the game has started. One that was a plain pause
+        // before the first roll keeps that role.
         let opening = PromptKey { form, has_started: false };
         let is_known = matches!(self.roles.get(&opening), Some(Role::Pause(it)) if it.is_empty());
         PromptKey { has_started: self.has_started(wait) && !is_known, ..opening }

@@ -13,8 +13,8 @@ use crate::grade::sandbox::{Job, Sandbox};
 
 /// The most time that all of one program's runs may take.
 const MAX_TOTAL_TIME: Duration = Duration::from_secs(20);
-/// The dice that are chosen in a run whose dice are all the same. That is enough for two games to
-/// the highest goal.
+/// How many dice are chosen when all of them show one face. Two games to the highest goal need
+/// fewer.
 pub const SAME_DICE: usize = 500;
 
 /// A student's compiled program.

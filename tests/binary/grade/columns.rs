@@ -234,10 +234,8 @@ fn banks_habits_and_faults_get_their_cells() {
         banks_on_n,
         ("endl; own = 0;", "endl; (isHuman ? own : other) = 0;"),
     ]);
-    let double_question = bank(&[
-        ("Bank(y/n)? ", "Do you want these points or roll again (y/n)? "),
-        (BANK_ENDING, "(human > computer ? \"Bravo\" : \"Dommage\")"),
-    ]);
+    let double_question =
+        bank(&[("Bank(y/n)? ", "Do you want these points or roll again (y/n)? ")]);
     let n_ignored = bank(&[(banks_on_n.0, "return true"), ("< 150", "<= 150")]);
     let asks_once = bank(&[
         ("while (answer != \"y\" &&", "while (false &&"),
@@ -252,7 +250,7 @@ fn banks_habits_and_faults_get_their_cells() {
         ("harmless", harmless, "computer=varies"),
         ("swapped", swapped, "answers=fail invalid=fail format=fail computer=always"),
         ("asks-to-roll", asks_to_roll, "rules=fail format=fail"),
-        ("double-question", double_question, "format=fail winner=fail"),
+        ("double-question", double_question, "format=fail"),
         ("n-ignored", n_ignored, "rules=fail answers=fail invalid=- case=-"),
         ("asks-once", asks_once, "invalid=fail case=- format=fail winner=fail"),
         ("takes-capitals", takes_capitals, "rules=fail case=fail winner=fail"),

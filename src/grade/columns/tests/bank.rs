@@ -4,8 +4,8 @@ use std::iter;
 
 use super::{edited, mark, run};
 use crate::engine::rules::{GameKind, Rules};
-use crate::grade::columns::{Cell, format};
-use crate::grade::play::Script;
+use crate::grade::columns::{Cell, format, winner};
+use crate::grade::play::{Script, ShortGames};
 
 const ROUND: &str = "~~~Rolled 6, 6, 6\nsum = 18\nBank(y/n)? {c y}Computer's turn\n\
     ~~~Rolled 1, 3, 4\nSingle one, lose turn\nAfter round 1 human has 18 and computer has 0\n\n\n";
@@ -37,4 +37,25 @@ fn a_script_has_a_result_only_if_the_game_agrees_with_it() {
     assert!(finishes(&[], false) && finishes(&[("Human", "~Human")], false));
     assert!(finishes(&[("has 18", "leads")], true) && !finishes(&[("has 18", "has 17")], false));
     assert!(!finishes(&[("Human", "~~~Human")], true) && !finishes(&[("$", "")], true));
+}
+
+#[test]
+fn a_tie_needs_a_line_of_its_own() {
+    let script = |rolls: [[u32; 3]; 2], last_line: &str| {
+        let mut script = Script::new(Rules::new(GameKind::Bank, 15).unwrap(), rolls.into_iter());
+        let [human, computer] = rolls.map(|roll| roll.iter().sum::<u32>());
+        let text = format!("~~~Bank? {{c y}}~~~You {human} AI {computer}\n{last_line}\n$");
+        script.run = run(&text, ["y"; 2]);
+        script
+    };
+    let judged = |tie: &str| {
+        let [high, low] = [[6, 6, 6], [5, 6, 6]];
+        let scripts = [
+            script([high, low], "You win"),
+            script([low, high], "You lose"),
+            script([high; 2], tie),
+        ];
+        mark(&winner::judge(&ShortGames::default(), &scripts, true, false))
+    };
+    assert_eq!(["A tie", "You lose", ""].map(judged), ["pass", "fail", "fail"]);
 }
