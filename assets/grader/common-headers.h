@@ -10,3 +10,9 @@
 #include <limits>
 #include <string>
 #include <vector>
+
+// A Mac's <stdio.h> has this function, which Linux has under another name.
+#ifdef __GLIBC__
+#include <stdio_ext.h>
+#define fpurge(file) (__fpurge(file), 0)
+#endif

@@ -4,12 +4,18 @@
 // K before a single key, and D at each draw of a random number. The grader sends one line for each
 // L or K, so the program sees what a terminal would give it.
 
+#include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <fcntl.h>
 #include <iostream>
 #include <strings.h>
 #include <sys/uio.h>
+#include <termios.h>
 #include <unistd.h>
+#ifndef __APPLE__
+#include <stdio_ext.h>
+#endif
 
 #define REPLACEMENT extern "C" __attribute__((weak))
 
@@ -22,7 +28,9 @@ const int MAX_POLLS = 1000;
 const int LINE_SIZE = 256;
 
 FILE *keyboard;
-// The line that was typed last, and the part of it that has not been read.
+// The terminal's modes. Without ICANON it gives single keys, and without ICRNL Enter is a return.
+termios modes;
+// What was typed last, and the part of it that the terminal still holds.
 char line[LINE_SIZE];
 const char *unread = line;
 int polls = 0;
@@ -30,35 +38,77 @@ int polls = 0;
 void wait_for(char marker, char *typed) {
     fflush(stdout);
     fprintf(stderr, "%c\377%c", 0, marker);
+    // The program may have turned blocking off, in order to poll.
+    int flags = fcntl(STDIN_FILENO, F_GETFL);
+    fcntl(STDIN_FILENO, F_SETFL, flags & ~O_NONBLOCK);
     if (!fgets(typed, LINE_SIZE, keyboard)) _Exit(0);
+    fcntl(STDIN_FILENO, F_SETFL, flags);
     grader::pass_time(ANSWER_TIME);
     polls = 0;
 }
 
-// Gives one character at a time, so that every way of reading shares the same line.
-ssize_t read_character(void *, char *character, size_t) {
+// Reads as from a terminal. As there, stdin keeps what it has read in a buffer of its own.
+ssize_t read_terminal(void *, char *bytes, size_t size) {
     if (!*unread) {
-        wait_for('L', line);
+        if (fcntl(STDIN_FILENO, F_GETFL) & O_NONBLOCK && !grader::has_key()) {
+            errno = EAGAIN;
+            return -1;
+        }
+        bool is_for_key = !(modes.c_lflag & ICANON);
+        wait_for(is_for_key ? 'K' : 'L', line);
+        if (is_for_key) line[1] = 0;
+        if (*line == '\n' && !(modes.c_iflag & ICRNL)) *line = '\r';
         unread = line;
     }
-    *character = *unread++;
-    return 1;
+    size_t count = strnlen(unread, size);
+    memcpy(bytes, unread, count);
+    unread += count;
+    return count;
 }
 
-// On Windows, flushing or rewinding the input discards the rest of the line.
-int discard_line() {
+int clear_terminal() {
     unread = "";
     return 0;
 }
 
-FILE *open_input() {
 #ifdef __APPLE__
-    auto read = [](void *, char *character, int) { return int(read_character(0, character, 1)); };
-    return funopen(0, read, 0, [](void *, fpos_t, int) { return fpos_t(discard_line()); }, 0);
+FILE *open_input() {
+    auto read = [](void *, char *bytes, int size) { return int(read_terminal(0, bytes, size)); };
+    return funopen(0, read, 0, [](void *, fpos_t, int) { return fpos_t(clear_terminal()); }, 0);
+}
+
+void clear_buffer() { fpurge(stdin); }
+int buffered_bytes() { return stdin->_r; }
 #else
-    auto seek = [](void *, off64_t *, int) { return discard_line(); };
-    return fopencookie(0, "r", {read_character, 0, seek, 0});
+FILE *open_input() {
+    auto seek = [](void *, off64_t *position, int) {
+        *position = 0;
+        return clear_terminal();
+    };
+    return fopencookie(0, "r", {read_terminal, 0, seek, 0});
+}
+
+void clear_buffer() { __fpurge(stdin); }
+int buffered_bytes() { return stdin->_IO_read_end - stdin->_IO_read_ptr; }
 #endif
+
+// On Windows, flushing or rewinding the input discards the rest of the line.
+int discard_line() {
+    clear_buffer();
+    return clear_terminal();
+}
+
+void use_lines() {
+    modes.c_lflag = ICANON | ECHO;
+    modes.c_iflag = ICRNL;
+}
+
+// Follows the words of a command for stty.
+void run_stty(const char *words) {
+    auto has = [=](const char *word) { return strstr(words, word) != nullptr; };
+    if (has(" raw") || has(" cbreak") || has(" -icanon")) modes.c_lflag &= ~ICANON;
+    if (has(" raw")) modes.c_iflag &= ~ICRNL;
+    if (has(" cooked") || has(" sane") || has(" icanon") || has(" -raw") || has(" -cbreak")) use_lines();
 }
 
 // The buffer of cin or wcin, which reads from stdin.
@@ -69,7 +119,7 @@ template <class Char> class InputBuffer : public std::basic_streambuf<Char> {
     Code underflow() override { return ungetc(getc(stdin), stdin); }
     Code uflow() override { return last = getc(stdin); }
     Code pbackfail(Code code) override { return ungetc(code == Code(EOF) ? last : code, stdin); }
-    std::streamsize showmanyc() override { return strlen(unread); }
+    std::streamsize showmanyc() override { return buffered_bytes(); }
     int sync() override { return discard_line(); }
 };
 
@@ -78,7 +128,7 @@ __attribute__((constructor(101))) void set_up() {
     static std::ios_base::Init streams;
     keyboard = stdin;
     stdin = open_input();
-    setvbuf(stdin, nullptr, _IONBF, 0);
+    use_lines();
     setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
     std::cin.rdbuf(new InputBuffer<char>);
     std::wcin.rdbuf(new InputBuffer<wchar_t>);
@@ -108,17 +158,28 @@ REPLACEMENT int fflush(FILE *file) { return file == stdin ? discard_line() : ffl
 REPLACEMENT ssize_t read(int file, void *bytes, size_t size) {
     iovec buffer = {bytes, size};
     if (file != STDIN_FILENO || size == 0) return readv(file, &buffer, 1);
-    size_t count = 0;
-    do read_character(0, static_cast<char *>(bytes) + count, 1);
-    while (++count < size && *unread);
-    return count;
+    return read_terminal(0, static_cast<char *>(bytes), size);
 }
+
+REPLACEMENT int tcgetattr(int, termios *result) {
+    *result = modes;
+    return 0;
+}
+
+REPLACEMENT int tcsetattr(int, int, const termios *wanted) {
+    modes = *wanted;
+    return 0;
+}
+
+REPLACEMENT int tcflush(int, int) { return clear_terminal(); }
 
 // A run may not make folders. It is told that it has, so that a game that wants one goes on.
 REPLACEMENT int mkdir(const char *, mode_t) { return 0; }
 
-// No command is run. "pause" and the shell's "read" wait for a key.
+// No command is run. "pause" and the shell's "read" wait for a key, and "stty" changes the modes.
 REPLACEMENT int system(const char *command) {
-    if (command && (strcasestr(command, "pause") || strstr(command, "read"))) grader::read_key();
+    if (!command) return 0;
+    if (strstr(command, "stty")) run_stty(command);
+    if (strcasestr(command, "pause") || strstr(command, "read")) grader::read_key();
     return 0;
 }

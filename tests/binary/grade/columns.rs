@@ -203,6 +203,45 @@ fn pigs_habits_and_faults_get_their_cells() {
     assert!(report.rsplit("\n\n").next().unwrap().starts_with("How the text was read"), "{report}");
 }
 
+/// Each question of this program reads its answer in the next of several ways. One that left a
+/// newline behind would fail `pause`.
+#[test]
+fn keys_work_as_on_the_students_own_machine() {
+    let ways = r#"
+        #include <termios.h>
+        #include <unistd.h>
+        int rawKey(bool usesRead) {
+            termios old, raw;
+            tcgetattr(0, &old);
+            raw = old;
+            raw.c_lflag &= ~(ICANON | ECHO);
+            tcsetattr(0, TCSANOW, &raw);
+            char key = 0;
+            if (usesRead) read(0, &key, 1); else key = getchar();
+            tcsetattr(0, TCSANOW, &old);
+            return putchar(key), putchar('\n'), key;
+        }
+        char answerKey() {
+            static int way = 0;
+            char word[99];
+            switch (way++ % 9) {
+                case 0: cin >> word; fflush(stdin); break;
+                case 1: cin >> word; cin.sync(); break;
+                case 2: scanf("%s", word); fflush(stdin); break;
+                case 3: cin >> word; cin.ignore(cin.rdbuf()->in_avail()); break;
+                case 4: cin >> word[0]; fpurge(stdin); break;
+                case 5: cin >> word; rewind(stdin); break;
+                case 6: return rawKey(false);
+                case 7: return rawKey(true);
+                case 8: system("stty raw"); *word = getchar(); system("stty cooked"); puts("");
+            }
+            return *word;
+        }
+        int die()"#;
+    let reads = ("cin >> answer;\n        cin.ignore(999, '\\n');", "answer = answerKey();");
+    assert_cells("pig", &[("a", pig(&[("int die()", ways), reads]), "")]);
+}
+
 #[test]
 fn banks_habits_and_faults_get_their_cells() {
     let banks_on_n = ("return answer == \"y\"", "return answer == \"n\"");
