@@ -5,6 +5,7 @@
 //   GRADER_DICE     the faces of the first dice, as digits; the later ones are random
 //   GRADER_SKIP     how many draws come before those, and are thrown away by the program
 //   GRADER_FORMULA  how the program turns a number into a face; see value_for
+//   GRADER_DEVICE   "die" if each number from random_device is a draw, or "seed"
 //   GRADER_SEEDING  "own" if the dice follow from the program's seed and a real clock, or "fixed"
 //
 // Every replacement is weak, so that a student may use the same name.
@@ -59,6 +60,11 @@ bool uses_own_seed() { return !strcmp(setting("GRADER_SEEDING"), "own"); }
 uint64_t next_rand() { return mix(rand_state += STEP); }
 
 uint32_t next_from_device() { return mix(seed() + ++device_calls); }
+
+uint32_t call_device() {
+    bool is_die = !strcmp(setting("GRADER_DEVICE"), "die");
+    return is_die ? grader::draw(next_from_device(), UINT32_MAX) : next_from_device();
+}
 
 // Returns the nanoseconds since the program started. With fixed seeding, the clock gains about a
 // second at each reading. The steps vary, because even steps give a home-made generator a pattern.
@@ -120,9 +126,9 @@ REPLACEMENT uint32_t arc4random_uniform(uint32_t count) { return count ? arc4ran
 REPLACEMENT pid_t getpid() { return 2 + seed() % 30000; }
 
 #ifdef __GLIBCXX__
-std::random_device::result_type std::random_device::_M_getval() { return next_from_device(); }
+std::random_device::result_type std::random_device::_M_getval() { return call_device(); }
 #else
-std::random_device::result_type std::random_device::operator()() { return next_from_device(); }
+std::random_device::result_type std::random_device::operator()() { return call_device(); }
 
 // On macOS, the shared libc++ calls the system directly, and not the replacements below.
 __attribute__((weak)) void std::this_thread::sleep_for(const std::chrono::nanoseconds &length) {

@@ -33,6 +33,9 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
         Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
         recorded => recorded?,
     }
+    if !player.habits.sees_draws && recording.first_choice.is_some() {
+        row.notes.push("its random generator cannot be seen, so its dice cannot be chosen".into());
+    }
     if let Some(first) = recording.ordinary.first() {
         judge(&player, &recording, &report, row);
         add_report(&recording, &report, row);

@@ -3,7 +3,7 @@
 
 use super::conversation::Conversation;
 use super::habits::{Habits, Role, asks_before_rolling};
-use super::program::{Formula, Program, SAME_DICE, Setup};
+use super::program::{Device, Formula, Program, SAME_DICE, Setup};
 use super::run::{Answers, Run, Topic};
 use super::trial::Trial;
 use crate::engine::rules::{Face, Rules};
@@ -57,8 +57,29 @@ impl<'a> Player<'a> {
         if first.termination == Some(Termination::Hung) {
             return Ok(None);
         }
+        if first.draws.is_empty() {
+            self.program.device = Device::Die;
+            if !self.repeat(first, &Setup::all(Face::MAX_PIPS))?.draws.is_empty() {
+                self.forget();
+                let first = self.try_choices(&[Answer::Stop])?;
+                if let Some(face) = self.learn_formula(&first)? {
+                    return Ok(Some(face));
+                }
+            }
+            self.program.device = Device::Seed;
+        }
+        self.learn_formula(first)
+    }
+
+    fn learn_formula(&mut self, first: &Run) -> Result<Option<u32>, GradeError> {
+        let mut unused = self.count_unused_draws(first)?;
+        // A program may draw a die before it asks, and throw it away only after a hold.
+        if unused > 0 {
+            let rolled = self.try_choices(&[Answer::Go])?;
+            unused = unused.min(self.count_unused_draws(&rolled)?);
+        }
         self.habits.sees_draws = !first.draws.is_empty();
-        self.program.skipped_draws = self.count_unused_draws(first)?;
+        self.program.skipped_draws = unused;
         if !self.habits.sees_draws || self.program.skipped_draws > 0 {
             self.forget();
         }
@@ -87,13 +108,17 @@ impl<'a> Player<'a> {
         let mut setup = Setup::all(Face::MAX_PIPS);
         for index in 0..first.draws.len().min(MAX_SKIPPED_DRAWS) {
             setup.dice[index] = 3;
-            let answers = first.waits.iter().map(|wait| wait.answer.as_str());
-            let is_done = |run: &Run| run.waits.len() == first.waits.len();
-            if self.program.replay(&setup, answers, is_done)?.text != first.text {
+            if self.repeat(first, &setup)?.text != first.text {
                 return Ok(index);
             }
         }
         Ok(0)
+    }
+
+    /// Gives the answers of a run again, with another setup.
+    fn repeat(&mut self, run: &Run, setup: &Setup) -> Result<Run, GradeError> {
+        let answers = run.waits.iter().map(|wait| wait.answer.as_str());
+        self.program.replay(setup, answers, |again| again.waits.len() == run.waits.len())
     }
 
     /// Returns the face that each of the first rolls shows, as a die or in the pot.

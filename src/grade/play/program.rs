@@ -27,19 +27,28 @@ pub struct Program<'a> {
     /// The draws that it throws away at its start. They are neither reported nor chosen.
     pub(super) skipped_draws: usize,
     pub(super) formula: Formula,
+    pub(super) device: Device,
     time_used: Duration,
 }
 
 /// How a program turns a random number into a face.
-#[derive(Clone, Copy, Default, strum::IntoStaticStr)]
+#[derive(Clone, Copy, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Formula {
     /// It adds 1 to the remainder by 6, or scales the number.
-    #[default]
     Standard,
     /// It takes another remainder, as in `rand() % 10`, and draws again if that is no face.
     Remainder,
     RemainderPlusOne,
+}
+
+/// What a program uses `random_device` for.
+#[derive(Clone, Copy, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Device {
+    /// Its numbers are not draws, so that they shift no dice.
+    Seed,
+    Die,
 }
 
 /// Everything that a run's random numbers follow from.
@@ -72,8 +81,15 @@ impl Setup {
 
 impl<'a> Program<'a> {
     pub fn new(sandbox: &'a Sandbox, folder: &'a Path, data: &'a [File]) -> Program<'a> {
-        let formula = Formula::default();
-        Program { sandbox, folder, data, skipped_draws: 0, formula, time_used: Duration::ZERO }
+        Program {
+            sandbox,
+            folder,
+            data,
+            skipped_draws: 0,
+            formula: Formula::Standard,
+            device: Device::Seed,
+            time_used: Duration::ZERO,
+        }
     }
 
     /// Starts a run in a fresh folder.
@@ -90,6 +106,7 @@ impl<'a> Program<'a> {
         command.env("GRADER_DICE", String::from_iter(setup.dice.iter().map(u32::to_string)));
         command.env("GRADER_SKIP", self.skipped_draws.to_string());
         command.env("GRADER_FORMULA", <&str>::from(self.formula));
+        command.env("GRADER_DEVICE", <&str>::from(self.device));
         command.env("GRADER_SEEDING", <&str>::from(setup.seeding));
         Ok(Conversation::new(self.sandbox.spawn(Job::Program, &command, folder.path())?, folder))
     }

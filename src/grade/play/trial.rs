@@ -193,7 +193,10 @@ impl<'a, 'p> Trial<'a, 'p> {
     /// Returns the first of the likely answers that gets furthest.
     fn best_answer(&mut self) -> Result<String, GradeError> {
         let keys = self.prompt.keys();
-        let goal = self.habits.rules.goal().to_string();
+        // Only an opening prompt can ask for the goal. Elsewhere, `cin >> key` would take its digits
+        // for several answers.
+        let may_ask_goal = self.wait.draws == 0 || self.habits.is_opening(self.run, self.wait);
+        let goal = if may_ask_goal { self.habits.rules.goal().to_string() } else { String::new() };
         let mut best = "";
         let likely = ["y", "Y", &self.habits.assigned.go, "n", &goal, "1"];
         for answer in keys.iter().map(String::as_str).chain(likely) {
