@@ -5,7 +5,7 @@ use super::GradeError;
 use super::columns::dice::Tally;
 use super::columns::{self, Column, Mark};
 use super::handin::{File, InnerPath};
-use super::play::{FirstChoice, Player, Recording, Run};
+use super::play::{Player, Recording, Run};
 use super::row::Row;
 use crate::check::{self, Report, Rule, Transcript, Verdict};
 use crate::engine::rules::Rules;
@@ -47,17 +47,17 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
 fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row) {
     let Recording { first_choice, ordinary, seeded, probes, short_games, scripts } = recording;
     let (rules, assigned) = (player.habits.rules, &player.habits.assigned);
-    let (choice, probes) = (first_choice.as_ref(), probes.as_ref());
+    let choice = first_choice.as_ref();
     let keeps_rules = report.verdict == Verdict::Pass;
     for column in Column::of(rules.kind()) {
         let cell = match column {
             Column::Rules => columns::rules::judge(report.verdict, short_games),
             Column::Answers => columns::answers::judge(choice, assigned),
-            Column::Invalid => columns::invalid::judge(choice, probes),
+            Column::Invalid => columns::invalid::judge(probes),
             Column::Case => columns::case::judge(choice, probes, assigned),
             Column::Seeded => columns::seeded::judge(seeded),
             Column::Format => {
-                let probed = probes.into_iter().flat_map(|probes| &probes.invalid);
+                let probed = probes.iter().flat_map(|probes| &probes.invalid);
                 let runs = recording.whole_runs().chain(probed.flat_map(|probe| probe.runs()));
                 columns::format::judge(runs, |form| report.exact_form_of(form))
             }
@@ -72,7 +72,7 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
             Column::Pause => columns::pause::judge(
                 ordinary,
                 short_games,
-                choice.is_some_and(FirstChoice::passes_turn),
+                choice.is_some_and(|choice| choice.baseline.passes_turn()),
             ),
             Column::Scores => columns::scores::judge(ordinary, short_games, keeps_rules),
             Column::Rematch => columns::rematch::judge(short_games, keeps_rules),

@@ -85,6 +85,11 @@ impl Cell {
         Cell { evidence, ..Cell::new(Mark::NotTested, reason) }
     }
 
+    /// Returns the first fail, or else the first cell that is not tested, or else the first cell.
+    pub fn worst(cells: impl IntoIterator<Item = Cell>) -> Option<Cell> {
+        cells.into_iter().min_by_key(|cell| (cell.mark != Mark::Fail, cell.mark != Mark::NotTested))
+    }
+
     pub fn with_note(self, note: String) -> Cell {
         Cell { note: Some(note), ..self }
     }

@@ -1,43 +1,42 @@
-//! Compares a probe's run with a run that has only valid answers.
+//! Compares a probe with one that types a line less.
 
 use std::ops::Range;
 
 use crate::engine::rules::GameKind;
-use crate::grade::play::{FirstChoice, Probe, Run, has_number};
+use crate::grade::play::{Probe, Run, has_number};
 
-/// What the lines that a probe typed did.
+/// What the last line that a probe typed did.
 pub enum Effect {
     Nothing,
-    /// They changed the game or ended the program. This holds the evidence.
+    /// It changed the game or ended the program. This holds the evidence.
     Changed(String),
     /// The runs could not be matched. This holds them.
     Unknown(String),
 }
 
-pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
-    let typed = probe.typed.len();
-    let shows_scores =
-        choice.baseline.rolled.reply_numbers(1) != choice.baseline.kept.reply_numbers(1);
-    for (run, baseline) in probe.runs().into_iter().zip(choice.baseline.runs()) {
+/// Compares a probe with `baseline`, which has all of its lines but the last.
+pub fn effect(probe: &Probe, baseline: &Probe) -> Effect {
+    let at = baseline.index();
+    let [rolled, kept] = baseline.runs().map(|run| run.reply_numbers(at + 1));
+    let shows_scores = rolled != kept;
+    for (run, baseline) in probe.runs().into_iter().zip(baseline.runs()) {
         // In Bank one roll of sixes looks like the next, so only the draws show a new one.
-        let is_roll =
-            |index: &usize| choice.kind == GameKind::Bank && run.draws_in_reply(*index) >= 3;
-        if let Some(reply) = (0..typed).find(is_roll).and_then(|index| run.reply(index)) {
-            let lines = run.quote(reply);
+        if probe.kind == GameKind::Bank && run.draws_in_reply(at) >= GameKind::Bank.dice() {
+            let lines = run.quote(run.reply(at).unwrap_or_default());
             return Effect::Changed(format!(
                 "{lines}\nThese dice were rolled without a valid answer."
             ));
         }
         // A program may word the reply to the valid answer differently. So that one counts only if
         // the last reply has no scores to show the effect.
-        let shown = run.reply_numbers(typed).unwrap_or_default();
+        let shown = run.reply_numbers(at + 1).unwrap_or_default();
         let keeps_pot =
-            baseline.reply_numbers(0).iter().flatten().all(|number| shown.contains(number));
-        if run.reply_numbers(typed + 1) == baseline.reply_numbers(1) && (shows_scores || keeps_pot)
-        {
+            baseline.reply_numbers(at).iter().flatten().all(|number| shown.contains(number));
+        let ends_alike = run.reply_numbers(at + 2) == baseline.reply_numbers(at + 1);
+        if ends_alike && (shows_scores || keeps_pot) {
             continue;
         }
-        let has_every_choice = run.choice(typed + 1).is_some();
+        let has_every_choice = run.choice(at + 2).is_some();
         let is_certain =
             if has_every_choice { !run.draws.is_empty() } else { run.termination.is_some() };
         let evidence = quote_difference(run, baseline);
@@ -46,12 +45,13 @@ pub fn effect(probe: &Probe, choice: &FirstChoice) -> Effect {
     Effect::Nothing
 }
 
-/// Returns true if the program took the probe's line for a valid answer: the one that the run
+/// Returns true if the program took the probe's last line for a valid answer: the one that the run
 /// `baseline` gives at the same choice.
 pub fn acts_like(probe: &Probe, baseline: &Run) -> bool {
-    let draws = |run: &Run| run.draws_in_reply(0) + run.draws_in_reply(1);
-    draws(&probe.kept) == draws(baseline)
-        && probe.kept.reply_numbers(1) == baseline.reply_numbers(1)
+    let next = probe.index();
+    let draws = |run: &Run| run.draws_in_reply(next - 1) + run.draws_in_reply(next);
+    let has_same_numbers = probe.kept.reply_numbers(next) == baseline.reply_numbers(next);
+    draws(&probe.kept) == draws(baseline) && has_same_numbers
 }
 
 /// Quotes two runs from their first choice to the first lines with numbers that differ.
@@ -72,7 +72,7 @@ pub fn quote_difference(run: &Run, baseline: &Run) -> String {
         }
     };
     format!(
-        "With dice that are all sixes:\n{}\nWith the same dice, and only the usual answers:\n{}",
+        "With that answer:\n{}\nWith the same dice, but without that answer:\n{}",
         quote(run, &lines),
         quote(baseline, &baseline_lines)
     )

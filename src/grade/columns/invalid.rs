@@ -2,35 +2,34 @@
 
 use super::comparison::{Effect, effect};
 use super::{Cell, NO_PROBE};
-use crate::grade::play::{FirstChoice, Probe, Probes};
+use crate::grade::play::{Probe, Probes, Question};
 
-pub fn judge(choice: Option<&FirstChoice>, probes: Option<&Probes>) -> Cell {
-    let (Some(choice), Some(Probes { invalid, .. })) = (choice, probes) else {
-        return Cell::not_tested(NO_PROBE, String::new());
-    };
-    let names = Vec::from_iter(invalid.iter().map(name));
-    let mut cell = Cell::pass(format!("Each of these changes nothing: {}.", names.join("; ")));
-    for (probe, name) in invalid.iter().zip(names) {
-        match effect(probe, choice) {
-            Effect::Nothing => {}
-            Effect::Changed(evidence) => {
-                let reason =
-                    format!("After {name}, the game should go on unchanged, but it does not.");
-                return Cell::fail(reason, evidence);
-            }
-            Effect::Unknown(evidence) => {
-                cell =
-                    Cell::not_tested(format!("The effect of {name} could not be told."), evidence);
+pub fn judge(all: &[Probes]) -> Cell {
+    let mut harmless: Vec<String> = Vec::new();
+    let mut doubt = all.is_empty().then(|| Cell::not_tested(NO_PROBE, String::new()));
+    for Probes { question, baseline, invalid, .. } in all {
+        for probe in invalid {
+            let name = name(probe, *question);
+            match effect(probe, baseline) {
+                Effect::Nothing => harmless.push(name),
+                Effect::Changed(evidence) => {
+                    let reason = format!("Typing {name} changes the game, but it should not.");
+                    return Cell::fail(reason, evidence);
+                }
+                Effect::Unknown(evidence) => {
+                    let reason = format!("The effect of {name} could not be told.");
+                    doubt = Some(Cell::not_tested(reason, evidence));
+                }
             }
         }
     }
-    cell
+    doubt.unwrap_or(Cell::pass(format!("Each of these changes nothing: {}.", harmless.join("; "))))
 }
 
-fn name(probe: &Probe) -> String {
-    match &probe.typed[..] {
-        [line] if line.is_empty() => "an empty line".into(),
-        [line, _] => format!("{line} twice in a row"),
-        lines => lines.concat(),
+fn name(probe: &Probe, question: Question) -> String {
+    match (probe.last_line(), question) {
+        ("", _) => "an empty line".into(),
+        (line, Question::Repeated) => format!("{line} twice in a row"),
+        (line, _) => format!("{line}{question}"),
     }
 }

@@ -1,14 +1,13 @@
 //! Judges whether Pig offers another game, and obeys the answer.
 
 use super::answers::judge_effects;
-use super::{Cell, Mark, NO_SHORT_GAME};
+use super::{Cell, NO_SHORT_GAME};
 use crate::grade::play::{Answers, Prompt, Run, ShortGame, ShortGames, Topic, Wait};
 
 /// The offer may depend on the winner, so it is judged after both a win and a loss.
 pub fn judge(games: &ShortGames, keeps_rules: bool) -> Cell {
-    let rank = |cell: &Cell| [Mark::Fail, Mark::NotTested].map(|mark| cell.mark != mark);
     let cells = games.win_and_loss().map(|game| judge_offer(game, keeps_rules));
-    cells.min_by_key(rank).unwrap_or(Cell::not_tested(NO_SHORT_GAME, String::new()))
+    Cell::worst(cells).unwrap_or(Cell::not_tested(NO_SHORT_GAME, String::new()))
 }
 
 fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {

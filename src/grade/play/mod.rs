@@ -17,7 +17,7 @@ mod trial;
 
 pub use habits::HUMANS_NAME;
 pub use player::Player;
-pub use probe::{FirstChoice, Probe, Probes};
+pub use probe::{FirstChoice, Probe, Probes, Question};
 pub use program::{Program, Setup};
 pub use prompt::Prompt;
 pub use recording::Recording;

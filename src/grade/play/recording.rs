@@ -33,7 +33,7 @@ pub struct Recording {
     pub ordinary: Vec<Run>,
     /// The starts of games whose dice follow from the program's own seed.
     pub seeded: Vec<Run>,
-    pub probes: Option<Probes>,
+    pub probes: Vec<Probes>,
     pub short_games: ShortGames,
     pub scripts: Vec<Script>,
 }
@@ -57,10 +57,10 @@ impl Recording {
         self.seeded =
             (1..=SEEDED_RUNS).map(|seed| play_seeded(player, seed)).collect::<Result<_, _>>()?;
         let Some(choice) = &self.first_choice else { return Ok(()) };
-        self.probes = Probes::play(player, choice)?;
-        match (choice.kind, face) {
+        self.probes = Probes::play_all(player, choice)?;
+        match (choice.baseline.kind, face) {
             (GameKind::Pig, Some(face)) => {
-                self.short_games = ShortGames::play(player, choice, face)?
+                self.short_games = ShortGames::play(player, &choice.baseline, face)?
             }
             (GameKind::Bank, _) if player.habits.sees_draws => {
                 self.scripts = Script::play_all(player)?

@@ -13,7 +13,7 @@ const LAST_LINES: usize = 12;
 const MAX_LINE_CHARS: usize = 150;
 
 /// What a program printed and was sent, and when it drew random numbers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Run {
     /// The text as a terminal would show it, with the answers typed.
     pub text: String,
@@ -24,6 +24,7 @@ pub struct Run {
 }
 
 /// One random number that a program drew.
+#[derive(Clone)]
 pub struct Draw {
     /// The length of the text at that time.
     pub at: usize,
@@ -32,6 +33,7 @@ pub struct Draw {
 }
 
 /// One wait for input.
+#[derive(Clone)]
 pub struct Wait {
     /// The text that was printed since the last answer. The answer is typed at its end.
     pub printed: Range<usize>,

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::player::{Answer, MAX_OFFERS_AFTER_GAME, Player};
-use super::probe::FirstChoice;
+use super::probe::Probe;
 use super::program::Setup;
 use super::run::{Answers, Finish, Run, Topic, Wait};
 use crate::engine::rules::{Face, Outcome, Seat};
@@ -74,18 +74,18 @@ impl Plan {
 impl ShortGames {
     pub(super) fn play(
         player: &mut Player,
-        choice: &FirstChoice,
+        baseline: &Probe,
         face: u32,
     ) -> Result<ShortGames, GradeError> {
         let goal = player.habits.rules.goal();
         let mut games = ShortGames { face, goal, ..ShortGames::default() };
-        if choice.rolls() {
+        if baseline.rolls() {
             games.win = Some(ShortGame::play(player, Seat::First, Face::MAX_PIPS, face)?);
         }
-        if choice.passes_turn() {
+        if baseline.passes_turn() {
             games.loss = Some(ShortGame::play(player, Seat::Second, Face::MAX_PIPS, face)?);
         }
-        if choice.rolls() && choice.passes_turn() {
+        if baseline.rolls() && baseline.passes_turn() {
             let setup = Setup::all(Face::MAX_PIPS);
             let plan = Plan { setup, rolls_per_turn: LONG_TURN_ROLLS, max_turns: LONG_TURNS };
             games.long_turns = Some(plan.play(player, None)?);

@@ -3,26 +3,52 @@
 use super::{mark, run};
 use crate::engine::rules::GameKind;
 use crate::grade::columns::{answers, case, invalid};
-use crate::grade::play::{Answers, FirstChoice, Probe, Probes};
+use crate::grade::play::{Answers, FirstChoice, Probe, Probes, Question};
 
-/// Returns the probe of a program of Pig whose first answers lead to `replies`.
-fn probe(prompt: &str, typed: &[&str], replies: &str, [go, stop]: [&str; 2]) -> Probe {
-    let ask = |answer: &str| format!("{prompt} {{c {answer}}}");
-    let hold = |pot: u32| format!("{}You {pot}\n~6\n~6\n~6\n~6\n~Pot 6\n", ask(stop));
-    let start =
-        format!("~Pot 6\n{}", String::from_iter(typed.iter().map(|line| ask(line) + replies)));
-    let rolled = format!("{start}{}~Pot 12\n{}{}", ask(go), hold(12), ask(""));
-    let kept = format!("{start}{}{}{}", hold(6), hold(12), ask(""));
-    let typed = typed.iter().map(|&line| line.into()).collect();
-    Probe { typed, rolled: run(&rolled, [stop; 2]), kept: run(&kept, [stop; 2]) }
+const KEYS: [&str; 2] = ["r", "h"];
+
+/// Returns the probe of a correct program of Pig, which prints `refusal` after a wrong answer.
+fn probe(prompt: &str, typed: &[&str], refusal: &str, [go, stop]: [&str; 2]) -> Probe {
+    let play = |valid: &str| {
+        let (mut text, mut score, mut pot) = (String::from("~Pot 6\n"), 0, 6);
+        for answer in typed.iter().chain(&[valid, stop]) {
+            text += &format!("{prompt} {{c {answer}}}");
+            if answer.eq_ignore_ascii_case(go) {
+                pot += 6;
+                text += &format!("~Pot {pot}\n");
+            } else if answer.eq_ignore_ascii_case(stop) {
+                (score, pot) = (score + pot, 6);
+                text += &format!("You {score}\n~6\n~6\n~6\n~6\n~Pot 6\n");
+            } else {
+                text += refusal;
+            }
+        }
+        run(&format!("{text}{prompt} {{c}}"), [stop; 2])
+    };
+    let lines = typed.iter().map(|&line| line.into()).collect();
+    Probe { kind: GameKind::Pig, typed: lines, rolled: play(go), kept: play(stop) }
 }
 
 fn first_choice(prompt: &str, keys @ [go, stop]: [&str; 2]) -> FirstChoice {
-    FirstChoice {
-        kind: GameKind::Pig,
-        answers: Answers::new(go, stop),
-        baseline: probe(prompt, &[], "", keys),
-    }
+    let [baseline, second] = [&[][..], &[go]].map(|typed| probe(prompt, typed, "", keys));
+    FirstChoice { answers: Answers::new(go, stop), baseline, second }
+}
+
+/// Returns the probes of a program that takes the last of `typed` for `taken`, and is otherwise
+/// correct.
+fn probes(typed: &[&str], taken: &str) -> [Probes; 3] {
+    let questions: [(_, &[&str]); 3] =
+        [(Question::First, &[]), (Question::Repeated, &["z"]), (Question::Second, &["r"])];
+    questions.map(|(question, before)| {
+        let with = |line| {
+            let is_mistaken = [before, &[line]].concat() == typed;
+            let lines = [before, &[if is_mistaken { taken } else { line }]].concat();
+            let typed = before.iter().chain(&[line]).map(|&line| line.into()).collect();
+            Probe { typed, ..probe("Go?", &lines, "No\n", KEYS) }
+        };
+        let baseline = probe("Go?", before, "No\n", KEYS);
+        Probes { question, baseline, other_case: ["R", "H"].map(with), invalid: vec![with("z")] }
+    })
 }
 
 #[test]
@@ -53,20 +79,65 @@ fn doing_what_the_assignment_says_never_fails() {
 }
 
 #[test]
-fn an_invalid_answer_may_be_met_with_any_words_but_no_change() {
-    let keys = ["r", "h"];
-    let choice = first_choice("Go?", keys);
-    let judged = |wrong: Probe| {
-        let other_case = ["R", "H"].map(|capital| probe("Go?", &[capital], "No\n", keys));
-        let probes = Probes { other_case, invalid: vec![probe("Go?", &["z"], "", keys), wrong] };
-        assert_eq!(mark(&case::judge(Some(&choice), Some(&probes), &choice.answers)), "fail");
-        invalid::judge(Some(&choice), Some(&probes))
+fn both_answers_must_work_at_a_turns_second_question_too() {
+    let judged = |change: fn(&mut Probe)| {
+        let mut choice = first_choice("Roll or hold (r/h)?", KEYS);
+        change(&mut choice.second);
+        mark(&answers::judge(Some(&choice), &choice.answers))
     };
-    assert_eq!(mark(&judged(probe("Go?", &["z", "z"], "~No. Your pot is 6\n", keys))), "pass");
-    let mut loses_the_pot = probe("Go?", &["z", "z"], "No\n", keys);
+    assert_eq!(judged(|second| second.kept = second.rolled.clone()), "fail");
+    assert_eq!(judged(|second| std::mem::swap(&mut second.kept, &mut second.rolled)), "-");
+}
+
+#[test]
+fn a_hold_that_rolls_once_more_is_no_pass() {
+    let mut choice = first_choice("Go?", KEYS);
+    choice.baseline.kept = run("~Pot 6\nGo? {c h}~Pot 12\nYou 12\n~6~6~6~6~Pot 6\nGo? {c}", KEYS);
+    assert_eq!(mark(&answers::judge(Some(&choice), &choice.answers)), "-");
+}
+
+#[test]
+fn wrong_answers_and_capitals_count_at_every_question() {
+    let choice = first_choice("Go?", KEYS);
+    let cases: [(&[&str], _, _); 7] = [
+        (&[], "", ""),
+        (&["z"], "h", "Typing z changes"),
+        (&["z", "z"], "h", "Typing z twice in a row changes"),
+        (&["r", "z"], "r", "Typing z at a turn's second question changes"),
+        (&["H"], "z", "H should be"),
+        (&["z", "R"], "z", "R after a wrong answer should be"),
+        (&["r", "R"], "h", "R at a turn's second question should be"),
+    ];
+    for (typed, taken, reason) in cases {
+        let probes = probes(typed, taken);
+        let cells = [invalid::judge(&probes), case::judge(Some(&choice), &probes, &choice.answers)];
+        let faults = Vec::from_iter(cells.iter().filter(|cell| mark(cell) != "pass"));
+        assert_eq!(faults.len(), usize::from(!reason.is_empty()), "{typed:?}");
+        assert!(faults.iter().all(|it| mark(it) == "fail" && it.reason.starts_with(reason)));
+    }
+}
+
+#[test]
+fn a_program_that_asks_only_twice_does_not_fail_case_too() {
+    let choice = first_choice("Go?", KEYS);
+    let [first, mut repeated, second] = probes(&["z", "R"], "h");
+    repeated.invalid = vec![probe("Go?", &["z", "h"], "No\n", KEYS)];
+    let probes = [first, repeated, second];
+    assert_eq!(mark(&invalid::judge(&probes)), "fail");
+    assert_eq!(mark(&case::judge(Some(&choice), &probes, &choice.answers)), "pass");
+}
+
+#[test]
+fn an_invalid_answer_may_be_met_with_any_words_but_no_change() {
+    let judged = |wrong: Probe| {
+        let [first, ..] = probes(&[], "");
+        invalid::judge(&[Probes { invalid: vec![wrong], ..first }])
+    };
+    assert_eq!(mark(&judged(probe("Go?", &["z"], "~No. Your pot is 6\n", KEYS))), "pass");
+    let mut loses_the_pot = probe("Go?", &["z"], "No\n", KEYS);
     loses_the_pot.rolled.text = loses_the_pot.rolled.text.replace("12", " 6");
     let cell = judged(loses_the_pot);
-    assert!(cell.reason.starts_with("After z twice in a row,") && mark(&cell) == "fail");
+    assert_eq!(mark(&cell), "fail");
     assert!(cell.evidence.contains("| Pot  6    <- the first difference\n"), "{}", cell.evidence);
     assert!(cell.evidence.ends_with("| Pot 12    <- the first difference"), "{}", cell.evidence);
 }
