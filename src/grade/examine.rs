@@ -49,9 +49,10 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
     let (rules, assigned) = (player.habits.rules, &player.habits.assigned);
     let choice = first_choice.as_ref();
     let keeps_rules = report.verdict == Verdict::Pass;
+    let broken = report.broken_rules();
     for column in Column::of(rules.kind()) {
         let cell = match column {
-            Column::Rules => columns::rules::judge(report.verdict, short_games),
+            Column::Rules => columns::rules::judge(report.verdict, &broken, ordinary, short_games),
             Column::Answers => columns::answers::judge(choice, assigned),
             Column::Invalid => columns::invalid::judge(probes),
             Column::Case => columns::case::judge(choice, probes, assigned),
@@ -63,7 +64,7 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
             }
             Column::Computer => columns::computer::judge(report),
             Column::Dice => {
-                columns::dice::judge(&tally(rules, recording, report), report.proves(Rule::Die))
+                columns::dice::judge(&tally(rules, recording, report), broken.contains(&Rule::Die))
             }
             Column::Winner => {
                 let may_miscount = report.find(Rule::Score).is_some();
@@ -75,7 +76,7 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
                 choice.is_some_and(|choice| choice.baseline.passes_turn()),
             ),
             Column::Scores => columns::scores::judge(ordinary, short_games, keeps_rules),
-            Column::Rematch => columns::rematch::judge(short_games, keeps_rules),
+            Column::Rematch => columns::rematch::judge(ordinary, short_games, keeps_rules),
             Column::Pot => columns::pot::judge(short_games, keeps_rules),
         };
         row.set(column, cell);

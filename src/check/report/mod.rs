@@ -95,9 +95,9 @@ impl Report {
         self.findings.0.iter().find(|finding| finding.suspected.unwrap_or(finding.rule) == rule)
     }
 
-    /// Returns true if a rule is certainly broken.
-    pub fn proves(&self, rule: Rule) -> bool {
-        self.findings.0.iter().any(|finding| finding.rule == rule)
+    /// Returns the rules that are certainly broken.
+    pub fn broken_rules(&self) -> Vec<Rule> {
+        self.findings.of_class(Class::Fault).iter().map(|finding| finding.rule).collect()
     }
 
     /// Returns the assignment's line that has the meaning of a line, in which `#` is a number.

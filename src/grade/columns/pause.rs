@@ -1,83 +1,114 @@
-//! Judges whether Pig waits for a key before every turn, by counting its waits.
+//! Judges whether Pig waits for a key before every turn, by where its waits lie among its draws.
 
-use super::Cell;
-use crate::grade::play::{LONG_TURN_ROLLS, Run, ShortGames, Topic, Wait};
+use super::{Cell, NO_SHORT_GAME};
+use crate::check::assignment::mask_numbers;
+use crate::engine::rules::Seat;
+use crate::grade::play::{Run, ShortGames, Stretch, Topic, is_asked_before_rolling, last_line};
 
-/// A part of a run from one question to the next choice.
-struct Stretch<'a> {
-    run: &'a Run,
-    /// The question before it, or `None` at the start of the run.
-    question: Option<&'a Wait>,
-    pauses: &'a [Wait],
-    choice: &'a Wait,
-}
+const MISPLACED: &str = "It could not be told whether each turn here starts with a wait.";
 
 /// `passes_turn` says whether holding is known to give the computer its turn.
 pub fn judge(ordinary: &[Run], games: &ShortGames, passes_turn: bool) -> Cell {
-    let mut cell = Cell::not_tested("No turn was seen to follow a hold.", String::new());
-    for stretch @ Stretch { run, question, pauses, choice } in ordinary.iter().flat_map(stretches) {
-        let draws = choice.draws - question.map_or(0, |question| question.draws);
-        let is_hold = question.is_some_and(|it| it.topic == Topic::Choice && it.is_stop);
-        let reason = match question.map(|question| question.topic) {
-            None if pauses.is_empty() => "The first turn starts without waiting for a key.",
-            Some(Topic::Offer) if pauses.is_empty() => {
-                "The first turn of another game starts without waiting for a key."
-            }
-            _ if is_hold && pauses.len() >= 2 => {
-                cell = Cell::pass("Every turn waits for a key.");
-                continue;
-            }
-            // With a single draw, the computer had no turn.
-            _ if is_hold && draws != 1 && passes_turn => {
-                "Two turns start after this hold, but not both wait for a key."
-            }
-            _ if is_hold && draws != 1 => {
-                return Cell::not_tested(
-                    "It could not be told which turns start here.",
-                    stretch.quote(),
-                );
-            }
-            _ => continue,
-        };
-        let follows_line = question.is_some_and(|question| !question.is_for_key);
-        let has_pause =
-            run.first_wait(Topic::Pause).is_some_and(|it| it.answer.is_empty() && !it.is_for_key);
-        let hint = "\nA pause may be reading the newline that is left from the last answer.";
-        return Cell::fail(
-            reason,
-            stretch.quote() + if follows_line && has_pause { hint } else { "" },
-        );
+    let mut stretches = ordinary.iter().flat_map(Stretch::all);
+    if let Some(cell) = stretches.find_map(|stretch| too_few_waits(&stretch, passes_turn)) {
+        return cell;
     }
-    misplaced_pause(games).unwrap_or(cell)
-}
-
-/// Returns a cell if the waits around the computer's turn on sixes are all on one side of it.
-fn misplaced_pause(games: &ShortGames) -> Option<Cell> {
-    let run = games.long_turns.as_ref()?;
-    let stretch = stretches(run).nth(LONG_TURN_ROLLS)?;
-    let [first, .., last] = stretch.pauses else { return None };
-    let is_late = run.numbers_in(first.printed.clone()).contains(&(2 * games.face));
-    let draws_per_roll = run.choice(0)?.draws.max(run.draws_in_reply(0));
-    let is_early = last.draws + draws_per_roll < stretch.choice.draws;
-    let reason = "The program waits twice, but perhaps not before each of these two turns.";
-    (is_late || is_early).then(|| Cell::not_tested(reason, stretch.quote()))
-}
-
-fn stretches(run: &Run) -> impl Iterator<Item = Stretch<'_>> {
-    let mut last: Option<&Wait> = None;
-    run.waits.split_inclusive(|wait| wait.topic != Topic::Pause).filter_map(move |waits| {
-        let (choice, pauses) = waits.split_last()?;
-        let question = last.replace(choice);
-        (choice.topic == Topic::Choice).then_some(Stretch { run, question, pauses, choice })
-    })
-}
-
-impl Stretch<'_> {
-    fn quote(&self) -> String {
-        let start = self.question.map_or(0, |question| question.printed.end);
-        let count = self.pauses.len();
-        let waits = if count == 1 { "once".into() } else { format!("{count} times") };
-        let lines = self.run.quote(start..self.choice.printed.end);
-        format!("{lines}\nBefore the last question here, the program waited for a key {waits}.")
+    let Some(hold) = games.after_hold(0) else {
+        return Cell::not_tested(NO_SHORT_GAME, String::new());
+    };
+    let mut cells = Vec::from_iter(two_turns(&hold, "this hold", games));
+    for bust in &games.busts {
+        let Some(mut stretch) = bust.stretch() else { continue };
+        // The question before the human's first roll may be their turn's only wait.
+        let go = bust.run.choice(0).map_or("", |first| &first.answer);
+        if is_asked_before_rolling(&bust.run, stretch.choice, go) {
+            stretch.pauses.push(stretch.choice);
+        }
+        cells.extend(match bust.seat {
+            Seat::First => two_turns(&stretch, "this bust", games),
+            Seat::Second => stretch.pauses.is_empty().then(|| {
+                fail(
+                    "After the computer's bust, the human's turn does not wait for a key.",
+                    &stretch,
+                )
+            }),
+        });
     }
+    let rematch = games.win.as_ref().and_then(|win| win.start_of_rematch());
+    let rematch = rematch.filter(|stretch| games.has_computers_turn(stretch.draws.len()));
+    cells.extend(rematch.and_then(|stretch| two_turns(&stretch, "this offer", games)));
+    cells.extend(skipped_first_pause(&hold));
+    Cell::worst(cells).unwrap_or(Cell::pass("Every turn waits for a key."))
+}
+
+/// Judges a part of a game on random dice, in which only the questions show where turns start.
+fn too_few_waits(stretch: &Stretch, passes_turn: bool) -> Option<Cell> {
+    let waits = stretch.pauses.len();
+    // With a single draw, the computer had no turn.
+    let has_two_turns = passes_turn && stretch.draws.len() > 1;
+    let reason = match stretch.question.map(|question| (question.topic, question.is_stop)) {
+        None if waits == 0 => "The first turn starts without waiting for a key.",
+        Some((Topic::Offer, _)) if waits == 0 => {
+            "The first turn of another game starts without waiting for a key."
+        }
+        Some((Topic::Choice, true)) if has_two_turns && waits < 2 => {
+            "The computer's turn and then the human's follow this hold, but not both wait for a key."
+        }
+        _ => return None,
+    };
+    Some(fail(reason, stretch))
+}
+
+/// Judges a part of a game on sixes that has the computer's turn and then the human's first roll.
+fn two_turns(stretch: &Stretch, after: &str, games: &ShortGames) -> Option<Cell> {
+    let Stretch { run, text, draws, pauses, .. } = stretch;
+    let [first, .., last] = pauses[..] else {
+        let turns = "The computer's turn and then the human's";
+        return Some(fail(
+            &format!("{turns} follow {after}, but not both wait for a key."),
+            stretch,
+        ));
+    };
+    let original = games.long_turns.as_ref()?;
+    let draws_per_roll = original.choice(0)?.draws.max(original.draws_in_reply(0));
+    let second_pot = 2 * games.face;
+    let before = run.numbers_in(text.start..first.printed.end);
+    let has_shown_roll = before.contains(&games.face) || before.contains(&second_pot);
+    let has_drawn_all = first.draws + draws_per_roll >= draws.end;
+    let is_late = has_shown_roll && first.draws > draws.start;
+    if is_late && has_drawn_all {
+        return Some(fail("The computer plays its turn before the first wait for a key.", stretch));
+    }
+    // A program may draw a turn's dice first, and show them after its pause.
+    let shows_turn_later = run.numbers_in(first.printed.end..text.end).contains(&second_pot);
+    let may_be_late = has_drawn_all && first.draws > draws.start + 1 && !shows_turn_later;
+    let is_early = last.draws + draws_per_roll < draws.end;
+    (is_late || may_be_late || is_early).then(|| Cell::not_tested(MISPLACED, stretch.quote()))
+}
+
+/// A name or a menu is a wait too, and its newline may answer the first turn's pause. That pause's
+/// prompt then shows between the last wait and the first roll.
+fn skipped_first_pause(hold: &Stretch) -> Option<Cell> {
+    let prompt = last_line(hold.run, hold.pauses.last()?)?;
+    let opening = Stretch::all(hold.run).next()?;
+    let last_pause = opening.pauses.last()?;
+    let text = hold.run.text.get(last_pause.printed.end..hold.run.draw_at(last_pause.draws))?;
+    let is_skipped = !last_pause.answer.is_empty() && mask_numbers(text).contains(&prompt);
+    is_skipped.then(|| Cell::not_tested(MISPLACED, opening.quote()))
+}
+
+fn fail(reason: &str, stretch: &Stretch) -> Cell {
+    let Stretch { run, question, text, pauses, .. } = stretch;
+    let waits = match pauses.len() {
+        0 => "never waited for a key".into(),
+        1 => "waited for a key once".into(),
+        count => format!("waited for a key {count} times"),
+    };
+    let follows_line = question.is_some_and(|it| !it.is_for_key) && pauses.len() < 2;
+    let first_pause = run.first_wait(Topic::Pause);
+    let reads_line = first_pause.is_some_and(|it| it.answer.is_empty() && !it.is_for_key);
+    let hint = "\nA pause may be reading the newline that is left from the last answer.";
+    let hint = if follows_line && reads_line { hint } else { "" };
+    let lines = run.quote_marking(text.clone());
+    Cell::fail(reason, format!("{lines}\nFrom the mark to the last question, it {waits}.{hint}"))
 }

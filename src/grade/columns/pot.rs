@@ -1,5 +1,5 @@
-//! Judges whether Pig shows the pot after each roll. On dice that are all the same, the pot after a
-//! turn's second roll is a number that nothing else in that turn has.
+//! Judges whether Pig shows the pot after each roll. On dice that are all the same, each pot from a
+//! turn's second roll on is a number that no die has.
 
 use std::ops::Range;
 
@@ -10,10 +10,10 @@ use crate::grade::play::{LONG_TURN_ROLLS, Run, ShortGames};
 /// A turn in which the pot is looked for.
 struct Turn {
     name: &'static str,
-    /// Its text, or `None` if it had fewer than three rolls.
+    /// Its text, or `None` if it was not played to a third roll.
     text: Option<Range<usize>>,
-    /// Whether a later score shows that its dice were added up rightly.
-    has_right_score: bool,
+    /// The number of its rolls, if a later score shows that they were added up rightly.
+    scored_rolls: Option<u32>,
 }
 
 /// A broken rule can change the pot. So a missing one is a fail only if the program `keeps_rules`,
@@ -22,58 +22,60 @@ pub fn judge(games: &ShortGames, keeps_rules: bool) -> Cell {
     let Some(run) = &games.long_turns else {
         return Cell::not_tested(NO_SHORT_GAME, String::new());
     };
-    let pot = 2 * games.face;
-    let mut cell = Cell::pass("The pot is shown after each roll, in both players' turns.");
-    for Turn { name, text, has_right_score } in turns(run, games) {
+    let is_certain = keeps_rules && games.went_as_planned();
+    let judge_turn = |Turn { name, text, scored_rolls }: Turn| {
         let Some(text) = text else {
-            cell =
-                Cell::not_tested(format!("The {name} was too short to show it."), run.quote_end());
-            continue;
+            let reason = format!("The pot could not be looked for in the {name}.");
+            return Some(Cell::not_tested(reason, run.quote_end()));
         };
-        if run.numbers_in(text.clone()).contains(&pot) {
-            continue;
-        }
-        let place = format!("after the second roll of the {name}");
-        if has_right_score || (keeps_rules && games.went_as_planned()) {
-            return Cell::fail(format!("The pot {place}, {pot}, is not shown."), run.quote(text));
-        }
-        let reason =
-            format!("No pot of {pot} was found {place}, but this game may have had another.");
-        cell = Cell::not_tested(reason, run.quote(text));
-    }
-    cell
+        let shown = run.numbers_in(text.clone());
+        let is_missing = |roll: &u32| !shown.contains(&(roll * games.face));
+        let roll = (2..=scored_rolls.unwrap_or(2)).find(is_missing)?;
+        let (pot, place) = (roll * games.face, format!("after roll {roll} of the {name}"));
+        let evidence = run.quote_marking(text);
+        Some(if scored_rolls.is_some() || is_certain {
+            Cell::fail(format!("The pot {place}, {pot}, is not shown."), evidence)
+        } else {
+            let reason = format!("No pot of {pot} was found {place}, but it may have had another.");
+            Cell::not_tested(reason, evidence)
+        })
+    };
+    let cells = turns(run, games).into_iter().filter_map(judge_turn);
+    Cell::worst(cells)
+        .unwrap_or(Cell::pass("The pot is shown as it grows, in both players' turns."))
 }
 
 fn turns(run: &Run, games: &ShortGames) -> Vec<Turn> {
-    let [first_hold, second_hold] = [LONG_TURN_ROLLS - 1, 2 * LONG_TURN_ROLLS - 1];
     let asked = |index: usize| Some(run.choice(index)?.printed.end);
-    let shows = |hold: usize, rolls: u32| {
-        let [before, _] = around_computers_turn(run, hold, games.face);
-        before.contains(&(rolls * games.face))
+    // The scores after the human's turn come before the middle of the computer's.
+    let scored = |round: usize, side: usize, rolls: u32| {
+        let shown = &around_computers_turn(&games.after_hold(round)?, games.face)[side];
+        shown.contains(&((round as u32 + 1) * rolls * games.face)).then_some(rolls)
     };
     let rolls = LONG_TURN_ROLLS as u32;
-    // The human's next roll is among the draws after a hold.
-    let draws_per_roll = run.draws_in_reply(0).max(1);
-    let is_long = run.draws_in_reply(first_hold) > LONG_TURN_ROLLS * draws_per_roll;
-    let mut turns = vec![
-        Turn {
-            name: "human's first turn",
-            text: asked(first_hold).map(|end| run.draw_at(0)..end),
-            has_right_score: shows(first_hold, rolls),
-        },
-        Turn {
-            name: "computer's first turn",
-            text: run.reply(first_hold).filter(|_| is_long),
-            has_right_score: shows(second_hold, games.computers_rolls()),
-        },
-    ];
+    let mut turns = vec![Turn {
+        name: "human's first turn",
+        text: asked(LONG_TURN_ROLLS - 1).map(|end| run.draw_at(0)..end),
+        scored_rolls: scored(0, 0, rolls),
+    }];
     // Only in a second turn does the pot differ from the score so far. A low goal allows none.
     if games.goal > 2 * rolls * games.face {
+        let (start, end) = (asked(LONG_TURN_ROLLS), asked(2 * LONG_TURN_ROLLS - 1));
         turns.push(Turn {
             name: "human's second turn",
-            text: asked(first_hold + 1).zip(asked(second_hold)).map(|(start, end)| start..end),
-            has_right_score: shows(second_hold, 2 * rolls),
+            text: start.zip(end).map(|(start, end)| start..end),
+            scored_rolls: scored(1, 0, rolls),
         });
     }
+    let round = games.round_of_busts();
+    // The human's next roll is among the draws after a hold.
+    let min_draws = LONG_TURN_ROLLS * run.draws_in_reply(0).max(1);
+    let hold = games.after_hold(round).filter(|hold| hold.draws.len() > min_draws);
+    turns.push(Turn {
+        name: ["computer's first turn", "computer's second turn"][round],
+        // This leaves out the scores before the turn.
+        text: hold.map(|hold| run.draw_at(hold.draws.start + 1)..hold.text.end),
+        scored_rolls: scored(1, 1, games.computers_rolls()),
+    });
     turns
 }

@@ -1,13 +1,30 @@
 //! Judges whether Pig offers another game, and obeys the answer.
 
 use super::answers::judge_effects;
-use super::{Cell, NO_SHORT_GAME};
+use super::{Cell, Mark, NO_END, NO_SHORT_GAME};
 use crate::grade::play::{Answers, Prompt, Run, ShortGame, ShortGames, Topic, Wait};
 
 /// The offer may depend on the winner, so it is judged after both a win and a loss.
-pub fn judge(games: &ShortGames, keeps_rules: bool) -> Cell {
-    let cells = games.win_and_loss().map(|game| judge_offer(game, keeps_rules));
-    Cell::worst(cells).unwrap_or(Cell::not_tested(NO_SHORT_GAME, String::new()))
+pub fn judge(ordinary: &[Run], games: &ShortGames, keeps_rules: bool) -> Cell {
+    let first = games.win_and_loss().map(|game| judge_offer(game, keeps_rules));
+    let Some(first) = Cell::worst(first) else {
+        return Cell::not_tested(NO_SHORT_GAME, String::new());
+    };
+    let later = ordinary.iter().filter(|_| first.mark == Mark::Pass).filter_map(judge_later_offers);
+    Cell::worst(later).unwrap_or(first)
+}
+
+/// Judges a run of several games by a program whose first offer works.
+fn judge_later_offers(run: &Run) -> Option<Cell> {
+    let is_declined = |wait: &&Wait| wait.topic == Topic::Offer && wait.is_stop;
+    let Some(offer) = run.waits.iter().find(is_declined) else {
+        let has_rematch = run.first_wait(Topic::Offer).is_some();
+        let reason = "After a rematch, the program ends although nobody has declined another game.";
+        return (has_rematch && run.has_exited()).then(|| ends_unasked(run, reason));
+    };
+    let goes_on = run.waits_about(Topic::Choice).any(|wait| wait.printed.end > offer.printed.end);
+    let reason = format!("After a rematch, {} starts another game.", offer.answer);
+    goes_on.then(|| Cell::fail(reason, Try { run, offer }.quote()))
 }
 
 fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
@@ -80,8 +97,13 @@ impl Try<'_> {
 fn without_an_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
     let run = &game.run;
     if game.finish(keeps_rules).is_none() || !run.has_exited() {
-        return Cell::not_tested("No game's end was found here.", run.quote_end());
+        return Cell::not_tested(NO_END, run.quote_end());
     }
+    ends_unasked(run, "The program ends without taking an answer about another game.")
+}
+
+/// Returns a fail for a run that has exited, unless it last asked something that may be an offer.
+fn ends_unasked(run: &Run, reason: &str) -> Cell {
     let last_waits =
         run.waits.iter().filter(|wait| !run.rolls_after(wait) && wait.topic == Topic::Pause);
     let asks =
@@ -91,9 +113,6 @@ fn without_an_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
             Cell::not_tested("No answer was found that starts another game.", run.quote_end())
                 .with_note(format!("no answer was found to {}", prompt.quote()))
         }
-        None => Cell::fail(
-            "The program ends without taking an answer about another game.",
-            run.quote_end(),
-        ),
+        None => Cell::fail(reason, run.quote_end()),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Cell, NO_SHORT_GAME};
+use super::{Cell, NO_END, NO_SHORT_GAME};
 use crate::engine::rules::{BySeat, Seat};
-use crate::grade::play::{LONG_TURN_ROLLS, Run, ShortGame, ShortGames, Topic, shows_both};
+use crate::engine::transcript::seat_name;
+use crate::grade::play::{Bust, LONG_TURN_ROLLS, Run, ShortGame, ShortGames, Stretch, shows_both};
 
 const NO_SCORES: BySeat<u32> = BySeat { first: 0, second: 0 };
 
@@ -19,61 +20,91 @@ struct Miss {
 /// the program `keeps_rules`.
 pub fn judge(ordinary: &[Run], games: &ShortGames, keeps_rules: bool) -> Cell {
     let at_start = ordinary.iter().find_map(|run| {
-        let part = 0..run.choice(0)?.printed.end;
-        miss(run, &run.numbers_in(part.clone()), NO_SCORES, "before the first turn", part)
+        let start = Stretch::all(run).next()?;
+        miss(run, &start.numbers(), NO_SCORES, "before the first turn", start.text)
     });
     if let Some(Miss { what, evidence }) = at_start {
         return Cell::fail(format!("{what} are not both shown."), evidence);
     }
-    let hold = LONG_TURN_ROLLS - 1;
-    let Some(run) = games.long_turns.as_ref().filter(|run| run.choice(hold).is_some()) else {
+    let Some(hold) = games.after_hold(0) else {
         return Cell::not_tested(NO_SHORT_GAME, String::new());
     };
     // A computer with a wrong limit gains what its draws say. The last draw is the human's.
-    let rolls_by_draws = run.draws_in_reply(hold).saturating_sub(1) as u32;
-    let in_turns = miss_in_turns(run, games.face, games.computers_rolls())
-        .filter(|_| miss_in_turns(run, games.face, rolls_by_draws).is_some());
+    let rolls_by_draws = hold.draws.len() as u32 - 1;
+    let is_right = |rolls: &u32| miss_in_turns(games, *rolls).is_none();
+    let rolls = Some(rolls_by_draws).filter(is_right).unwrap_or(games.computers_rolls());
     let is_certain = keeps_rules && games.went_as_planned();
-    let in_rematch = || games.win_and_loss().filter(|_| is_certain).find_map(miss_in_rematch);
-    let at_end = || games.win_and_loss().find_map(miss_at_end);
+    let miss = miss_in_turns(games, rolls)
+        .or_else(|| {
+            games.busts.iter().find_map(|it| miss_after_bust(it, games, rolls, keeps_rules))
+        })
+        .or_else(|| games.win_and_loss().find_map(miss_at_end))
+        .or_else(|| games.win_and_loss().filter(|_| keeps_rules).find_map(miss_in_rematch));
     let unfinished = games.win_and_loss().find(|game| game.run.end_of_game().is_none());
-    match (in_turns.or_else(at_end).or_else(in_rematch), unfinished) {
-        (Some(Miss { what, evidence }), _) if is_certain && run.failure().is_none() => {
+    match (miss, unfinished) {
+        (Some(Miss { what, evidence }), _) if is_certain && hold.run.failure().is_none() => {
             Cell::fail(format!("{what} are not both shown."), evidence)
         }
         (Some(Miss { what, evidence }), _) => Cell::not_tested(
             format!("{what} were not found, but this game may have had other scores."),
             evidence,
         ),
-        (None, Some(game)) => {
-            Cell::not_tested("No game's end was found here.", game.run.quote_end())
-        }
+        (None, Some(game)) => Cell::not_tested(NO_END, game.run.quote_end()),
         (None, None) => Cell::pass("Both scores are shown before every turn, and at the end."),
     }
 }
 
+/// Returns the scores after this many long turns of each player.
+fn scores_after(turns: BySeat<usize>, face: u32, computers_rolls: u32) -> BySeat<u32> {
+    let first = (turns.first * LONG_TURN_ROLLS) as u32 * face;
+    BySeat { first, second: turns.second as u32 * computers_rolls * face }
+}
+
 /// Looks before and after each of the computer's turns in the game of long turns.
-fn miss_in_turns(run: &Run, face: u32, computers_rolls: u32) -> Option<Miss> {
-    let mut scores = NO_SCORES;
-    let choices = run.waits_about(Topic::Choice).enumerate();
-    choices.filter(|(_, choice)| choice.is_stop).find_map(|(index, _)| {
-        let reply = run.reply(index)?;
-        let [before, after] = around_computers_turn(run, index, face);
-        scores.first += LONG_TURN_ROLLS as u32 * face;
-        let early = miss(run, &before, scores, "before the computer's turn", reply.clone());
-        scores.second += computers_rolls * face;
-        let late = miss(run, &after, scores, "before the human's turn", reply);
-        early.or(late.filter(|_| run.choice(index + 1).is_some()))
+fn miss_in_turns(games: &ShortGames, computers_rolls: u32) -> Option<Miss> {
+    (0..).map_while(|round| Some((round, games.after_hold(round)?))).find_map(|(round, hold)| {
+        let [before, after] = around_computers_turn(&hold, games.face);
+        let look = |shown: &[u32], second: usize, place: &str| {
+            let turns = BySeat { first: round + 1, second };
+            let scores = scores_after(turns, games.face, computers_rolls);
+            miss(hold.run, shown, scores, place, hold.text.clone())
+        };
+        look(&before, round, "before the computer's turn").or(look(
+            &after,
+            round + 1,
+            "before the human's turn",
+        ))
     })
 }
 
-/// Returns the numbers before the middle of the computer's turn that follows a hold, and those
-/// after it. The scores are then not among the pots on their side.
-pub fn around_computers_turn(run: &Run, hold: usize, face: u32) -> [Vec<u32>; 2] {
-    let reply = run.reply(hold).unwrap_or_default();
-    let middle_draw = run.choice(hold).map_or(0, |wait| wait.draws) + run.draws_in_reply(hold) / 2;
-    let after = run.numbers_in(run.draw_at(middle_draw)..reply.end);
-    let mut before = run.numbers_in(reply);
+fn miss_after_bust(
+    bust: &Bust,
+    games: &ShortGames,
+    computers_rolls: u32,
+    keeps_rules: bool,
+) -> Option<Miss> {
+    let stretch = bust.stretch()?;
+    let round = games.round_of_busts();
+    let turns = BySeat { first: round + usize::from(bust.seat == Seat::Second), second: round };
+    let scores = scores_after(turns, games.face, computers_rolls);
+    let [before, _] = around_computers_turn(&stretch, games.face);
+    let shown = if bust.seat == Seat::First { before } else { stretch.numbers() };
+    // A 1 that wipes out the score or keeps the pot is a fault of the rules alone.
+    let is_shown =
+        |own: u32| shows_both(&shown, BySeat { first: own, second: scores[bust.seat.other()] });
+    if !keeps_rules && (is_shown(0) || is_shown(scores[bust.seat] + games.face)) {
+        return None;
+    }
+    let place = format!("after the {}'s bust", seat_name(bust.seat));
+    miss(&bust.run, &shown, scores, &place, stretch.text)
+}
+
+/// Returns the numbers before the middle of the computer's turn in a stretch, and those after it.
+/// The scores are then not among the pots on their side.
+pub fn around_computers_turn(stretch: &Stretch, face: u32) -> [Vec<u32>; 2] {
+    let Stretch { run, text, draws, .. } = stretch;
+    let after = run.numbers_in(run.draw_at(draws.start + draws.len() / 2)..text.end);
+    let mut before = stretch.numbers();
     // A program may draw a turn's dice first, and show the scores and then the dice afterwards.
     let first_die = before.iter().position(|&number| number == face).unwrap_or(0);
     before.truncate(first_die.max(before.len().saturating_sub(after.len())));
@@ -96,14 +127,8 @@ fn miss_at_end(game: &ShortGame) -> Option<Miss> {
 }
 
 fn miss_in_rematch(game: &ShortGame) -> Option<Miss> {
-    let part = game.run.end_of_game()?..game.first_choice_of_rematch()?.printed.end;
-    miss(
-        &game.run,
-        &game.run.numbers_in(part.clone()),
-        NO_SCORES,
-        "at the start of another game",
-        part,
-    )
+    let start = game.start_of_rematch()?;
+    miss(start.run, &start.numbers(), NO_SCORES, "at the start of another game", start.text)
 }
 
 fn miss(
@@ -114,5 +139,5 @@ fn miss(
     part: Range<usize>,
 ) -> Option<Miss> {
     let what = format!("The scores {place}, {} and {},", scores.first, scores.second);
-    (!shows_both(shown, scores)).then(|| Miss { what, evidence: run.quote(part) })
+    (!shows_both(shown, scores)).then(|| Miss { what, evidence: run.quote_marking(part) })
 }

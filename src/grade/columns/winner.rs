@@ -24,7 +24,7 @@ struct Endings<'a> {
 /// The lines of a game that follow its last dice and scores.
 struct Announcement<'a> {
     finish: &'a Finish<'a>,
-    lines: Vec<&'a str>,
+    lines: Vec<String>,
 }
 
 /// A program that `may_miscount` may give points to the wrong player, and so rightly name the other.
@@ -38,7 +38,12 @@ pub fn judge(
     let announcements = announcements(&finishes);
     for one in &announcements {
         if let Some(other) = one.others(&announcements).find(|other| one.is_within(other)) {
-            let reason = format!("No line is printed only {}.", one.when());
+            let verb = if other.is_within(one) {
+                "has the same words as"
+            } else {
+                "has no line that is not also in"
+            };
+            let reason = format!("The ending {} {verb} the one {}.", one.when(), other.when());
             return Cell::fail(reason, one.quote() + &other.quote());
         }
     }
@@ -63,14 +68,16 @@ pub fn judge(
         return Cell::fail("The winner line names the loser.", evidence);
     }
     if let Some(run) = unknown {
-        let reason = "A game on chosen dice did not reach the result that it was meant to show.";
+        let reason = "The result of one game on chosen dice could not be confirmed.";
         return Cell::not_tested(reason, format!("{evidence}That game:\n{}", run.quote_end()));
     }
     if first(&win).is_none() || first(&loss).is_none() {
         return Cell::not_tested(super::NO_SHORT_GAME, evidence);
     }
     if is_right && has_any_claim {
-        return Cell::pass("Each result has a line of its own, which names the right player.");
+        return Cell::pass(
+            "Each result has a line of its own, and those that could be read name the right player.",
+        );
     }
     let note = |one: &&Announcement| {
         let lines =
@@ -137,7 +144,10 @@ fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
                 .rposition(|line| has_number(line))
                 .map_or(0, |at| at + 1),
         );
-        Announcement { finish, lines }
+        // A line such as "The winner is:" goes on in the next.
+        let goes_on = |line: &str| line.trim_end_matches([':', '.']).ends_with(" is");
+        let lines = lines.chunk_by(|line, _| goes_on(line)).map(|parts| parts.join(" "));
+        Announcement { finish, lines: lines.collect() }
     };
     finishes.iter().map(announcement).collect()
 }
@@ -158,10 +168,13 @@ impl<'a> Announcement<'a> {
     }
 
     /// Returns the lines that no other result has.
-    fn own_lines(&self, all: &[Announcement<'a>]) -> impl Iterator<Item = &'a str> {
+    fn own_lines(&self, all: &[Announcement<'a>]) -> impl Iterator<Item = &str> {
         let lines = self.others(all).flat_map(|other| &other.lines);
         let shared: HashSet<String> = lines.map(|line| without_scores(line)).collect();
-        self.lines.iter().copied().filter(move |line| !shared.contains(&without_scores(line)))
+        self.lines
+            .iter()
+            .map(String::as_str)
+            .filter(move |line| !shared.contains(&without_scores(line)))
     }
 
     fn quote(&self) -> String {
@@ -170,9 +183,10 @@ impl<'a> Announcement<'a> {
     }
 
     fn when(&self) -> String {
+        let score = if self.finish.is_exact { " at exactly the goal" } else { "" };
         match self.finish.outcome {
-            Outcome::Won(seat) => format!("when the {} wins", seat_name(seat)),
-            Outcome::Tie => "in a tie".into(),
+            Outcome::Won(seat) => format!("when the {} wins{score}", seat_name(seat)),
+            Outcome::Tie => format!("in a tie{score}"),
         }
     }
 }

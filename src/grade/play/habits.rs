@@ -76,12 +76,18 @@ pub fn asks_before_rolling(run: &Run, answers: &Answers) -> bool {
     let last_answer =
         earlier.iter().rfind(|it| it.topic != Topic::Pause || it.answer == answers.go);
     let starts_turn = last_answer.is_some_and(|it| it.is_stop || it.topic == Topic::Offer);
+    starts_turn && is_asked_before_rolling(run, wait, &answers.go)
+}
+
+/// Returns true if the question at this wait also came before the run's first roll, and got `go`.
+pub fn is_asked_before_rolling(run: &Run, wait: &Wait, go: &str) -> bool {
     let is_same_question = |it: &Wait| {
-        it.answer.eq_ignore_ascii_case(&answers.go) && last_line(run, it) == last_line(run, wait)
+        it.answer.eq_ignore_ascii_case(go) && last_line(run, it) == last_line(run, wait)
     };
-    let mut before_first_roll =
-        earlier.iter().take_while(|it| it.draws == 0 && it.topic == Topic::Pause);
-    starts_turn && before_first_roll.any(is_same_question)
+    run.waits
+        .iter()
+        .take_while(|it| it.draws == 0 && it.topic == Topic::Pause)
+        .any(is_same_question)
 }
 
 /// Returns the last line of a prompt, without its numbers.

@@ -1,8 +1,9 @@
 //! Plays with a student's program as a person would, one prompt at a time, and records the runs.
 //!
-//! Each module imports only from those after it: `recording`, `short_game`, `script`, `probe`,
-//! `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `run`.
+//! Each module imports only from those after it: `recording`, `short_game`, `bust`, `script`,
+//! `probe`, `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `stretch`, `run`.
 
+mod bust;
 mod conversation;
 mod habits;
 mod player;
@@ -13,9 +14,11 @@ mod recording;
 mod run;
 mod script;
 mod short_game;
+mod stretch;
 mod trial;
 
-pub use habits::HUMANS_NAME;
+pub use bust::Bust;
+pub use habits::{HUMANS_NAME, is_asked_before_rolling, last_line};
 pub use player::Player;
 pub use probe::{FirstChoice, Probe, Probes, Question};
 pub use program::{Program, Setup};
@@ -26,3 +29,4 @@ pub use run::Draw;
 pub use run::{Answers, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
 pub use script::Script;
 pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};
+pub use stretch::Stretch;

@@ -59,6 +59,8 @@ pub struct Answers {
 /// A game on chosen dice whose result is known.
 pub struct Finish<'a> {
     pub outcome: Outcome,
+    /// Whether the winner's score is exactly the goal.
+    pub is_exact: bool,
     pub run: &'a Run,
     /// The text from shortly before the last roll to the end of the game.
     pub ending: Range<usize>,
@@ -186,6 +188,16 @@ impl Run {
             (more, _) => quoted.push(format!("(and {more} more lines)")),
         }
         quoted.join("\n")
+    }
+
+    /// Like [`Run::quote`], but marks where the part starts, because the lines before it may have
+    /// what it lacks.
+    pub fn quote_marking(&self, part: Range<usize>) -> String {
+        let before = self.text[..part.start].matches('\n').count().min(LINES_BEFORE);
+        let quoted = self.quote(part);
+        let mut lines = Vec::from_iter(quoted.lines());
+        lines.insert(before.min(lines.len()), "(look from here on)");
+        lines.join("\n")
     }
 
     /// Quotes the last lines before `end`.

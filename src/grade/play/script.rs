@@ -29,7 +29,8 @@ impl Script {
             [BANKS_ONCE, goal + 2],
             [goal, BANKS_ONCE],
             [BANKS_ONCE, goal],
-            [goal + 2, goal + 2],
+            // Even a picky computer banks three sixes.
+            [goal.next_multiple_of(MAX_SUM); 2],
             [goal + 1, goal + 3],
             [goal + 3, goal + 1],
         ];
@@ -63,7 +64,8 @@ impl Script {
             1 => has_scores,
             _ => false,
         };
-        agrees.then_some(Finish { outcome: end.outcome()?, run, ending })
+        let is_exact = end.scores().first.max(end.scores().second) == end.goal();
+        agrees.then_some(Finish { outcome: end.outcome()?, is_exact, run, ending })
     }
 
     /// Returns true if the human was asked after each of their safe rolls, and at no other time.

@@ -1,19 +1,21 @@
-//! Short games of Pig in which every die shows the same face. An extra draw changes nothing in them
-//! and nobody busts, so a program with a broken rule can usually still play them.
+//! Short games of Pig in which every die shows the same face. An extra draw changes nothing in them,
+//! so a program with a broken rule can usually still play them.
 
 use std::ops::Range;
 
+use super::bust::Bust;
 use super::player::{Answer, MAX_OFFERS_AFTER_GAME, Player};
 use super::probe::Probe;
-use super::program::Setup;
+use super::program::{SAME_DICE, Setup};
 use super::run::{Answers, Finish, Run, Topic, Wait};
+use super::stretch::Stretch;
 use crate::engine::rules::{Face, Outcome, Seat};
 use crate::engine::strategy::CLASSIC_POT;
 use crate::grade::GradeError;
 
 /// The rolls of each of the human's long turns.
 pub const LONG_TURN_ROLLS: usize = 3;
-const LONG_TURNS: usize = 2;
+const LONG_TURNS: Plan = Plan { rolls_per_turn: LONG_TURN_ROLLS, max_turns: 2 };
 /// The turns that the human takes to win, if a program does not stop after the first.
 const MAX_TURNS_TO_WIN: usize = 3;
 /// The face that reaches most goals exactly.
@@ -42,11 +44,14 @@ pub struct ShortGames {
     pub exact: Vec<ShortGame>,
     /// The game in which the human twice holds after three rolls.
     pub long_turns: Option<Run>,
+    /// That game with a bust: the human's at once, the human's after a roll, and the computer's.
+    pub busts: Vec<Bust>,
+    /// The run in which the human loses, and then plays in the same way again.
+    pub two_losses: Option<Run>,
 }
 
 /// How the human plays.
 struct Plan {
-    setup: Setup,
     rolls_per_turn: usize,
     max_turns: usize,
 }
@@ -54,8 +59,13 @@ struct Plan {
 impl Plan {
     /// Plays until the first choice of a second game. `at_offers` are the answers to the first
     /// offer and to any later one.
-    fn play(&self, player: &mut Player, at_offers: Option<[Answer; 2]>) -> Result<Run, GradeError> {
-        player.play(&self.setup, |run, topic| {
+    fn play(
+        &self,
+        player: &mut Player,
+        setup: &Setup,
+        at_offers: Option<[Answer; 2]>,
+    ) -> Result<Run, GradeError> {
+        player.play(setup, |run, topic| {
             let choices = Vec::from_iter(run.waits_about(Topic::Choice));
             let turns = choices.iter().filter(|choice| choice.is_stop).count();
             let rolls = choices.iter().rev().take_while(|choice| !choice.is_stop).count();
@@ -86,14 +96,50 @@ impl ShortGames {
             games.loss = Some(ShortGame::play(player, Seat::Second, Face::MAX_PIPS, face)?);
         }
         if baseline.rolls() && baseline.passes_turn() {
-            let setup = Setup::all(Face::MAX_PIPS);
-            let plan = Plan { setup, rolls_per_turn: LONG_TURN_ROLLS, max_turns: LONG_TURNS };
-            games.long_turns = Some(plan.play(player, None)?);
+            games.long_turns = Some(LONG_TURNS.play(player, &Setup::all(Face::MAX_PIPS), None)?);
+            games.busts = games.play_busts(player)?;
+            let two_losses = play_two_losses(player)?;
+            games.two_losses = Some(two_losses).filter(|run| run.draws.len() < SAME_DICE);
             for winner in Seat::BOTH.into_iter().filter(|_| goal.is_multiple_of(EXACT_FACE)) {
                 games.exact.push(ShortGame::play(player, winner, EXACT_FACE, EXACT_FACE)?);
             }
         }
         Ok(games)
+    }
+
+    fn play_busts(&self, player: &mut Player) -> Result<Vec<Bust>, GradeError> {
+        let Some(hold) = self.after_hold(0) else { return Ok(Vec::new()) };
+        let draws = |choice: usize| hold.run.choice(choice).map_or(0, |wait| wait.draws);
+        let first = self.round_of_busts() * LONG_TURN_ROLLS;
+        let last = first + LONG_TURN_ROLLS - 1;
+        let min_change = (hold.draws.len() / 2).max(2);
+        let mut busts: Vec<Bust> = Vec::new();
+        for (seat, draws) in [
+            (Seat::First, draws(first) - draws(0)..draws(first)),
+            (Seat::First, draws(first)..draws(first + 1)),
+            (Seat::Second, draws(last)..draws(last + 1)),
+        ] {
+            let play = |setup: &Setup| LONG_TURNS.play(player, setup, None);
+            busts.extend(Bust::find(seat, draws, hold.run, min_change, play)?);
+        }
+        Ok(busts)
+    }
+
+    /// Returns the round with the 1, counted from 0. The second is better if the game lasts beyond
+    /// it, because its scores cannot be mistaken for an empty pot.
+    pub fn round_of_busts(&self) -> usize {
+        usize::from(self.after_hold(1).is_some())
+    }
+
+    /// Returns the part of the game of long turns from the hold in a round to the next choice.
+    pub fn after_hold(&self, round: usize) -> Option<Stretch<'_>> {
+        let stretch = Stretch::all(self.long_turns.as_ref()?).nth((round + 1) * LONG_TURN_ROLLS)?;
+        (stretch.draws.len() > stretch.run.draws_in_reply(0)).then_some(stretch)
+    }
+
+    /// Returns true if this many draws include a turn of the computer, as those after a hold do.
+    pub fn has_computers_turn(&self, draws: usize) -> bool {
+        self.after_hold(0).is_some_and(|hold| draws >= hold.draws.len())
     }
 
     pub fn win_and_loss(&self) -> impl Iterator<Item = &ShortGame> {
@@ -105,17 +151,33 @@ impl ShortGames {
         CLASSIC_POT.div_ceil(self.face)
     }
 
-    /// Returns true if the computer's first turn had the draws and the faces that were expected.
-    /// Only then do the scores of a program that keeps the rules follow from the plan.
+    /// Returns true if the first round had the draws and the faces that were expected. Only then do
+    /// the scores of a program that keeps the rules follow from the plan.
     pub fn went_as_planned(&self) -> bool {
-        self.long_turns.as_ref().is_some_and(|run| {
-            let hold = LONG_TURN_ROLLS - 1;
-            let shown = run.reply_numbers(hold).unwrap_or_default();
-            let rolls = self.computers_rolls() as usize;
-            run.draws_in_reply(hold) == run.choice(0).map_or(0, |first| first.draws) * (rolls + 1)
-                && shown.iter().filter(|&&number| number == self.face).count() >= rolls
-        })
+        let Some(hold) = self.after_hold(0) else { return false };
+        let Some(first) = hold.run.choice(0) else { return false };
+        // A program that asks before it shows its first die gives the human a roll less.
+        let first_roll = hold.run.numbers_in(hold.run.draw_at(0)..first.printed.end);
+        let faces = hold.numbers().into_iter().filter(|&number| number == self.face);
+        let rolls = self.computers_rolls() as usize;
+        let has_all_draws = hold.draws.len() == first.draws * (rolls + 1);
+        first_roll.contains(&self.face) && has_all_draws && faces.count() >= rolls
     }
+}
+
+/// The human holds after two rolls. That loses, but a score that is carried over then wins.
+fn play_two_losses(player: &mut Player) -> Result<Run, GradeError> {
+    let max_choices = player.habits.rules.goal() as usize;
+    player.play(&Setup::all(Face::MAX_PIPS), |run, topic| {
+        let choices = run.waits_about(Topic::Choice).count();
+        let offers = run.waits_about(Topic::Offer).count();
+        let is_between = run.first_wait(Topic::Offer).is_some_and(|it| it.draws == run.draws.len());
+        match topic {
+            Topic::Offer => (is_between && offers <= MAX_OFFERS_AFTER_GAME).then_some(Answer::Go),
+            _ if choices > max_choices => None,
+            _ => Some(if choices % 2 == 1 { Answer::Go } else { Answer::Stop }),
+        }
+    })
 }
 
 impl ShortGame {
@@ -130,21 +192,19 @@ impl ShortGame {
         let setup = Setup::all(chosen);
         let rolls_to_goal = goal.div_ceil(face) as usize;
         let plan = match winner {
-            Seat::First => {
-                Plan { setup, rolls_per_turn: rolls_to_goal, max_turns: MAX_TURNS_TO_WIN }
-            }
-            Seat::Second => Plan { setup, rolls_per_turn: 1, max_turns: rolls_to_goal },
+            Seat::First => Plan { rolls_per_turn: rolls_to_goal, max_turns: MAX_TURNS_TO_WIN },
+            Seat::Second => Plan { rolls_per_turn: 1, max_turns: rolls_to_goal },
         };
-        let run = plan.play(player, Some([Answer::Go; 2]))?;
+        let run = plan.play(player, &setup, Some([Answer::Go; 2]))?;
         let mut other_answers: Vec<Run> = Vec::new();
         if let Some(offer) = run.first_wait(Topic::Offer).filter(|_| chosen != EXACT_FACE) {
-            let declined = plan.play(player, Some([Answer::Stop; 2]))?;
+            let declined = plan.play(player, &setup, Some([Answer::Stop; 2]))?;
             let stop = declined.first_wait(Topic::Offer).map_or("", |offer| &offer.answer);
             let Answers { go, stop } = Answers::new(&offer.answer, stop).other_case();
             other_answers = vec![
                 declined,
-                plan.play(player, Some([Answer::Typed(&go), Answer::Go]))?,
-                plan.play(player, Some([Answer::Typed(&stop), Answer::Stop]))?,
+                plan.play(player, &setup, Some([Answer::Typed(&go), Answer::Go]))?,
+                plan.play(player, &setup, Some([Answer::Typed(&stop), Answer::Stop]))?,
             ];
         }
         Ok(ShortGame { winner, face, goal, run, other_answers })
@@ -176,33 +236,43 @@ impl ShortGame {
     pub fn finish(&self, keeps_rules: bool) -> Option<Finish<'_>> {
         let ShortGame { winner, face, goal, run, .. } = self;
         let ending = self.ending()?;
-        let shown = run.numbers_in(ending.clone());
-        let highest = shown.iter().copied().max().unwrap_or(0);
-        let draws = run.draws.iter().filter(|draw| ending.contains(&draw.at));
-        let points = face * draws.count() as u32;
+        let highest = |part: Range<usize>| run.numbers_in(part).into_iter().max().unwrap_or(0);
         let humans = self.humans_score();
         let agrees = match winner {
             Seat::First => {
                 let is_one_turn = self.choices().len() as u32 * face <= humans;
-                is_one_turn && (keeps_rules || highest == humans)
+                is_one_turn && (keeps_rules || highest(ending.clone()) == humans)
             }
             Seat::Second => {
+                let draws = Vec::from_iter(run.draws.iter().filter(|it| ending.contains(&it.at)));
+                let points = face * draws.len() as u32;
+                let before = highest(ending.start..draws.first()?.at);
+                let is_one_turn = points <= CLASSIC_POT.next_multiple_of(*face);
+                let reaches_goal = highest(ending.clone()) >= *goal
+                    || (is_one_turn && before.saturating_add(points) >= *goal);
                 // One of the computer's pots may be the same as the human's score.
                 let as_pot = usize::from(humans <= points);
+                let shown = run.numbers_in(ending.clone());
                 let shows_score = shown.iter().filter(|&&number| number == humans).count() > as_pot;
-                let shows_loss = shows_score && highest.saturating_add(points) >= *goal;
-                // The last draw must not be a roll with which the human could win.
-                points > 0 && humans + face < *goal && (keeps_rules || shows_loss)
+                // The last draw must not be a roll with which the human won, or could have.
+                let is_humans_roll =
+                    run.numbers_in(draws.last()?.at..ending.end).contains(&(humans + face));
+                let shows_loss = shows_score && reaches_goal && !is_humans_roll;
+                humans + face < *goal && (keeps_rules || shows_loss)
             }
         };
-        agrees.then_some(Finish { outcome: Outcome::Won(*winner), run, ending })
+        let is_exact = goal.is_multiple_of(*face);
+        agrees.then_some(Finish { outcome: Outcome::Won(*winner), is_exact, run, ending })
     }
 
-    /// Returns the first choice of the second game, unless that game was over before it.
-    pub fn first_choice_of_rematch(&self) -> Option<&Wait> {
+    /// Returns the part from the first offer to the second game's first choice, unless that game was
+    /// over before it.
+    pub fn start_of_rematch(&self) -> Option<Stretch<'_>> {
         let offer = self.run.first_wait(Topic::Offer)?;
         let is_same_offer =
             self.run.waits_about(Topic::Offer).all(|later| later.draws == offer.draws);
-        self.run.choice(self.choices().len()).filter(|_| is_same_offer)
+        let mut stretch = Stretch::all(&self.run).nth(self.choices().len())?;
+        stretch.text.start = self.run.after(offer);
+        is_same_offer.then_some(stretch)
     }
 }

@@ -1,13 +1,16 @@
 //! Tests of the columns that judge Pig's short games.
 
 use super::{edited, mark, run};
-use crate::check::Verdict;
+use crate::check::{Rule, Verdict};
 use crate::engine::rules::Seat;
+use crate::engine::transcript::seat_name;
 use crate::grade::columns::{Cell, pause, pot, rematch, rules, scores, winner};
-use crate::grade::play::{ShortGame, ShortGames};
+use crate::grade::play::{Bust, ShortGame, ShortGames};
 
 const STOPS: [&str; 2] = ["h", "n"];
 const WINNERS: [&str; 2] = ["User won", "Computer won"];
+/// A lost game, with only what shows its length.
+const LOSS: &str = "~Go? {c r}~Go? {c h}~~~~~Go? {c r}~Go? {c h}~~~~Result 54\nAgain? {o y}";
 type Edits<'a> = &'a [(&'a str, &'a str)];
 
 /// Returns one turn at these scores. The human gives `answers`, and the computer gives none.
@@ -58,6 +61,17 @@ fn games(edits: Edits) -> ShortGames {
         turn([36, 24], 6, 4, ""),
         turn([36, 48], 6, 1, " "),
     ];
+    let bust = |seat, before: &[String], own: String| {
+        let start = edited(&(before.concat() + &own), edits);
+        let rest = match seat {
+            Seat::First => turn([18, 24], 6, 4, "") + &turn([18, 48], 6, 1, " "),
+            Seat::Second => turn([36, 24], 6, 1, " "),
+        };
+        let cause = if own.contains("Die") { "Oops" } else { seat_name(seat) };
+        let rest = edited(&format!("~Bust, {cause}\n{rest}"), edits);
+        let [draw, next_choice] = ["~", "{c"].map(|sign| start.matches(sign).count());
+        Bust { seat, run: run(&(start + &rest), STOPS), draw, next_choice }
+    };
     ShortGames {
         face: 6,
         goal: 50,
@@ -65,6 +79,12 @@ fn games(edits: Edits) -> ShortGames {
         loss: Some(game(Seat::Second, 6, edits)),
         exact: Seat::BOTH.map(|seat| game(seat, 5, edits)).into(),
         long_turns: Some(run(&edited(&long_turns.concat(), edits), STOPS)),
+        busts: vec![
+            bust(Seat::First, &long_turns[..2], turn([18, 24], 6, 0, " ")),
+            bust(Seat::First, &long_turns[..2], turn([18, 24], 6, 1, "r")),
+            bust(Seat::Second, &long_turns[..3], turn([36, 24], 6, 0, "")),
+        ],
+        two_losses: Some(run(&edited(&LOSS.repeat(2), edits), STOPS)),
     }
 }
 
@@ -77,11 +97,11 @@ fn cells(edits: Edits, keeps_rules: bool) -> String {
     let games = games(edits);
     let ordinary = [game(Seat::Second, 6, edits).run];
     let cells = [
-        ("rules", rules::judge(Verdict::Pass, &games)),
+        ("rules", rules::judge(Verdict::Pass, &[], &ordinary, &games)),
         ("winner", judge_winner(&games, keeps_rules)),
         ("pause", pause::judge(&ordinary, &games, true)),
         ("scores", scores::judge(&ordinary, &games, keeps_rules)),
-        ("rematch", rematch::judge(&games, keeps_rules)),
+        ("rematch", rematch::judge(&ordinary, &games, keeps_rules)),
         ("pot", pot::judge(&games, keeps_rules)),
     ];
     let unusual = cells.iter().filter(|(_, cell)| mark(cell) != "pass");
@@ -94,7 +114,7 @@ fn cells(edits: Edits, keeps_rules: bool) -> String {
 
 #[test]
 fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
-    let faults: [(Edits, &str); 16] = [
+    let faults: [(Edits, &str); _] = [
         (&[], ""),
         (&[("~Die", "~~Die")], ""),
         (&[(" won\n", " won\n~Good game\nPress Enter{p}"), ("$", "~Bye after 1 game$")], ""),
@@ -105,7 +125,21 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
         (&[("{p}", "\n")], "pause=fail"),
         (&[("AI turn{p}", "AI turn\n")], "pause=fail"),
         (&[("{o y}You 0 AI 0\nYour turn{p}", "{o y}You 0 AI 0\nYour turn\n")], "pause=fail"),
-        (&[("AI turn{p}", "AI turn{p}Ready{p}"), ("4\nYour turn{p}", "4\nYour turn\n")], "pause=-"),
+        (
+            &[("AI turn{p}", "AI turn{p}Ready{p}"), ("18 AI 24\nYour turn{p}", "18 AI 24\n")],
+            "pause=-",
+        ),
+        (&[("Oops\nYou 18 AI 24\nAI turn{p}", "Oops\nYou 18 AI 24\n")], "pause=fail"),
+        (&[("human\nYou 18 AI 24\nAI turn{p}", "human\nYou 18 AI 24\n")], "pause=fail"),
+        (&[("computer\nYou 36 AI 24\nYour turn{p}", "computer\nYou 36 AI 24\n")], "pause=fail"),
+        (&[("{o y}You 0 AI 0\nAI turn{p}", "{o y}You 0 AI 0\n")], "pause=fail"),
+        (&[("AI turn{p}", "AI turn\n"), ("Pot 24\nYou", "Pot 24\nOK{p}You")], "pause=fail"),
+        (&[("Bust, Oops\n", "Bust\n~Bad luck\n")], ""),
+        (&[("~Die 6 Pot 18\nRoll", "~Die 6 Pot 12\nRoll")], "pot=fail"),
+        (&[("Pot 24\nYou 36", "Pot 18\nYou 36")], "pot=fail"),
+        (&[("{o y}~Go? {c r}~Go? {c h}~~~~", "{o y}")], "rules=fail"),
+        (&[("{o y}~Go? {c r}~Go? {c h}~~~~~Go? {c r}~Go? {c h}~~~~", "{o y}")], "rules=fail"),
+        (&[("{o y}~Go? {c r}~Go? {c h}", "{o y}")], ""),
         (&[("You 0 AI 0", "A 1 earns 0 points")], "scores=fail"),
         (&[("{o N}$", "{o N}Again?{o n}$")], "rematch=fail"),
         (&[("{o n}$", "{o n}~Die 6 Pot 6\nRoll?{c}")], "rematch=fail"),
@@ -119,12 +153,15 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
 
 #[test]
 fn what_a_broken_rule_could_explain_fails_only_if_the_rules_were_kept() {
-    let faults: [(Edits, &str); 4] = [
+    let faults: [(Edits, &str); _] = [
         (&[("You 36 AI 48\n", "")], "scores=fail"),
         (&[("You 18 AI 0\n", "You 18\n")], "scores=fail"),
         (&[("You 54 AI 0\n", "")], "scores=fail"),
+        (&[("Oops\nYou 18 AI 24\n", "Oops\n")], "scores=fail"),
+        (&[("human\nYou 18 AI 24\n", "human\n")], "scores=fail"),
+        (&[("computer\nYou 36 AI 24\n", "computer\nYou 36\n")], "scores=fail"),
         (
-            &[(" Pot 12", ""), ("You 18", "You 6"), ("You 36 AI 24", "You 7 AI 7")],
+            &[(" Pot 12", ""), ("You 18", "You 6"), ("You 36 AI", "You 7 AI"), ("AI 48", "AI 7")],
             "scores=fail pot=fail",
         ),
     ];
@@ -149,6 +186,12 @@ fn a_winner_is_judged_only_if_the_programs_scores_agree() {
     // The computer's points go to the human, whose score should be 12, as one of the pots is.
     let round = |you: u32| turn([you, 0], 6, 1, "h") + &turn([you + 6, 0], 6, 4, "");
     assert!(!is_known(&format!("{}{}You 60 AI 0\n", round(0), round(30))));
+    // The human's third roll ends the game too early, with the computer at 48.
+    let round = |done: u32| {
+        turn([6 * done, 24 * done], 6, 1, "h") + &turn([6 * done + 6, 24 * done], 6, 4, "")
+    };
+    let early = round(0) + &round(1) + &turn([12, 48], 6, 1, "");
+    assert!(!is_known(&early) && !is_known(&(early + "You 18 AI 48\n")));
     // The computer holds at once too, so the human's ninth roll wins.
     let round =
         |done: u32| turn([6 * done; 2], 6, 1, "h") + &turn([6 * done + 6, 6 * done], 6, 1, "");
@@ -173,6 +216,7 @@ fn winner_lines_pass_and_fail_when_they_are_swapped() {
             "The user has won. You have won 1 of 1 games.",
             "The computer has won. You have won 0 of 1 games.",
         ],
+        ["The winner is:\nUser", "The winner is:\n\nComputer"],
         ["Sam wins with 54!", "CPU wins with 54!"],
         ["You win 54 to 0", "You lose 18 to 54"],
     ] {
@@ -214,7 +258,7 @@ fn the_offer_is_judged_by_the_assignment_and_by_its_words() {
         ("Noch ein Spiel (y/n)?", "pass", "-"),
     ] {
         let words = [("Play again (y/n)?", prompt)];
-        let judged = |edits: Edits| mark(&rematch::judge(&games(edits), true));
+        let judged = |edits: Edits| mark(&rematch::judge(&[], &games(edits), true));
         let reversed = [&words[..], &swap, &swap_capitals].concat();
         assert_eq!([judged(&words), judged(&reversed)], [as_assigned, swapped], "{prompt}");
     }
@@ -230,7 +274,7 @@ fn a_game_that_ends_without_an_offer_fails_unless_it_asked_something() {
             other_answers: vec![],
             ..game
         });
-        mark(&rematch::judge(&games, true))
+        mark(&rematch::judge(&[], &games, true))
     };
     assert_eq!(["$", "Press Enter{p}$", "Encore?{p}$"].map(ended), ["fail", "fail", "-"]);
 }
@@ -239,7 +283,10 @@ fn a_game_that_ends_without_an_offer_fails_unless_it_asked_something() {
 fn the_loser_must_start_the_rematch() {
     let computers_turn = format!("{{o y}}{}", turn([0, 0], 6, 4, ""));
     let games = games(&[(&computers_turn, "{o y}")]);
-    assert_eq!(mark(&rules::judge(Verdict::Unreadable, &games)), "fail");
+    assert_eq!(mark(&rules::judge(Verdict::Unreadable, &[], &[], &games)), "fail");
+    let names_others =
+        |broken| rules::judge(Verdict::Fail, broken, &[], &games).reason.contains("Other");
+    assert!(names_others(&[Rule::Score, Rule::Starter]) && !names_others(&[Rule::Starter]));
 }
 
 #[test]
@@ -250,4 +297,82 @@ fn the_hint_about_a_newline_needs_a_typed_line_and_a_pause() {
     };
     assert!(has_hint(&[("AI turn{p}", "AI turn\n")]));
     assert!(!has_hint(&[("Your turn{p}", "Your turn\n")]) && !has_hint(&[("{p}", "\n")]));
+}
+
+#[test]
+fn a_1_that_wipes_out_the_score_does_not_hide_the_scores() {
+    assert_eq!(cells(&[("Oops\nYou 18", "Oops\nYou 0")], false), "");
+}
+
+#[test]
+fn the_question_before_a_turns_first_roll_counts_as_its_pause() {
+    let edits = [
+        ("Your turn{p}", "Roll or hold? {p r}"),
+        ("48\nRoll or hold? {p r}~Die 6 Pot 6\n", "48\n"),
+    ];
+    let mut games = games(&edits);
+    games.long_turns = self::games(&edits[..1]).long_turns;
+    assert_eq!(mark(&pause::judge(&[], &games, true)), "pass");
+}
+
+#[test]
+fn a_name_is_not_taken_for_the_first_pause() {
+    let mut games = games(&[]);
+    let start = "Name? {p Sam}Your turn\n~Go? {c r}~Go? {c r}~Go? {c h}";
+    games.long_turns =
+        Some(run(&format!("{start}AI turn{{p}}~~~~Your turn{{p}}~Go? {{c}}"), STOPS));
+    assert_eq!(mark(&pause::judge(&[], &games, true)), "-");
+}
+
+#[test]
+fn later_offers_must_work_too() {
+    let judged = |rest: &str| {
+        let ordinary = [run(&format!("{LOSS}~Go? {{c h}}~You lose 54\n{rest}"), STOPS)];
+        mark(&rematch::judge(&ordinary, &games(&[]), true))
+    };
+    let ends = ["Again? {o n}$", "$", "Again? {o y}$", "Again? {o n}~Go? {c}", "Encore?{p}$"];
+    assert_eq!(ends.map(judged), ["pass", "fail", "fail", "fail", "-"]);
+}
+
+#[test]
+fn a_number_near_a_fill_pattern_shows_an_unset_variable() {
+    let judged = |number: &str| {
+        let ordinary = [run(&format!("Score:{number}."), STOPS)];
+        rules::judge(Verdict::Unreadable, &[], &ordinary, &ShortGames::default())
+    };
+    for number in ["-16843010", "-16842990", "-1431655766", "4278124286", "-72340172838076674"] {
+        assert!(judged(number).note.unwrap().contains("variable"), "{number}");
+    }
+    // A time of day may be any large number.
+    assert!(["1431655766", "-5"].iter().all(|number| mark(&judged(number)) == "unreadable"));
+}
+
+#[test]
+fn a_wrong_winner_at_exactly_the_goal_is_described_as_that() {
+    let cell = judge_winner(&games(&[("AI 50\nComputer won", "AI 50\nUser won")]), true);
+    let reason = "The ending when the human wins has the same words as the one when the computer \
+                  wins at exactly the goal.";
+    assert_eq!(cell.reason, reason);
+}
+
+#[test]
+fn a_winner_that_comes_too_early_fails_unreadable_rules() {
+    let judged = |last_line: &str| {
+        let text = format!("{}~You 12 AI 24\n{last_line}\nMore? {{o y}}", turn([0, 0], 6, 1, "h"));
+        let loss = ShortGame { run: run(&text, STOPS), ..game(Seat::Second, 6, &[]) };
+        let games = ShortGames { loss: Some(loss), ..games(&[]) };
+        mark(&rules::judge(Verdict::Unreadable, &[], &[], &games))
+    };
+    assert_eq!(["You win!", "Tired?"].map(judged), ["fail", "unreadable"]);
+}
+
+#[test]
+fn a_program_that_asks_before_it_shows_a_die_fails_neither_pot_nor_scores() {
+    let mut games = games(&[]);
+    let humans = "~Go? {c r}Die 6 Pot 6\n~Go? {c r}Die 6 Pot 12\n~Go? {c h}";
+    let round = |done: u32| humans.to_owned() + &turn([12 * done + 12, 24 * done], 6, 4, "");
+    let text = format!("{}You 12 AI 24\n{}You 24 AI 48\n~Go? {{c}}", round(0), round(1));
+    games.long_turns = Some(run(&text, STOPS));
+    let cells = [pot::judge(&games, true), scores::judge(&[], &games, true)];
+    assert_eq!(cells.each_ref().map(mark), ["pass", "-"]);
 }
