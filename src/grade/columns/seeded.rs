@@ -7,7 +7,8 @@ use crate::grade::play::{Run, Topic};
 
 /// The draws that two runs must share before their dice count as the same.
 const MIN_DRAWS: usize = 8;
-/// A program may seed twice at its start, and draw a number in between.
+/// The repeats that are excused before the second choice. A program may seed twice at its start,
+/// and draw a number in between.
 const MAX_REPEATS: usize = 4;
 
 /// `runs` are those whose dice follow from the program's own seed.
@@ -35,10 +36,20 @@ pub fn judge(runs: &[Run]) -> Cell {
 /// Returns a fail if the dice repeat within the run.
 fn find_repeats(run: &Run) -> Option<Cell> {
     let mut seen: HashSet<&[u8]> = HashSet::new();
-    let repeat =
-        run.draws.iter().filter(|draw| !seen.insert(&draw.fingerprint)).nth(MAX_REPEATS)?;
-    let reason = "The dice repeat, because the generator is seeded again within a second.";
-    Some(Cell::fail(reason, run.quote(run.draw_at(0)..repeat.at)))
+    let opening = run.choice(1).map_or(run.draws.len(), |wait| wait.draws);
+    let is_repeat = |index: &usize| !seen.insert(&run.draws[*index].fingerprint);
+    let repeats = Vec::from_iter((0..run.draws.len()).filter(is_repeat));
+    let &repeat = repeats.get(MAX_REPEATS).or(repeats.iter().find(|&&index| index >= opening))?;
+    let first = run.draws.iter().position(|it| it.fingerprint == run.draws[repeat].fingerprint)?;
+    let reason = "The dice repeat within a run, as when a generator gets the same seed again.";
+    let [first, again] =
+        [first, repeat].map(|it| run.quote_marking(run.draw_at(it)..run.draw_at(it + 1)));
+    Some(Cell::fail(
+        reason,
+        format!(
+            "A random number is drawn here:\n{first}\nThe same number is drawn again here:\n{again}"
+        ),
+    ))
 }
 
 /// Compares the draws of two runs, or their text if the draws cannot be seen.

@@ -52,3 +52,13 @@ fn seeded_compares_the_draws_of_several_runs() {
     assert_eq!(mark(&seeded::judge(&runs(["a"; 3]))), "fail");
     assert_eq!(mark(&seeded::judge(&runs(["Seed?"; 3]))), "-");
 }
+
+#[test]
+fn one_repeated_draw_is_excused_only_before_the_second_choice() {
+    let judged = |repeated: usize| {
+        let mut runs = ["a", "b"].map(|end| run(&("~~6{c}".repeat(8) + end), [""; 2]));
+        runs[0].draws[repeated].fingerprint = runs[0].draws[0].fingerprint.clone();
+        mark(&seeded::judge(&runs))
+    };
+    assert_eq!([3, 4].map(judged), ["pass", "fail"]);
+}
