@@ -200,7 +200,11 @@ fn explain_score(seat: Seat, game: &Game, turn_end: Option<Event>) -> String {
         return format!("The {player} had {right} and has not finished a turn since.");
     };
     let action = match event.effect {
-        Effect::Scored(points) => format!("{} {points}", Choice::Keep.past(game.kind())),
+        // The text need not show the choice, and the player may really have rolled a hidden 1.
+        Effect::Scored(points) => {
+            let stake = game.kind().stake_name();
+            format!("ended the turn with a {stake} of {points}, and no 1 was shown")
+        }
         Effect::Halved => "rolled two ones, which halve the score, rounding down".into(),
         Effect::Wiped => "rolled three ones, which wipe out the score".into(),
         Effect::Bust | Effect::Offered | Effect::Declined => {

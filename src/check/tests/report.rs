@@ -21,6 +21,16 @@ fn a_halving_fault_gives_the_score_before_it() {
 }
 
 #[test]
+fn a_wrong_score_is_explained_without_a_choice_that_the_text_lacks() {
+    let text = "Score You 0 AI 0|Die 3 Pot 3|(R)oll again or (H)old? r|Score You 0 AI 0";
+    let text = text_report(Pig, 50, &in_assignments_words(text));
+    assert!(
+        text.contains("had 0 and ended the turn with a pot of 3, and no 1 was shown"),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_question_before_the_game_is_not_compared_with_the_prompt() {
     let text = text_report(Bank, 17, &format!("What is your name?|{ROUND}|Human won"));
     assert!(text.contains("PASS") && !text.contains("printed:  What is your name?"), "{text}");
