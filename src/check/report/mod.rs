@@ -102,9 +102,9 @@ impl Report {
 
     /// Returns the assignment's line that has the meaning of a line, in which `#` is a number.
     pub fn exact_form_of(&self, line: &str) -> Option<String> {
-        let mut wordings = self.findings.of_class(Class::Wording).into_iter();
-        let wording = wordings.find(|finding| line.contains(&mask_numbers(&finding.got)));
-        wording.map(|finding| finding.expected.clone())
+        let wordings = self.findings.of_class(Class::Wording).into_iter();
+        let parts = wordings.filter(|finding| line.contains(&mask_numbers(&finding.got)));
+        parts.max_by_key(|finding| finding.got.len()).map(|finding| finding.expected.clone())
     }
 
     pub fn banking(&self) -> Option<Banking> {

@@ -2,6 +2,9 @@
 //!
 //! Only what a terminal shows counts, so colours and spaces at the end of a line do not.
 
+use std::collections::HashSet;
+use std::mem;
+
 use super::Cell;
 use crate::check::assignment::*;
 use crate::grade::play::{Run, shorten};
@@ -27,12 +30,12 @@ enum Line {
     Unknown,
 }
 
-/// One kind of line that differs from the assignment's.
-struct Difference {
-    /// What tells this kind from another.
-    kind: String,
-    printed: String,
-    expected: String,
+/// One line of a run.
+struct Printed<'a> {
+    /// The line, without an answer that was typed on it.
+    text: &'a str,
+    /// Whether the next roll comes before any question, as it does in the computer's turn.
+    is_unasked: bool,
 }
 
 /// `runs` include those with invalid answers, after which a program may print a line of its own.
@@ -41,18 +44,21 @@ pub fn judge<'a>(
     runs: impl Iterator<Item = &'a Run>,
     right_line: impl Fn(&str) -> Option<String>,
 ) -> Cell {
-    let mut differences: Vec<Difference> = Vec::new();
-    let mut add = |kind: String, printed: &str, expected: String| {
-        let printed = if printed.trim().is_empty() { "(a blank line)" } else { printed.trim_end() };
-        if differences.len() < MAX_DIFFERENCES && differences.iter().all(|it| it.kind != kind) {
-            differences.push(Difference { kind, printed: shorten(printed), expected });
+    let mut kinds: HashSet<String> = HashSet::new();
+    let mut differences: Vec<String> = Vec::new();
+    let mut add = |kind: String, lines: String, expected: &str| {
+        if kinds.len() < MAX_DIFFERENCES && kinds.insert(kind) {
+            differences.push(format!("{lines}\nexpected: {expected}"));
         }
     };
     let mut has_whole_game = false;
     for run in runs.filter(|run| run.failure().is_none()) {
         let mut last = Line::Start;
-        for printed in printed_lines(run) {
-            let form = mask_numbers(printed);
+        let mut last_text = "(the start)";
+        for Printed { text, is_unasked } in printed_lines(run) {
+            let previous = show(mem::replace(&mut last_text, text));
+            // A negative score is a fault of the rules.
+            let form = mask_numbers(text).replace(" -#", " #");
             let before = match last.follow(&form) {
                 Ok(next) => {
                     last = next;
@@ -60,47 +66,57 @@ pub fn judge<'a>(
                 }
                 Err(before) => before,
             };
-            let misplaced = Line::Unknown.follow(&form).ok();
-            let right = right_line(&form).filter(|_| misplaced.is_none());
-            let rewritten = right.as_ref().and_then(|right| Line::Unknown.follow(right).ok());
-            last = misplaced.or(rewritten).unwrap_or(Line::Unknown);
-            let expected = right.map_or(before.expected(), |line| format!("`{line}`"));
-            // Whichever of the assignment's lines comes too early, the same thing is missing.
-            add(if misplaced.is_some() { expected.clone() } else { form }, printed, expected);
+            if let Ok(misplaced) = Line::Unknown.follow(&form) {
+                // The line is the assignment's, so the fault lies between it and the one before.
+                let lines = format!("printed:  {previous}\nand then: {}", show(text));
+                add(before.expected(), lines, &format!("after the first, {}", before.expected()));
+                last = misplaced;
+                continue;
+            }
+            let right = right_line(&form);
+            let is_after_round = right.as_deref() == Some(AFTER_ROUND);
+            last = if is_after_round { Line::AfterRound(0) } else { Line::Unknown };
+            let expected = match right.as_deref() {
+                Some(SUM) if is_unasked => format!("`{SUM_BANKED}` or `{SUM_REFUSED}`"),
+                Some(line) => format!("`{line}`"),
+                None => before.expected(),
+            };
+            add(form, format!("printed:  {}", show(text)), &expected);
         }
         has_whole_game |= last == Line::Winner;
         if run.has_exited() && matches!(last, Line::AfterRound(_)) {
-            add(
-                String::new(),
-                "(the program ended)",
-                format!("`{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`"),
-            );
+            let expected = format!("`{HUMAN_WON}`, `{COMPUTER_WON}` or `{TIE}`");
+            add(String::new(), "printed:  (nothing after the last round)".into(), &expected);
         }
     }
-    let describe =
-        |it: &Difference| format!("printed:  {}\nexpected: {}\n\n", it.printed, it.expected);
     match (differences.is_empty(), has_whole_game) {
         (true, true) => Cell::pass("Every line is the assignment's."),
-        (true, false) => Cell::not_tested("No game could be played to its end.", String::new()),
+        (true, false) => Cell::not_tested("No game was played to a winner's line.", String::new()),
         (false, _) => Cell::fail(
-            "Some lines differ from the assignment's, in which # stands for a number.",
-            String::from_iter(differences.iter().map(describe)).trim_end().into(),
+            "The text differs from the assignment's, in which # stands for a number.",
+            differences.join("\n\n"),
         ),
     }
 }
 
-/// Returns the lines of a run, without the answers that were typed.
-fn printed_lines(run: &Run) -> impl Iterator<Item = &str> {
+fn show(line: &str) -> String {
+    if line.trim().is_empty() { "(a blank line)".into() } else { shorten(line.trim_end()) }
+}
+
+fn printed_lines(run: &Run) -> impl Iterator<Item = Printed<'_>> {
     let mut start: usize = 0;
     let lines = run.text.split_inclusive('\n').map(move |text| {
         let line = start..start + text.len();
         start = line.end;
+        let draws = run.draws.partition_point(|draw| draw.at < line.end);
+        let is_unasked = draws > 0 && run.waits.iter().all(|wait| wait.draws != draws);
         let mut answers = run.waits.iter().filter(|wait| !wait.is_for_key);
         let typed = answers.find(|wait| line.contains(&wait.printed.end));
-        &run.text[line.start..typed.map_or(line.end, |wait| wait.printed.end)]
+        let end = typed.map_or(line.end, |wait| wait.printed.end);
+        Printed { text: &run.text[line.start..end], is_unasked }
     });
     // An answer may be typed on a line of its own.
-    lines.filter(|printed| !printed.is_empty())
+    lines.filter(|printed| !printed.text.is_empty())
 }
 
 impl Line {
@@ -147,7 +163,9 @@ impl Line {
     fn expected(self) -> String {
         match self {
             Line::Start | Line::BeforeRoll => format!("`{ROLLED}`, with nothing before it"),
-            Line::Rolled => format!("`{SUM}`, or a line for the ones, such as `{SINGLE_ONE}`"),
+            Line::Rolled => format!(
+                "`{SUM}`, `{SUM_BANKED}`, `{SUM_REFUSED}`, or a line such as `{SINGLE_ONE}`"
+            ),
             Line::Sum => format!("`{BANK_PROMPT}`, or the computer's `bank` or `no bank`"),
             Line::Prompt => format!("`{BANK_PROMPT}` again, `{ROLLED}` or `{COMPUTERS_TURN}`"),
             Line::Ones => format!("`{COMPUTERS_TURN}` or `{AFTER_ROUND}`"),

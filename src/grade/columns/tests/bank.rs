@@ -21,9 +21,19 @@ fn each_kind_of_difference_is_listed_once_with_the_right_line() {
     let cell = judge_format(&[("\n\n\n", "\n\n"), ("sum =", "Total"), ("Single one, lose", "No")]);
     let expected = "\
         printed:  Total 18\nexpected: `sum = #`\n\n\
-        printed:  No turn\nexpected: `sum = #`, or a line for the ones, such as `Single one, lose turn`\n\n\
-        printed:  Rolled 6, 6, 6\nexpected: a blank line, since two follow each round";
+        printed:  No turn\nexpected: `sum = #`, `sum = # bank`, `sum = # no bank`, or a line such as \
+        `Single one, lose turn`\n\n\
+        printed:  (a blank line)\nand then: Rolled 6, 6, 6\n\
+        expected: after the first, a blank line, since two follow each round";
     assert_eq!((mark(&cell).as_str(), cell.evidence.as_str()), ("fail", expected));
+}
+
+#[test]
+fn a_right_line_is_not_blamed_for_the_one_before_it() {
+    let cell = judge_format(&[("1, 3, 4\nSingle one, lose turn", "2, 3, 4\nTotal 9, kept")]);
+    let expected = "printed:  Total 9, kept\nexpected: `sum = # bank` or `sum = # no bank`";
+    assert_eq!(cell.evidence, expected);
+    assert_eq!(mark(&judge_format(&[("has 18", "has -18")])), "pass");
 }
 
 #[test]
