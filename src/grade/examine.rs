@@ -30,11 +30,11 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
         row.add_failure(failure.termination, &failure.last_lines);
     }
     match recorded {
-        Err(error @ GradeError::TooSlow) => row.notes.push(error.to_string()),
+        Err(error @ GradeError::TooSlow) => row.note(error.to_string()),
         recorded => recorded?,
     }
     if !player.habits.sees_draws && recording.first_choice.is_some() {
-        row.notes.push("its random generator cannot be seen, so its dice cannot be chosen".into());
+        row.note("its random generator cannot be seen, so its dice cannot be chosen");
     }
     if let Some(first) = recording.ordinary.first() {
         judge(&player, &recording, &report, row);
@@ -97,10 +97,10 @@ fn tally(rules: Rules, recording: &Recording, report: &Report) -> Tally {
 
 /// Adds the games that `check` judged, and what it says about them.
 fn add_report(recording: &Recording, report: &Report, row: &mut Row) {
-    if row.mark(Column::Rules) == Mark::Unreadable {
-        row.notes.extend(report.main_doubt().map(|doubt| format!("unreadable: {doubt}")));
+    if let (Mark::Unreadable, Some(doubt)) = (row.mark(Column::Rules), report.main_doubt()) {
+        row.note(format!("unreadable: {doubt}"));
     } else if report.find(Rule::RollsAtGoal).is_some() {
-        row.notes.push("asks or rolls again after the goal is reached, which is allowed".into());
+        row.inform(["asks or rolls again after the goal is reached, which is allowed"]);
     }
     row.sections.extend([report.evidence(), report.not_seen()]);
     row.legend = report.legend();

@@ -19,7 +19,7 @@ pub struct Row {
     rules: Rules,
     /// The cells in the order of the columns. One that was never set is not tested.
     cells: [Cell; Column::VARIANTS.len()],
-    pub notes: Vec<String>,
+    notes: Vec<Note>,
     /// The parts of the report that follow the cells' own evidence.
     pub sections: Vec<String>,
     /// `check`'s legend, which ends the report.
@@ -28,6 +28,13 @@ pub struct Row {
     pub transcripts: Vec<File>,
     pub lacks_source: bool,
     has_failed_run: bool,
+}
+
+/// One remark in the table's last column.
+struct Note {
+    text: String,
+    /// Whether the person who grades may have to act on it. Only then is it on the screen.
+    needs_action: bool,
 }
 
 /// How many students had each kind of result. One with a fail may also need a look.
@@ -40,12 +47,12 @@ pub struct Totals {
 }
 
 impl Row {
-    pub fn new(student: &str, rules: Rules, notes: Vec<String>) -> Row {
+    pub fn new(student: &str, rules: Rules) -> Row {
         Row {
             student: student.into(),
             rules,
             cells: Default::default(),
-            notes,
+            notes: Vec::new(),
             sections: Vec::new(),
             legend: String::new(),
             transcripts: Vec::new(),
@@ -61,8 +68,20 @@ impl Row {
     pub fn set(&mut self, column: Column, mut cell: Cell) {
         let is_open = cell.mark == Mark::NotTested;
         let label = if is_open { format!("{column}: ") } else { String::new() };
-        self.notes.extend(cell.note.take().map(|note| label + &note));
+        if let Some(note) = cell.note.take() {
+            self.note(label + &note);
+        }
         self.cells[column as usize] = cell;
+    }
+
+    pub fn note(&mut self, text: impl Into<String>) {
+        self.notes.push(Note { text: text.into(), needs_action: true });
+    }
+
+    /// Adds notes that need nothing done.
+    pub fn inform(&mut self, texts: impl IntoIterator<Item = impl Into<String>>) {
+        let note = |text| Note { text: Into::into(text), needs_action: false };
+        self.notes.extend(texts.into_iter().map(note));
     }
 
     pub fn add_section(&mut self, title: &str, text: &str) {
@@ -71,7 +90,7 @@ impl Row {
 
     pub fn add_failure(&mut self, termination: Termination, last_lines: &str) {
         self.has_failed_run = true;
-        self.notes.push(termination.to_string());
+        self.note(termination.to_string());
         self.add_section(
             &format!("The last lines of a run in which the program {termination}"),
             last_lines,
@@ -96,7 +115,7 @@ impl Row {
             if applies { self.mark(column).to_string() } else { String::new() }
         };
         let marks = Column::VARIANTS.iter().map(field);
-        [self.student.clone()].into_iter().chain(marks).chain([self.joined_notes()]).collect()
+        [self.student.clone()].into_iter().chain(marks).chain([join(self.notes.iter())]).collect()
     }
 
     /// Returns the line that is printed when the student has been graded.
@@ -113,12 +132,9 @@ impl Row {
             _ if self.has_failed_run => "every cell passes, but see the report".into(),
             _ => "no faults found".into(),
         };
-        let notes = if self.notes.is_empty() {
-            String::new()
-        } else {
-            format!(" ({})", self.joined_notes())
-        };
-        format!("{}: {result}{notes}", self.student)
+        let notes = join(self.notes.iter().filter(|note| note.needs_action));
+        let label = if notes.is_empty() { "" } else { ". Notes: " };
+        format!("{}: {result}{label}{notes}", self.student)
     }
 
     pub fn count_in(&self, totals: &mut Totals) {
@@ -142,7 +158,7 @@ impl Row {
             lines.push(format!("{column:9} {:11} {reason}", mark.to_string()));
             evidence_of_cells.push(section(&format!("{column} ({mark}): {reason}"), evidence));
         }
-        lines.extend(self.notes.iter().map(|note| format!("{:9} {note}", "note")));
+        lines.extend(self.notes.iter().map(|note| format!("{:9} {}", "note", note.text)));
         let row = section(&format!("{}: {}", self.student, self.rules), &lines.join("\n"));
         let legend = std::slice::from_ref(&self.legend);
         join_sections(&[&[row], &evidence_of_cells[..], &self.sections, legend].concat()) + "\n"
@@ -151,13 +167,13 @@ impl Row {
     fn columns_with(&self, marks: &[Mark]) -> Vec<Column> {
         Column::of(self.rules.kind()).filter(|&column| marks.contains(&self.mark(column))).collect()
     }
+}
 
-    fn joined_notes(&self) -> String {
-        let notes = sanitize(&self.notes.join("; "));
-        match notes.char_indices().nth(MAX_NOTES_CHARS) {
-            Some((end, _)) => format!("{}... (the report has the rest)", &notes[..end]),
-            None => notes,
-        }
+fn join<'a>(notes: impl Iterator<Item = &'a Note>) -> String {
+    let notes = sanitize(&Vec::from_iter(notes.map(|note| note.text.as_str())).join("; "));
+    match notes.char_indices().nth(MAX_NOTES_CHARS) {
+        Some((end, _)) => format!("{}... (the report has the rest)", &notes[..end]),
+        None => notes,
     }
 }
 

@@ -23,14 +23,18 @@ pub fn grade(
     options: &Options,
     temp: &Path,
 ) -> Result<Row, GradeError> {
-    let mut row = Row::new(&student.name, options.rules, student.notes());
+    let mut row = Row::new(&student.name, options.rules);
+    if student.is_late {
+        row.note("late");
+    }
+    row.inform(student.describe_attempts());
     let work = tempfile::tempdir_in(temp)?;
     match download.unpack(student, work.path()).and_then(|files| Project::new(files, work.path())) {
         Ok(project) => {
             let build = compiler.build(&project)?;
             if build.is_success() {
-                row.notes.extend(project.notes.iter().cloned());
-                row.notes.extend(build.notes.iter().map(|&note| note.into()));
+                row.inform(&project.notes);
+                row.inform(build.notes.iter().copied());
                 let program = Program::new(&compiler.sandbox, &project.folder, &project.data);
                 examine(Player::new(program, options.rules, options.answers.clone()), &mut row)?;
             } else {
@@ -39,10 +43,10 @@ pub fn grade(
             row.add_section("What the compiler said", &build.short_log());
         }
         Err(Problem::Machine(cause)) => return Err(cause.into()),
-        Err(Problem::NoSource(_)) if student.may_be_split => row.notes.push(SPLIT_NOTE.into()),
+        Err(Problem::NoSource(_)) if student.may_be_split => row.note(SPLIT_NOTE),
         Err(problem) => {
             row.lacks_source = matches!(problem, Problem::NoSource(_));
-            row.notes.push(problem.to_string());
+            row.note(problem.to_string());
         }
     }
     drop(work);
@@ -69,14 +73,14 @@ fn explain_failure(build: &Build, project: &Project, student: &Student, row: &mu
     if project.programs.len() > 1 || build.has_several_mains() {
         let sources = if project.programs.len() > 1 { &project.programs } else { &project.units };
         let names = Vec::from_iter(sources.iter().map(|path| path.to_string_lossy()));
-        return row.notes.push(format!("there is more than one program: {}", names.join(", ")));
+        return row.note(format!("there is more than one program: {}", names.join(", ")));
     }
     if student.may_be_split && (build.lacks_a_file() || project.programs.is_empty()) {
-        row.notes.push(SPLIT_NOTE.into());
+        row.note(SPLIT_NOTE);
     } else if !build.blames_machine() {
         row.set(Column::Rules, Cell::new(Mark::DoesNotCompile, ""));
     }
-    row.notes.push(build.first_error());
+    row.note(build.first_error());
 }
 
 fn write_results(row: &Row, folder: &Path) -> io::Result<()> {

@@ -64,7 +64,8 @@ fn the_log_is_the_same_each_time_and_says_where_it_is_cut() {
 fn the_line_on_screen_and_the_totals_say_what_is_left() {
     let mut totals = Totals::default();
     let mut summary = |marks: &[(Column, Mark)], has_crashed: bool| {
-        let mut row = Row::new("a", Rules::standard(GameKind::Pig), Vec::new());
+        let mut row = Row::new("a", Rules::standard(GameKind::Pig));
+        row.inform(["needed C++14"]);
         let passes = Column::of(GameKind::Pig).map(|column| (column, Mark::Pass));
         for (column, mark) in passes.chain(marks.iter().copied()) {
             row.set(column, Cell::new(mark, ""));
@@ -73,6 +74,7 @@ fn the_line_on_screen_and_the_totals_say_what_is_left() {
             row.add_failure(Termination::Crashed, "");
         }
         row.count_in(&mut totals);
+        assert!(row.fields().last().unwrap().starts_with("needed C++14"));
         row.summary()
     };
     let mixed = [
@@ -81,7 +83,7 @@ fn the_line_on_screen_and_the_totals_say_what_is_left() {
         (Column::Pot, Mark::NotTested),
     ];
     assert_eq!(summary(&[], false), "a: no faults found");
-    assert_eq!(summary(&[], true), "a: every cell passes, but see the report (crashed)");
+    assert_eq!(summary(&[], true), "a: every cell passes, but see the report. Notes: crashed");
     assert_eq!(summary(&mixed, false), "a: fails case; left to check: rules, pot");
     assert_eq!(summary(&[(Column::Rules, Mark::DoesNotCompile)], false), "a: does not compile");
     let Totals { passed, failed, not_compiled, need_a_look } = totals;

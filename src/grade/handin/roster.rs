@@ -27,16 +27,15 @@ pub struct Student {
     pub may_be_split: bool,
     pub(super) entries: Vec<Entry>,
     site: Option<Site>,
-    is_late: bool,
+    pub is_late: bool,
     attempts: BTreeSet<NaiveDateTime>,
 }
 
 impl Student {
-    /// Returns what the site says about the submission.
-    pub fn notes(&self) -> Vec<String> {
+    /// Returns a note if there are several attempts.
+    pub fn describe_attempts(&self) -> Option<String> {
         let count = self.attempts.len();
-        let attempts = (count > 1).then(|| format!("the last of {count} attempts"));
-        self.is_late.then(|| "late".into()).into_iter().chain(attempts).collect()
+        (count > 1).then(|| format!("the last of {count} attempts"))
     }
 
     /// Adds an entry, unless it belongs to an earlier attempt.

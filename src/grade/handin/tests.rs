@@ -43,7 +43,8 @@ fn rows(path: &Path) -> Vec<String> {
             }
             Err(problem) => vec![problem.to_string()],
         };
-        parts.extend(student.notes());
+        parts.extend(student.is_late.then(|| "late".into()));
+        parts.extend(student.describe_attempts());
         parts.extend(student.may_be_split.then(|| "may be split".into()));
         format!("{}: {}", student.name, parts.join("; "))
     });
