@@ -33,7 +33,7 @@ pub fn judge(choice: Option<&FirstChoice>, assigned: &Answers) -> Cell {
     let is_assigned = answers.capitals() == assigned.capitals();
     // A contradiction counts against a program only if the draws prove it.
     let agrees = agrees.filter(|&agrees| agrees || is_assigned || baseline.is_certain());
-    judge_effects(&effects, is_assigned, agrees, &prompt, quote(baseline, answers))
+    judge_effects(&effects, answers, assigned, agrees, &prompt, quote(baseline, answers))
 }
 
 /// Returns true if both answers have the same effect, or if one has none.
@@ -63,13 +63,15 @@ fn quote(probe: &Probe, Answers { go, stop }: &Answers) -> String {
 /// Judges two answers that work, by whether they do as the assignment says and as the prompt says.
 pub fn judge_effects(
     effects: &str,
-    is_assigned: bool,
+    answers: &Answers,
+    assigned: &Answers,
     prompt_agrees: Option<bool>,
     prompt: &Prompt,
     evidence: String,
 ) -> Cell {
-    let doubt = match (prompt_agrees, is_assigned) {
+    let doubt = match (prompt_agrees, answers.capitals() == assigned.capitals()) {
         (Some(true), _) => return Cell::pass(format!("{effects}, as the prompt says.")),
+        (None, true) if !prompt.asks(answers) => "but no question was found before the wait",
         (None, true) => return Cell::pass(format!("{effects}, as the assignment says.")),
         (Some(false), false) => {
             return Cell::fail(format!("{effects}, but the prompt says the opposite."), evidence);

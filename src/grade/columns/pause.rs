@@ -48,7 +48,7 @@ fn too_few_waits(stretch: &Stretch, passes_turn: bool) -> Option<Cell> {
     let has_two_turns = passes_turn && stretch.draws.len() > 1;
     let reason = match stretch.question.map(|question| (question.topic, question.is_stop)) {
         None if waits == 0 => "The first turn starts without waiting for a key.",
-        Some((Topic::Offer, _)) if waits == 0 => {
+        Some((Topic::Offer, _)) if waits == 0 && !stretch.numbers().is_empty() => {
             "The first turn of another game starts without waiting for a key."
         }
         Some((Topic::Choice, true)) if has_two_turns && waits < 2 => {

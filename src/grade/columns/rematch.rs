@@ -24,7 +24,8 @@ fn judge_later_offers(run: &Run) -> Option<Cell> {
     };
     let goes_on = run.waits_about(Topic::Choice).any(|wait| wait.printed.end > offer.printed.end);
     let reason = format!("After a rematch, {} starts another game.", offer.answer);
-    goes_on.then(|| Cell::fail(reason, Try { run, offer }.quote()))
+    let declined = Try { run, offer };
+    (goes_on && !declined.leaves_to_menu()).then(|| Cell::fail(reason, declined.quote()))
 }
 
 fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
@@ -63,7 +64,7 @@ fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
     }
     let effects = format!("{go} starts another game, and {stop} does not");
     let agrees = prompt.agrees(Topic::Offer, &answers);
-    judge_effects(&effects, answers.capitals() == assigned, agrees, &prompt, accepted.quote())
+    judge_effects(&effects, &answers, &assigned, agrees, &prompt, accepted.quote())
 }
 
 /// A run with one answer to the offer.
@@ -81,7 +82,19 @@ impl Try<'_> {
             Topic::Offer => wait.draws > offer.draws && run.rolls_after(offer),
             Topic::Pause => false,
         };
-        run.waits.iter().any(is_of_new_game) || (run.rolls_after(offer) && !run.has_exited())
+        let has_game = run.waits.iter().any(is_of_new_game);
+        (has_game || (run.rolls_after(offer) && !run.has_exited())) && !self.leaves_to_menu()
+    }
+
+    /// Returns true if the offer was declined and a menu followed. Any new game was then the grader's
+    /// own choice.
+    fn leaves_to_menu(&self) -> bool {
+        let Try { run, offer } = self;
+        let is_menu = |wait: &Wait| Prompt::before(run, wait).keys().len() > 1;
+        let mut next =
+            run.waits_about(Topic::Pause).filter(|it| it.printed.end > offer.printed.end);
+        offer.is_stop
+            && next.any(|it| it.draws == offer.draws && !it.answer.is_empty() && is_menu(it))
     }
 
     /// Counts the times that the offer was made before anything else happened.

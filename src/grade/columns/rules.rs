@@ -43,7 +43,8 @@ pub fn judge(verdict: Verdict, broken: &[Rule], ordinary: &[Run], games: &ShortG
     cell
 }
 
-fn unset_variable(run: &Run) -> Option<Cell> {
+/// Returns a fail if the run prints the value of a variable that was never set.
+pub fn unset_variable(run: &Run) -> Option<Cell> {
     let is_unset = |number: i128| UNSET_VALUES.iter().any(|it| it.abs_diff(number) <= MAX_ADDED);
     let mut words = run.text.split(|ch: char| !ch.is_ascii_digit() && ch != '-');
     let word = words.find(|word| word.parse().is_ok_and(is_unset))?;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::rules::unset_variable;
 use super::{Cell, NO_END, NO_SHORT_GAME};
 use crate::engine::rules::{BySeat, Seat};
 use crate::engine::transcript::seat_name;
@@ -19,7 +20,7 @@ struct Miss {
 /// A broken rule can change the scores. So apart from the first, a missing one is a fail only if
 /// the program `keeps_rules`.
 pub fn judge(ordinary: &[Run], games: &ShortGames, keeps_rules: bool) -> Cell {
-    let at_start = ordinary.iter().find_map(|run| {
+    let at_start = ordinary.iter().filter(|run| unset_variable(run).is_none()).find_map(|run| {
         let start = Stretch::all(run).next()?;
         miss(run, &start.numbers(), NO_SCORES, "before the first turn", start.text)
     });

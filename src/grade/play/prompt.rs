@@ -49,6 +49,12 @@ impl Prompt {
         self.lines.first().is_some_and(|line| line.contains('?'))
     }
 
+    /// Returns true if the prompt asks for something, in whatever words.
+    pub fn asks(&self, answers: &Answers) -> bool {
+        let is_open = self.lines.first().is_some_and(|line| line.trim_end().ends_with([':', '>']));
+        is_open || self.is_question() || self.names(&answers.go) || self.keys().len() > 1
+    }
+
     pub fn names(&self, answer: &str) -> bool {
         self.words.iter().any(|word| word.eq_ignore_ascii_case(answer))
     }

@@ -61,6 +61,8 @@ fn doing_what_the_assignment_says_never_fails() {
         ("R) roll\nH) hold\n>", ["r", "h"], "pass", "fail"),
         ("Type h to roll and r to hold:", ["r", "h"], "-", "pass"),
         ("Tirar (r) o plantarse (h)?", ["r", "h"], "pass", "-"),
+        ("Your choice:", ["r", "h"], "pass", "-"),
+        ("", ["r", "h"], "-", "-"),
         ("Bank(y/n)?", ["n", "y"], "pass", "fail"),
         ("Would you like to bank this roll (y or n)?", ["n", "y"], "pass", "fail"),
         ("To bank enter y, to roll again enter n:", ["n", "y"], "pass", "fail"),

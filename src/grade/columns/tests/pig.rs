@@ -141,6 +141,8 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
         (&[("{o y}~Go? {c r}~Go? {c h}~~~~~Go? {c r}~Go? {c h}~~~~", "{o y}")], "rules=fail"),
         (&[("{o y}~Go? {c r}~Go? {c h}", "{o y}")], ""),
         (&[("You 0 AI 0", "A 1 earns 0 points")], "scores=fail"),
+        (&[("Play again (y/n)? ", "")], "rematch=-"),
+        (&[("{o n}$", "{o n}1. Play\n2. Quit\n{p 1}~Die 6 Pot 6\nRoll?{c}")], ""),
         (&[("{o N}$", "{o N}Again?{o n}$")], "rematch=fail"),
         (&[("{o n}$", "{o n}~Die 6 Pot 6\nRoll?{c}")], "rematch=fail"),
         (&[(" Pot 12", ""), (" Pot 18", "")], "pot=fail"),
@@ -343,6 +345,8 @@ fn a_number_near_a_fill_pattern_shows_an_unset_variable() {
     for number in ["-16843010", "-16842990", "-1431655766", "4278124286", "-72340172838076674"] {
         assert!(judged(number).note.unwrap().contains("variable"), "{number}");
     }
+    let ordinary = [run("You -16843010 AI 0\n~Go? {c}", STOPS)];
+    assert_eq!(mark(&scores::judge(&ordinary, &ShortGames::default(), false)), "-");
     // A time of day may be any large number.
     assert!(["1431655766", "-5"].iter().all(|number| mark(&judged(number)) == "unreadable"));
 }
