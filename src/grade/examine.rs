@@ -99,7 +99,7 @@ fn tally(rules: Rules, recording: &Recording, report: &Report) -> Tally {
 fn add_report(recording: &Recording, report: &Report, row: &mut Row) {
     if let (Mark::Unreadable, Some(doubt)) = (row.mark(Column::Rules), report.main_doubt()) {
         row.note(format!("unreadable: {doubt}"));
-    } else if report.find(Rule::RollsAtGoal).is_some() {
+    } else if row.mark(Column::Rules) == Mark::Pass && report.find(Rule::RollsAtGoal).is_some() {
         row.inform(["asks or rolls again after the goal is reached, which is allowed"]);
     }
     row.sections.extend([report.evidence(), report.not_seen()]);

@@ -27,6 +27,6 @@ pub use cell::{Cell, Column, Mark};
 /// The reason for a column whose short games could not be played.
 const NO_SHORT_GAME: &str = "The games on chosen dice that show this could not be played.";
 /// The reason for a column whose probes could not be played.
-const NO_PROBE: &str = "No run that repeats could be played past the question whether to roll.";
+const NO_PROBE: &str = "The runs that compare different answers could not be played.";
 /// The reason for a column that needs the end of a game.
 const NO_END: &str = "It could not be told where this game ends.";

@@ -61,7 +61,7 @@ fn carried_scores(games: &ShortGames) -> Option<Cell> {
     let (first, second): (Vec<Stretch>, Vec<Stretch>) =
         Stretch::all(run).partition(|stretch| stretch.text.end < rest.start);
     let is_same_start = match second.first() {
-        Some(start) => !games.has_computers_turn(start.draws.len()),
+        Some(start) => start.draws.len() == first.first()?.draws.len(),
         // With no choice at all, only the old result shows that the offer was accepted.
         None => run.numbers_in(rest.clone()).contains(&games.goal.next_multiple_of(games.face)),
     };
@@ -77,9 +77,11 @@ fn carried_scores(games: &ShortGames) -> Option<Cell> {
 fn early_winner(games: &ShortGames) -> Option<Cell> {
     let game @ ShortGame { face, goal, run, .. } = games.loss.as_ref()?;
     let ending = game.ending()?;
-    let highest_score = game.choices().len() as u32 * games.computers_rolls() * face;
+    let turns = game.choices().len() + usize::from(games.has_computers_turn(run.choice(0)?.draws));
+    let by_rules = turns as u32 * games.computers_rolls() * face;
+    let highest = run.numbers_in(ending.clone()).into_iter().fold(by_rules, u32::max);
     let names_winner = |line: &str| !read_winner_line(line).is_empty();
-    let is_early = highest_score < *goal && run.text[ending.clone()].lines().any(names_winner);
+    let is_early = highest < *goal && run.text[ending.clone()].lines().any(names_winner);
     let reason = format!("A winner is named here, but by the rules nobody has {goal} yet.");
     is_early.then(|| Cell::fail(reason, run.quote(ending)))
 }

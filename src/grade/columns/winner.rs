@@ -69,7 +69,8 @@ pub fn judge(
     }
     if let Some(run) = unknown {
         let reason = "The result of one game on chosen dice could not be confirmed.";
-        return Cell::not_tested(reason, format!("{evidence}That game:\n{}", run.quote_end()));
+        let lines = run.quote_until(run.end_of_game().unwrap_or(run.text.len()));
+        return Cell::not_tested(reason, format!("That game:\n{lines}\n{evidence}"));
     }
     if first(&win).is_none() || first(&loss).is_none() {
         return Cell::not_tested(super::NO_SHORT_GAME, evidence);

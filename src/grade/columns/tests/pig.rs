@@ -140,6 +140,7 @@ fn one_fault_fails_one_column_whether_or_not_a_rule_is_broken_too() {
         (&[("{o y}~Go? {c r}~Go? {c h}~~~~", "{o y}")], "rules=fail"),
         (&[("{o y}~Go? {c r}~Go? {c h}~~~~~Go? {c r}~Go? {c h}~~~~", "{o y}")], "rules=fail"),
         (&[("{o y}~Go? {c r}~Go? {c h}", "{o y}")], ""),
+        (&[("{o y}~Go? {c r}~Go? {c h}~~~~~", "{o y}~~~")], ""),
         (&[("You 0 AI 0", "A 1 earns 0 points")], "scores=fail"),
         (&[("Play again (y/n)? ", "")], "rematch=-"),
         (&[("{o n}$", "{o n}1. Play\n2. Quit\n{p 1}~Die 6 Pot 6\nRoll?{c}")], ""),
@@ -367,7 +368,8 @@ fn a_winner_that_comes_too_early_fails_unreadable_rules() {
         let games = ShortGames { loss: Some(loss), ..games(&[]) };
         mark(&rules::judge(Verdict::Unreadable, &[], &[], &games))
     };
-    assert_eq!(["You win!", "Tired?"].map(judged), ["fail", "unreadable"]);
+    let last_lines = ["You win!", "Tired?", "I have 54\nYou lose!"];
+    assert_eq!(last_lines.map(judged), ["fail", "unreadable", "unreadable"]);
 }
 
 #[test]
