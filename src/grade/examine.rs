@@ -70,11 +70,9 @@ fn judge(player: &Player, recording: &Recording, report: &Report, row: &mut Row)
                 let may_miscount = report.find(Rule::Score).is_some();
                 columns::winner::judge(short_games, scripts, keeps_rules, may_miscount)
             }
-            Column::Pause => columns::pause::judge(
-                ordinary,
-                short_games,
-                choice.is_some_and(|choice| choice.baseline.passes_turn()),
-            ),
+            Column::Pause => {
+                columns::pause::judge(ordinary, short_games, choice.map(|choice| &choice.baseline))
+            }
             Column::Scores => columns::scores::judge(ordinary, short_games, keeps_rules),
             Column::Rematch => columns::rematch::judge(ordinary, short_games, keeps_rules),
             Column::Pot => columns::pot::judge(short_games, keeps_rules),

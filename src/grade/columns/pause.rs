@@ -3,17 +3,21 @@
 use super::{Cell, NO_SHORT_GAME};
 use crate::check::assignment::mask_numbers;
 use crate::engine::rules::Seat;
-use crate::grade::play::{Run, ShortGames, Stretch, Topic, is_asked_before_rolling, last_line};
+use crate::grade::play::{
+    Probe, Run, ShortGames, Stretch, Topic, is_asked_before_rolling, last_line,
+};
 
 const MISPLACED: &str = "It could not be told whether each turn here starts with a wait.";
 
-/// `passes_turn` says whether holding is known to give the computer its turn.
-pub fn judge(ordinary: &[Run], games: &ShortGames, passes_turn: bool) -> Cell {
+/// `baseline` is the probe with only valid answers.
+pub fn judge(ordinary: &[Run], games: &ShortGames, baseline: Option<&Probe>) -> Cell {
+    let passes_turn = baseline.is_some_and(Probe::passes_turn);
+    let asks_first = baseline.is_some_and(|probe| probe.rolled.asks_before_die());
     let mut stretches = ordinary.iter().flat_map(Stretch::all);
-    if let Some(cell) = stretches.find_map(|stretch| too_few_waits(&stretch, passes_turn)) {
+    if let Some(cell) = stretches.find_map(|it| too_few_waits(&it, passes_turn, asks_first)) {
         return cell;
     }
-    let Some(hold) = games.after_hold(0) else {
+    let Some(hold) = games.after_hold(0).filter(|_| !asks_first) else {
         return Cell::not_tested(NO_SHORT_GAME, String::new());
     };
     let mut cells = Vec::from_iter(two_turns(&hold, "this hold", games));
@@ -41,9 +45,10 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, passes_turn: bool) -> Cell {
     Cell::worst(cells).unwrap_or(Cell::pass("Every turn waits for a key."))
 }
 
-/// Judges a part of a game on random dice, in which only the questions show where turns start.
-fn too_few_waits(stretch: &Stretch, passes_turn: bool) -> Option<Cell> {
-    let waits = stretch.pauses.len();
+/// Judges a part of a game on random dice, in which only the questions show where turns start. If
+/// the program `asks_first`, the last question is itself a wait before the human's first roll.
+fn too_few_waits(stretch: &Stretch, passes_turn: bool, asks_first: bool) -> Option<Cell> {
+    let waits = stretch.pauses.len() + usize::from(asks_first);
     // With a single draw, the computer had no turn.
     let has_two_turns = passes_turn && stretch.draws.len() > 1;
     let reason = match stretch.question.map(|question| (question.topic, question.is_stop)) {

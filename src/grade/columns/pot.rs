@@ -50,7 +50,8 @@ fn turns(run: &Run, games: &ShortGames) -> Vec<Turn> {
     // The scores after the human's turn come before the middle of the computer's.
     let scored = |round: usize, side: usize, rolls: u32| {
         let shown = &around_computers_turn(&games.after_hold(round)?, games.face)[side];
-        shown.contains(&((round as u32 + 1) * rolls * games.face)).then_some(rolls)
+        let score = (round as u32 + 1) * rolls * games.face;
+        (shown.contains(&score) && !run.asks_before_die()).then_some(rolls)
     };
     let rolls = LONG_TURN_ROLLS as u32;
     let mut turns = vec![Turn {

@@ -55,6 +55,10 @@ fn judge_offer(game: &ShortGame, keeps_rules: bool) -> Cell {
     ] {
         let answer = &own.offer.answer;
         let reason = match (own.has_started(), should_start) {
+            (false, true) if own.is_stuck() => {
+                let reason = format!("The run could not be played on after {answer}.");
+                return Cell::not_tested(reason, own.quote());
+            }
             (true, false) => format!("{answer} starts another game."),
             (false, true) => format!("{answer} does not start another game."),
             _ if own.offers() > reference.offers() => format!("{answer} is not accepted."),
@@ -95,6 +99,12 @@ impl Try<'_> {
             run.waits_about(Topic::Pause).filter(|it| it.printed.end > offer.printed.end);
         offer.is_stop
             && next.any(|it| it.draws == offer.draws && !it.answer.is_empty() && is_menu(it))
+    }
+
+    /// Returns true if the grader gave up at a prompt that it could not get past.
+    fn is_stuck(&self) -> bool {
+        let is_at_pause = self.run.waits.last().is_some_and(|wait| wait.topic == Topic::Pause);
+        is_at_pause && self.run.termination.is_none()
     }
 
     /// Counts the times that the offer was made before anything else happened.

@@ -43,8 +43,11 @@ impl Bust {
                 };
                 let choices = run.waits_about(Topic::Choice);
                 let changed = choices.zip(original.waits_about(Topic::Choice)).position(is_changed);
-                if let Some(next_choice) = changed {
-                    return Ok(Some(Bust { seat, run, draw, next_choice }));
+                let bust = changed.map(|next_choice| Bust { seat, run, draw, next_choice });
+                // A change in a later turn comes from other scores, and not from a bust.
+                let is_at_once = |stretch: Stretch| stretch.draws.start == draw + 1;
+                if bust.as_ref().and_then(Bust::stretch).is_some_and(is_at_once) {
+                    return Ok(bust);
                 }
             }
         }

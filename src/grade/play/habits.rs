@@ -62,10 +62,12 @@ impl Habits {
         wait.draws > 0 || !self.sees_draws
     }
 
-    /// Returns true if this prompt also came before the first roll, and needed an answer there.
-    pub fn is_opening(&self, run: &Run, wait: &Wait) -> bool {
-        let role = self.roles.get(&PromptKey { form: form(run, wait), has_started: false });
-        matches!(role, Some(Role::Pause(answer)) if !answer.is_empty())
+    /// Returns the answer that this prompt needed before the first roll, if it came there too.
+    pub fn opening_answer(&self, run: &Run, wait: &Wait) -> Option<&str> {
+        match self.roles.get(&PromptKey { form: form(run, wait), has_started: false }) {
+            Some(Role::Pause(answer)) if !answer.is_empty() => Some(answer),
+            _ => None,
+        }
     }
 }
 

@@ -18,6 +18,8 @@ pub const MAX_OFFERS_AFTER_GAME: usize = 3;
 const MAX_PROMPTS: usize = 60;
 /// The most draws that a program is thought to throw away before its first roll.
 const MAX_SKIPPED_DRAWS: usize = 12;
+/// More draws than any run has.
+const ALL_DRAWS: usize = 1 << 40;
 /// The rolls that must show the same face before the dice count as chosen.
 const SAME_ROLLS: usize = 5;
 
@@ -57,18 +59,31 @@ impl<'a> Player<'a> {
         if first.termination == Some(Termination::Hung) {
             return Ok(None);
         }
-        if first.draws.is_empty() {
-            self.program.device = Device::Die;
-            if !self.repeat(first, &Setup::all(Face::MAX_PIPS))?.draws.is_empty() {
-                self.forget();
-                let first = self.try_choices(&[Answer::Stop])?;
-                if let Some(face) = self.learn_formula(&first)? {
-                    return Ok(Some(face));
-                }
-            }
-            self.program.device = Device::Seed;
+        if self.draws_are_dice(first)? {
+            return self.learn_formula(first);
         }
-        self.learn_formula(first)
+        self.program.device = Device::Die;
+        if self.draws_are_dice(first)? {
+            self.forget();
+            let first = self.try_choices(&[Answer::Stop])?;
+            if let Some(face) = self.learn_formula(&first)? {
+                return Ok(Some(face));
+            }
+        }
+        // Any draws are for something else, such as a taunt, and must not be taken for rolls.
+        self.program.device = Device::Seed;
+        self.program.skipped_draws = ALL_DRAWS;
+        self.habits.sees_draws = false;
+        self.forget();
+        // This run learns the prompts again.
+        self.try_choices(&[Answer::Stop]).map(|_| None)
+    }
+
+    /// Returns true if other chosen dice change the numbers in a run.
+    fn draws_are_dice(&mut self, run: &Run) -> Result<bool, GradeError> {
+        let [one, other] =
+            [self.repeat(run, &Setup::all(Face::MAX_PIPS))?, self.repeat(run, &Setup::all(3))?];
+        Ok(one.numbers_in(0..one.text.len()) != other.numbers_in(0..other.text.len()))
     }
 
     fn learn_formula(&mut self, first: &Run) -> Result<Option<u32>, GradeError> {
@@ -78,15 +93,14 @@ impl<'a> Player<'a> {
             let rolled = self.try_choices(&[Answer::Go])?;
             unused = unused.min(self.count_unused_draws(&rolled)?);
         }
-        self.habits.sees_draws = !first.draws.is_empty();
         self.program.skipped_draws = unused;
-        if !self.habits.sees_draws || self.program.skipped_draws > 0 {
+        if unused > 0 {
             self.forget();
         }
         for formula in [Formula::Standard, Formula::Remainder, Formula::RemainderPlusOne] {
             self.program.formula = formula;
             let face = self.shown_face()?;
-            if face.is_some() || !self.habits.sees_draws {
+            if face.is_some() {
                 return Ok(face);
             }
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::engine::rules::{BySeat, Outcome};
+use crate::engine::rules::{BySeat, Face, Outcome};
 use crate::grade::sandbox::Termination;
 
 /// The lines that are quoted before the evidence itself.
@@ -146,6 +146,14 @@ impl Run {
     /// chosen a farewell.
     pub fn rolls_after(&self, wait: &Wait) -> bool {
         has_number(&self.text[self.draw_at(wait.draws)..])
+    }
+
+    /// Returns true if the first choice comes before any die is shown. That question then starts a
+    /// turn, and the human has a roll less than their answers suggest.
+    pub fn asks_before_die(&self) -> bool {
+        let start = self.draws.first().map_or(0, |draw| draw.at);
+        let shown = self.numbers_in(start..self.choice(0).map_or(0, |wait| wait.printed.end));
+        !shown.iter().any(|number| (2..=Face::MAX_PIPS).contains(number))
     }
 
     /// Returns the end of the first game's text, if the program offered another game or exited.

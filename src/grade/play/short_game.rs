@@ -155,13 +155,11 @@ impl ShortGames {
     /// the scores of a program that keeps the rules follow from the plan.
     pub fn went_as_planned(&self) -> bool {
         let Some(hold) = self.after_hold(0) else { return false };
-        let Some(first) = hold.run.choice(0) else { return false };
-        // A program that asks before it shows its first die gives the human a roll less.
-        let first_roll = hold.run.numbers_in(hold.run.draw_at(0)..first.printed.end);
+        let draws_per_roll = hold.run.choice(0).map_or(0, |first| first.draws);
         let faces = hold.numbers().into_iter().filter(|&number| number == self.face);
         let rolls = self.computers_rolls() as usize;
-        let has_all_draws = hold.draws.len() == first.draws * (rolls + 1);
-        first_roll.contains(&self.face) && has_all_draws && faces.count() >= rolls
+        let has_all_draws = hold.draws.len() == draws_per_roll * (rolls + 1);
+        !hold.run.asks_before_die() && has_all_draws && faces.count() >= rolls
     }
 }
 
@@ -236,33 +234,41 @@ impl ShortGame {
     pub fn finish(&self, keeps_rules: bool) -> Option<Finish<'_>> {
         let ShortGame { winner, face, goal, run, .. } = self;
         let ending = self.ending()?;
-        let highest = |part: Range<usize>| run.numbers_in(part).into_iter().max().unwrap_or(0);
         let humans = self.humans_score();
         let agrees = match winner {
             Seat::First => {
                 let is_one_turn = self.choices().len() as u32 * face <= humans;
-                is_one_turn && (keeps_rules || highest(ending.clone()) == humans)
+                let highest = run.numbers_in(ending.clone()).into_iter().max();
+                is_one_turn && (keeps_rules || highest == Some(humans))
             }
             Seat::Second => {
-                let draws = Vec::from_iter(run.draws.iter().filter(|it| ending.contains(&it.at)));
-                let points = face * draws.len() as u32;
-                let before = highest(ending.start..draws.first()?.at);
-                let is_one_turn = points <= CLASSIC_POT.next_multiple_of(*face);
-                let reaches_goal = highest(ending.clone()) >= *goal
-                    || (is_one_turn && before.saturating_add(points) >= *goal);
-                // One of the computer's pots may be the same as the human's score.
-                let as_pot = usize::from(humans <= points);
-                let shown = run.numbers_in(ending.clone());
-                let shows_score = shown.iter().filter(|&&number| number == humans).count() > as_pot;
-                // The last draw must not be a roll with which the human won, or could have.
-                let is_humans_roll =
-                    run.numbers_in(draws.last()?.at..ending.end).contains(&(humans + face));
-                let shows_loss = shows_score && reaches_goal && !is_humans_roll;
+                let shows_loss = self.shows_loss(ending.clone())?;
+                // The last draw must not be a roll with which the human could win.
                 humans + face < *goal && (keeps_rules || shows_loss)
             }
         };
         let is_exact = goal.is_multiple_of(*face);
         agrees.then_some(Finish { outcome: Outcome::Won(*winner), is_exact, run, ending })
+    }
+
+    /// Returns true if the program's own numbers say that the computer's last turn won. Returns `None`
+    /// if the ending has no draw.
+    fn shows_loss(&self, ending: Range<usize>) -> Option<bool> {
+        let ShortGame { face, goal, run, .. } = self;
+        let draws = Vec::from_iter(run.draws.iter().filter(|draw| ending.contains(&draw.at)));
+        let before = run.numbers_in(ending.start..draws.first()?.at);
+        let after = run.numbers_in(draws.last()?.at..ending.end);
+        let (humans, points) = (self.humans_score(), face * draws.len() as u32);
+        // The last die or pot may be the same as the human's score.
+        let as_roll = usize::from([*face, points].contains(&humans));
+        let has_humans = after.iter().filter(|&&number| number == humans).count() > as_roll;
+        let by_final_scores = has_humans && after.iter().any(|number| number >= goal);
+        let is_one_turn = points <= CLASSIC_POT.next_multiple_of(*face);
+        let reaches_goal = before.iter().any(|&score| score >= goal.saturating_sub(points));
+        // Any other score there may be the human's, whose roll has ended the game.
+        let is_computers = |&number: &u32| number <= points || before.contains(&(number - points));
+        let by_last_turn = before.contains(&humans) && is_one_turn && reaches_goal;
+        Some(by_final_scores || (by_last_turn && after.iter().all(is_computers)))
     }
 
     /// Returns the part from the first offer to the second game's first choice, unless that game was

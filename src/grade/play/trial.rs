@@ -193,12 +193,12 @@ impl<'a, 'p> Trial<'a, 'p> {
     /// Returns the first of the likely answers that gets furthest.
     fn best_answer(&mut self) -> Result<String, GradeError> {
         let keys = self.prompt.keys();
-        // Only an opening prompt can ask for the goal. Elsewhere, `cin >> key` would take its digits
-        // for several answers.
-        let may_ask_goal = self.wait.draws == 0 || self.habits.is_opening(self.run, self.wait);
-        let goal = if may_ask_goal { self.habits.rules.goal().to_string() } else { String::new() };
-        let mut best = "";
-        let likely = ["y", "Y", &self.habits.assigned.go, "n", &goal, "1"];
+        // Only an opening prompt can ask for the goal. Elsewhere, `cin >> key` would take the goal's
+        // digits for several answers.
+        let goal = self.habits.rules.goal().to_string();
+        let goal = if self.wait.draws == 0 { goal.as_str() } else { "" };
+        let mut best = self.habits.opening_answer(self.run, self.wait).unwrap_or_default();
+        let likely = ["y", "Y", &self.habits.assigned.go, "n", goal, "1"];
         for answer in keys.iter().map(String::as_str).chain(likely) {
             let reach = self.reply(best)?.reach;
             if reach < Reach::Rolls && self.reply(answer)?.reach > reach {
@@ -266,8 +266,9 @@ impl<'a, 'p> Trial<'a, 'p> {
     /// Judges a run by its termination, and by the waits that came after the tried answer.
     fn reach(&self, run: &Run, later: &[Wait], has_rolled: bool) -> Reach {
         let is_repeat = |wait: &Wait| last_line(run, wait) == last_line(self.run, self.wait);
-        let is_opening =
-            |wait: &Wait| self.habits.has_started(self.wait) && self.habits.is_opening(run, wait);
+        let is_opening = |wait: &Wait| {
+            self.habits.has_started(self.wait) && self.habits.opening_answer(run, wait).is_some()
+        };
         let is_farewell = self.habits.sees_draws && !run.rolls_after(self.wait);
         match (run.termination, later.first()) {
             (Some(Termination::Exited(_)), _) if has_rolled && !is_farewell => Reach::RollsAndEnds,

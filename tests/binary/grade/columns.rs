@@ -243,6 +243,18 @@ fn keys_work_as_on_the_students_own_machine() {
 }
 
 #[test]
+fn only_the_draws_that_are_dice_are_chosen_and_judged() {
+    let taunt = "score += pot; cout << (rand() % 2 ? \"Nice\\n\" : \"Good\\n\");";
+    let with_die = |die: &str| pig(&[(DIE, die), (SEED, ""), ("score += pot;", taunt)]);
+    let device = with_die("#include <random>\nint die() { return random_device()() % 6 + 1; }");
+    let unseen = with_die(
+        "size_t state = time(0); int die() { return ((state = state * 6364136223846793005 + 1) >> 33) % 6 + 1; }",
+    );
+    let open = "answers=- seeded=- winner=- pause=- scores=- rematch=- pot=-";
+    assert_cells("pig", &[("device", device, ""), ("unseen", unseen, open)]);
+}
+
+#[test]
 fn banks_habits_and_faults_get_their_cells() {
     let banks_on_n = ("return answer == \"y\"", "return answer == \"n\"");
     let reads = "cin >> answer;";

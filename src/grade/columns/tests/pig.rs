@@ -2,10 +2,10 @@
 
 use super::{edited, mark, run};
 use crate::check::{Rule, Verdict};
-use crate::engine::rules::Seat;
+use crate::engine::rules::{GameKind, Seat};
 use crate::engine::transcript::seat_name;
 use crate::grade::columns::{Cell, pause, pot, rematch, rules, scores, winner};
-use crate::grade::play::{Bust, ShortGame, ShortGames};
+use crate::grade::play::{Bust, Probe, Run, ShortGame, ShortGames};
 
 const STOPS: [&str; 2] = ["h", "n"];
 const WINNERS: [&str; 2] = ["User won", "Computer won"];
@@ -92,6 +92,13 @@ fn judge_winner(games: &ShortGames, keeps_rules: bool) -> Cell {
     winner::judge(games, &[], keeps_rules, false)
 }
 
+fn judge_pause(ordinary: &[Run], games: &ShortGames) -> Cell {
+    let rolled = games.long_turns.clone().unwrap();
+    let kept = run("~6 {c h}~~~~~{c}", STOPS);
+    let baseline = Probe { kind: GameKind::Pig, typed: vec![], rolled, kept };
+    pause::judge(ordinary, games, Some(&baseline))
+}
+
 /// Lists the cells that are not a pass.
 fn cells(edits: Edits, keeps_rules: bool) -> String {
     let games = games(edits);
@@ -99,7 +106,7 @@ fn cells(edits: Edits, keeps_rules: bool) -> String {
     let cells = [
         ("rules", rules::judge(Verdict::Pass, &[], &ordinary, &games)),
         ("winner", judge_winner(&games, keeps_rules)),
-        ("pause", pause::judge(&ordinary, &games, true)),
+        ("pause", judge_pause(&ordinary, &games)),
         ("scores", scores::judge(&ordinary, &games, keeps_rules)),
         ("rematch", rematch::judge(&ordinary, &games, keeps_rules)),
         ("pot", pot::judge(&games, keeps_rules)),
@@ -195,6 +202,8 @@ fn a_winner_is_judged_only_if_the_programs_scores_agree() {
     };
     let early = round(0) + &round(1) + &turn([12, 48], 6, 1, "");
     assert!(!is_known(&early) && !is_known(&(early + "You 18 AI 48\n")));
+    // A pot that is carried over wins for the human.
+    assert!(!is_known(&(turn([0, 0], 6, 1, "h") + "You 6 AI 30\n~~~~You 60 AI 48\n")));
     // The computer holds at once too, so the human's ninth roll wins.
     let round =
         |done: u32| turn([6 * done; 2], 6, 1, "h") + &turn([6 * done + 6, 6 * done], 6, 1, "");
@@ -295,7 +304,7 @@ fn the_loser_must_start_the_rematch() {
 #[test]
 fn the_hint_about_a_newline_needs_a_typed_line_and_a_pause() {
     let has_hint = |edits: Edits| {
-        let cell = pause::judge(&[game(Seat::Second, 6, edits).run], &games(edits), true);
+        let cell = judge_pause(&[game(Seat::Second, 6, edits).run], &games(edits));
         cell.evidence.contains("newline")
     };
     assert!(has_hint(&[("AI turn{p}", "AI turn\n")]));
@@ -315,16 +324,23 @@ fn the_question_before_a_turns_first_roll_counts_as_its_pause() {
     ];
     let mut games = games(&edits);
     games.long_turns = self::games(&edits[..1]).long_turns;
-    assert_eq!(mark(&pause::judge(&[], &games, true)), "pass");
+    assert_eq!(mark(&judge_pause(&[], &games)), "pass");
 }
 
 #[test]
 fn a_name_is_not_taken_for_the_first_pause() {
     let mut games = games(&[]);
-    let start = "Name? {p Sam}Your turn\n~Go? {c r}~Go? {c r}~Go? {c h}";
+    let start = "Name? {p Sam}Your turn\n~6 Go? {c r}~Go? {c r}~Go? {c h}";
     games.long_turns =
         Some(run(&format!("{start}AI turn{{p}}~~~~Your turn{{p}}~Go? {{c}}"), STOPS));
-    assert_eq!(mark(&pause::judge(&[], &games, true)), "-");
+    assert_eq!(mark(&judge_pause(&[], &games)), "-");
+}
+
+#[test]
+fn a_prompt_that_cannot_be_passed_does_not_fail_the_offer() {
+    let mut games = games(&[]);
+    games.win.as_mut().unwrap().run = run("~Go? {c r}~Play again (y/n)? {o y}Password{p}", STOPS);
+    assert_eq!(mark(&rematch::judge(&[], &games, true)), "-");
 }
 
 #[test]
@@ -373,12 +389,13 @@ fn a_winner_that_comes_too_early_fails_unreadable_rules() {
 }
 
 #[test]
-fn a_program_that_asks_before_it_shows_a_die_fails_neither_pot_nor_scores() {
+fn a_program_that_asks_before_it_shows_a_die_fails_nothing() {
     let mut games = games(&[]);
     let humans = "~Go? {c r}Die 6 Pot 6\n~Go? {c r}Die 6 Pot 12\n~Go? {c h}";
     let round = |done: u32| humans.to_owned() + &turn([12 * done + 12, 24 * done], 6, 4, "");
     let text = format!("{}You 12 AI 24\n{}You 24 AI 48\n~Go? {{c}}", round(0), round(1));
     games.long_turns = Some(run(&text, STOPS));
-    let cells = [pot::judge(&games, true), scores::judge(&[], &games, true)];
-    assert_eq!(cells.each_ref().map(mark), ["pass", "-"]);
+    let pause = judge_pause(games.long_turns.as_slice(), &games);
+    let cells = [pot::judge(&games, true), scores::judge(&[], &games, true), pause];
+    assert_eq!(cells.each_ref().map(mark), ["pass", "-", "-"]);
 }
