@@ -9,6 +9,15 @@ use crate::grade::play::{
 
 const MISPLACED: &str = "It could not be told whether each turn here starts with a wait.";
 
+/// What comes before a turn of the computer.
+#[derive(Clone, Copy, PartialEq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+enum Cause {
+    Hold,
+    Bust,
+    Offer,
+}
+
 /// `baseline` is the probe with only valid answers.
 pub fn judge(ordinary: &[Run], games: &ShortGames, baseline: Option<&Probe>) -> Cell {
     let passes_turn = baseline.is_some_and(Probe::passes_turn);
@@ -20,7 +29,7 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, baseline: Option<&Probe>) -> 
     let Some(hold) = games.after_hold(0).filter(|_| !asks_first) else {
         return Cell::not_tested(NO_SHORT_GAME, String::new());
     };
-    let mut cells = Vec::from_iter(two_turns(&hold, "this hold", games));
+    let mut cells = Vec::from_iter(two_turns(&hold, Cause::Hold, games));
     for bust in &games.busts {
         let Some(mut stretch) = bust.stretch() else { continue };
         // The question before the human's first roll may be their turn's only wait.
@@ -29,7 +38,7 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, baseline: Option<&Probe>) -> 
             stretch.pauses.push(stretch.choice);
         }
         cells.extend(match bust.seat {
-            Seat::First => two_turns(&stretch, "this bust", games),
+            Seat::First => two_turns(&stretch, Cause::Bust, games),
             Seat::Second => stretch.pauses.is_empty().then(|| {
                 fail(
                     "After the computer's bust, the human's turn does not wait for a key.",
@@ -40,7 +49,7 @@ pub fn judge(ordinary: &[Run], games: &ShortGames, baseline: Option<&Probe>) -> 
     }
     let rematch = games.win.as_ref().and_then(|win| win.start_of_rematch());
     let rematch = rematch.filter(|stretch| games.has_computers_turn(stretch.draws.len()));
-    cells.extend(rematch.and_then(|stretch| two_turns(&stretch, "this offer", games)));
+    cells.extend(rematch.and_then(|stretch| two_turns(&stretch, Cause::Offer, games)));
     cells.extend(skipped_first_pause(&hold));
     Cell::worst(cells).unwrap_or(Cell::pass("Every turn waits for a key."))
 }
@@ -65,12 +74,12 @@ fn too_few_waits(stretch: &Stretch, passes_turn: bool, asks_first: bool) -> Opti
 }
 
 /// Judges a part of a game on sixes that has the computer's turn and then the human's first roll.
-fn two_turns(stretch: &Stretch, after: &str, games: &ShortGames) -> Option<Cell> {
+fn two_turns(stretch: &Stretch, after: Cause, games: &ShortGames) -> Option<Cell> {
     let Stretch { run, text, draws, pauses, .. } = stretch;
     let [first, .., last] = pauses[..] else {
         let turns = "The computer's turn and then the human's";
         return Some(fail(
-            &format!("{turns} follow {after}, but not both wait for a key."),
+            &format!("{turns} follow this {after}, but not both wait for a key."),
             stretch,
         ));
     };
@@ -81,7 +90,8 @@ fn two_turns(stretch: &Stretch, after: &str, games: &ShortGames) -> Option<Cell>
     let has_shown_roll = before.contains(&games.face) || before.contains(&second_pot);
     let has_drawn_all = first.draws + draws_per_roll >= draws.end;
     let is_late = has_shown_roll && first.draws > draws.start;
-    if is_late && has_drawn_all {
+    // After a bust, the computer's score may look like a roll.
+    if is_late && has_drawn_all && after != Cause::Bust {
         return Some(fail("The computer plays its turn before the first wait for a key.", stretch));
     }
     // A program may draw a turn's dice first, and show them after its pause.

@@ -233,7 +233,8 @@ impl ShortGame {
     /// change that, so unless the program `keeps_rules`, its own scores must agree.
     pub fn finish(&self, keeps_rules: bool) -> Option<Finish<'_>> {
         let ShortGame { winner, face, goal, run, .. } = self;
-        let ending = self.ending()?;
+        // Once the chosen dice are used up, the game is random.
+        let ending = self.ending().filter(|_| run.draws.len() < SAME_DICE)?;
         let humans = self.humans_score();
         let agrees = match winner {
             Seat::First => {
