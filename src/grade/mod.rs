@@ -69,11 +69,13 @@ pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<Total
     let temp = tempfile::Builder::new().prefix("piggybank-").tempdir()?;
     let new_folders = Vec::from_iter(options.out.ancestors().filter(|folder| !folder.exists()));
     fs::create_dir_all(&options.out).map_err(GradeError::unwritable(&options.out))?;
-    let own = [&new_folders[..], &[&options.out, temp.path()]].concat();
+    let writable = [&options.out, temp.path()];
+    let own = [&new_folders[..], &writable].concat();
+    let _open = sandbox::keep_open(&writable);
     // Landlock confines one thread and all that it starts, so this thread can still clean up.
     let confined = || {
         if options.is_confined {
-            sandbox::confine_writing(&[&options.out, temp.path()])?;
+            sandbox::confine_writing(&writable)?;
         }
         let download = Download::open(&options.path, &own)?;
         grade_class(&download, options, temp.path(), is_interrupted, show)

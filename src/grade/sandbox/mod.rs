@@ -12,6 +12,7 @@ use std::convert::Infallible;
 use std::env;
 use std::error::Error;
 use std::ffi::OsString;
+use std::fs::File;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -67,6 +68,12 @@ pub fn confine_writing(_: &[&Path]) -> Result<(), GradeError> {
     Err(GradeError::CannotConfine)
 }
 
+/// Opens the paths that Landlock's rules name. On 9p, which WSL uses for Windows' drives, a rule holds
+/// only while its path is open. A path that cannot be opened needs no rule.
+pub fn keep_open(paths: &[impl AsRef<Path>]) -> Vec<File> {
+    paths.iter().flat_map(File::open).collect()
+}
+
 impl Job {
     fn limits(self) -> Limits {
         match self {
@@ -103,8 +110,14 @@ impl Sandbox {
             .envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))))
             .current_dir(folder)
             .process_group(0);
-        Process::spawn(launcher, job.limits().idle_timeout, self.is_interrupted.clone())
-            .map_err(GradeError::CannotStart)
+        let paths = [&self.readable[..], &[folder.into(), command.get_program().into()]].concat();
+        Process::spawn(
+            launcher,
+            job.limits().idle_timeout,
+            keep_open(&paths),
+            self.is_interrupted.clone(),
+        )
+        .map_err(GradeError::CannotStart)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A running process, whose output is read with a timeout.
 
+use std::fs::File;
 use std::io::{self, PipeReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::path::PathBuf;
@@ -49,6 +50,8 @@ pub struct Process {
     folder: PathBuf,
     measured_at: Instant,
     is_suspended: bool,
+    /// The paths that its confinement names.
+    _open: Vec<File>,
     is_interrupted: Arc<AtomicBool>,
 }
 
@@ -56,6 +59,7 @@ impl Process {
     pub(super) fn spawn(
         mut command: Command,
         idle_timeout: Duration,
+        open: Vec<File>,
         is_interrupted: Arc<AtomicBool>,
     ) -> io::Result<Process> {
         let (output, writer) = io::pipe()?;
@@ -63,6 +67,7 @@ impl Process {
             folder: command.get_current_dir().map(PathBuf::from).unwrap_or_default(),
             measured_at: Instant::now(),
             is_suspended: false,
+            _open: open,
             child: command
                 .stdin(Stdio::piped())
                 .stdout(writer.try_clone()?)

@@ -183,6 +183,11 @@ fn bomb() -> String {
     format!("#define M0 +1\n{}int main() {{ return 0 M40; }}", String::from_iter(doubles))
 }
 
+/// Returns a source that loops, and has "looping" in its command line.
+fn looping() -> String {
+    source("execl(\"/bin/sh\", \"looping\", \"-c\", \"while :; do :; done\", NULL);")
+}
+
 /// Starts to grade one source after this line of the shell, and waits until a process with `sign`
 /// in its command line runs. Returns `None` if this machine cannot grade.
 fn start(setup: &str, source: &str, sign: &str) -> Option<(Classroom, Child)> {
@@ -203,8 +208,7 @@ fn start(setup: &str, source: &str, sign: &str) -> Option<(Classroom, Child)> {
 
 #[test]
 fn an_interrupt_leaves_no_process_and_no_table() {
-    let loops = source("execl(\"/bin/sh\", \"looping\", \"-c\", \"while :; do :; done\", NULL);");
-    for (source, sign) in [(loops, "looping"), (bomb(), "student.cpp")] {
+    for (source, sign) in [(looping(), "looping"), (bomb(), "student.cpp")] {
         let Some((classroom, mut grader)) = start(":", &source, sign) else { return };
         // A shell that runs the tests in the background ignores SIGINT, and so would the grader.
         for signal in [Signal::INT, Signal::TERM] {
@@ -215,6 +219,21 @@ fn an_interrupt_leaves_no_process_and_no_table() {
         assert!(!classroom.path("runs/results.csv").exists());
         wait_until("the end of every process", || processes(&classroom).is_empty());
     }
+}
+
+/// On Windows' drives under WSL, Landlock forgets a rule once its path is closed.
+#[test]
+fn the_paths_of_landlocks_rules_stay_open() {
+    let Some((classroom, mut grader)) = start(":", &looping(), "looping") else { return };
+    let files = fs::read_dir(format!("/proc/{}/fd", grader.id())).unwrap().flatten();
+    let open = Vec::from_iter(files.flat_map(|file| file.path().read_link()));
+    let temp = classroom.path("tmp").read_dir().unwrap().next().unwrap().unwrap().path();
+    kill_process(Pid::from_child(&grader), Signal::TERM).unwrap();
+    grader.wait().unwrap();
+    for path in [classroom.path("runs"), temp.join("kit"), temp] {
+        assert!(open.contains(&path), "{path:?} is not in {open:?}");
+    }
+    assert!(open.iter().any(|path| path.ends_with("a.out")), "{open:?}");
 }
 
 #[test]
