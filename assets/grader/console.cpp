@@ -173,9 +173,6 @@ REPLACEMENT int tcsetattr(int, int, const termios *wanted) {
 
 REPLACEMENT int tcflush(int, int) { return clear_terminal(); }
 
-// A run may not make folders. It is told that it has, so that a game that wants one goes on.
-REPLACEMENT int mkdir(const char *, mode_t) { return 0; }
-
 // No command is run. "pause" and the shell's "read" wait for a key, and "stty" changes the modes.
 REPLACEMENT int system(const char *command) {
     if (!command) return 0;

@@ -16,6 +16,10 @@ use crate::plain::PlainError;
 use crate::store::error::LoadError;
 use crate::tui::TuiError;
 
+/// The exit code after Ctrl-C.
+#[cfg(unix)]
+pub const INTERRUPTED: u8 = 130;
+
 /// Any error that ends a command.
 #[derive(Debug, Error)]
 pub enum CliError {
@@ -88,8 +92,8 @@ impl CliError {
         warn(&self.to_string());
         match self {
             #[cfg(unix)]
-            CliError::Usage(UsageError::Grade(crate::grade::GradeError::Interrupted)) => {
-                ExitCode::from(130)
+            CliError::Usage(UsageError::Grade(error)) if error.is_interrupt() => {
+                ExitCode::from(INTERRUPTED)
             }
             CliError::Usage(_) => ExitCode::from(2),
             _ => ExitCode::FAILURE,

@@ -3,14 +3,14 @@
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use super::arguments::GradeArgs;
-use super::error::{CliError, UsageError, warn};
+use super::error::{CliError, INTERRUPTED, UsageError, warn};
 use super::report::print;
 use crate::engine::rules::{Choice, Rules};
 use crate::engine::transcript;
-use crate::grade::{self, Answers, Options, TABLE, Totals, Update, sandbox};
+use crate::grade::{self, Answers, GradeError, Options, TABLE, Totals, Update, sandbox};
 
 pub fn run(args: GradeArgs) -> Result<(), CliError> {
     let answer = |given: Option<String>, choice: Choice| {
@@ -29,7 +29,7 @@ pub fn run(args: GradeArgs) -> Result<(), CliError> {
         is_confined: !args.unconfined,
     };
     let Totals { passed, failed, not_compiled, need_a_look } =
-        grade::grade(&options, show).map_err(UsageError::Grade)?;
+        grade::grade(&options, show, abort).map_err(UsageError::Grade)?;
     let _ = writeln!(
         io::stderr(),
         "Passed everything: {passed}. With a fail: {failed}. Did not compile: {not_compiled}. \
@@ -47,6 +47,11 @@ fn show(Update { summary, done, total }: Update) {
     let _ = write!(stderr, "{erase}");
     let _ = print(summary);
     let _ = write!(stderr, "Graded {done} of {total}{end}");
+}
+
+fn abort(error: GradeError) -> ! {
+    warn(&error.to_string());
+    process::exit(INTERRUPTED.into())
 }
 
 /// Becomes a confined process if `grade` has started this one for that. It then returns only if it

@@ -5,13 +5,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use tempfile::TempDir;
 
 use super::build::{Build, TEMP_FOLDER};
 use super::handin::{InnerPath, Project};
-use super::sandbox::{Job, Sandbox, Termination};
+use super::sandbox::{Job, Jobs, Sandbox, Termination};
 use super::toolchain::Toolchain;
 use super::{GradeError, machine};
 
@@ -21,9 +20,10 @@ const MAX_LOG_BYTES: usize = 1 << 20;
 const STDAFX: &str = include_str!("../../assets/grader/include/stdafx.h");
 const STDAFX_NAMES: [&str; 6] = ["stdafx", "pch", "targetver", "framework", "tchar", "sdkddkver"];
 const SELF_TEST: &str = include_str!("../../assets/grader/self-test.cpp");
-const FILES: [(&str, &str); 9] = [
+const FILES: [(&str, &str); 10] = [
     ("randomness.cpp", include_str!("../../assets/grader/randomness.cpp")),
     ("console.cpp", include_str!("../../assets/grader/console.cpp")),
+    ("limits.cpp", include_str!("../../assets/grader/limits.cpp")),
     ("void-main.cpp", include_str!("../../assets/grader/void-main.cpp")),
     ("prelude.h", include_str!("../../assets/grader/prelude.h")),
     ("own-names.h", include_str!("../../assets/grader/own-names.h")),
@@ -80,11 +80,7 @@ pub struct Compiler {
 
 impl Compiler {
     /// Finds the compiler that `CXX` names, and has it build the grader's C++ in `kit`.
-    pub fn new(
-        kit: PathBuf,
-        is_confined: bool,
-        is_interrupted: Arc<AtomicBool>,
-    ) -> Result<Compiler, GradeError> {
+    pub fn new(kit: PathBuf, is_confined: bool, jobs: Arc<Jobs>) -> Result<Compiler, GradeError> {
         let toolchain = Toolchain::find()?;
         fs::create_dir_all(kit.join("include"))?;
         for (name, text) in FILES {
@@ -94,7 +90,7 @@ impl Compiler {
             fs::write(kit.join(format!("include/{name}.h")), STDAFX)?;
         }
         let readable = [toolchain.folders(), vec![kit.clone()]].concat();
-        let sandbox = Sandbox { is_confined, readable, is_interrupted };
+        let sandbox = Sandbox { is_confined, readable, jobs };
         let mut compiler = Compiler { sandbox, toolchain, kit };
         for flag in OPTIONAL_FLAGS {
             let arguments = ["-Werror", "-fsyntax-only", "-xc++", "/dev/null", flag];
@@ -102,8 +98,15 @@ impl Compiler {
                 compiler.toolchain.flags.push(flag.into());
             }
         }
-        let arguments =
-            ["-std=c++17", "-w", "-c", "randomness.cpp", "console.cpp", "void-main.cpp"];
+        let arguments = [
+            "-std=c++17",
+            "-w",
+            "-c",
+            "randomness.cpp",
+            "console.cpp",
+            "limits.cpp",
+            "void-main.cpp",
+        ];
         require(compiler.run(compiler.command().args(arguments), &compiler.kit)?)?;
         Ok(compiler)
     }
@@ -156,7 +159,10 @@ impl Compiler {
         let mut command = self.command();
         command.arg(format!("-std={}", dialect.standard));
         command.args(["-Wreturn-type", "-Wno-narrowing", "-pthread", "-iquote.", "-o", PROGRAM]);
-        command.arg("-I").arg(kit("include")).args([kit("randomness.o"), kit("console.o")]);
+        command
+            .arg("-I")
+            .arg(kit("include"))
+            .args(["randomness.o", "console.o", "limits.o"].map(kit));
         for header in dialect.headers {
             command.arg("-include").arg(kit(header));
         }
@@ -169,7 +175,7 @@ impl Compiler {
             let is_plain = unit.top().starts_with(char::is_alphanumeric);
             command.arg(Path::new(if is_plain { "" } else { "." }).join(&**unit));
         }
-        let mut build = self.run(&mut command, folder)?;
+        let mut build = self.run(command.arg("-ldl"), folder)?;
         if build.is_success() {
             // The linker may not change modes, because Landlock cannot limit that to one folder.
             fs::set_permissions(folder.join(PROGRAM), Permissions::from_mode(0o700))?;

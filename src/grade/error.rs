@@ -27,8 +27,10 @@ pub enum GradeError {
     CannotConfine,
     #[error("grading was interrupted, so there is no table")]
     Interrupted,
-    #[error("it ran too slowly to finish every test")]
-    TooSlow,
+    #[error("{cause}. It was grading {students}. Move {out} away before the next try.")]
+    Unfinished { cause: Box<GradeError>, students: String, out: PathBuf },
+    #[error("it {0} to finish every test")]
+    OverBudget(Excess),
     #[error("grading stopped, so there is no table: cannot start another process: {0}")]
     CannotStart(io::Error),
     #[error(
@@ -40,7 +42,25 @@ pub enum GradeError {
     Io(#[from] io::Error),
 }
 
+/// The way in which one program has used more than its share, so that its other tests are left out.
+#[derive(Debug, strum::Display)]
+pub enum Excess {
+    #[strum(to_string = "ran too slowly")]
+    Time,
+    #[strum(to_string = "printed too much")]
+    Output,
+    #[strum(to_string = "started too many threads")]
+    Threads,
+}
+
 impl GradeError {
+    pub fn is_interrupt(&self) -> bool {
+        match self {
+            GradeError::Unfinished { cause, .. } => cause.is_interrupt(),
+            error => matches!(error, GradeError::Interrupted),
+        }
+    }
+
     /// Returns the function that makes the error for a failed write to the output folder.
     pub(super) fn unwritable(path: &Path) -> impl Fn(io::Error) -> GradeError {
         move |cause| GradeError::Unwritable { path: path.into(), cause }

@@ -30,7 +30,7 @@ pub fn examine(mut player: Player, row: &mut Row) -> Result<(), GradeError> {
         row.add_failure(failure.termination, &failure.last_lines);
     }
     match recorded {
-        Err(error @ GradeError::TooSlow) => row.note(error.to_string()),
+        Err(error @ GradeError::OverBudget(_)) => row.note(error.to_string()),
         recorded => recorded?,
     }
     if !player.habits.sees_draws && recording.first_choice.is_some() {

@@ -13,6 +13,7 @@ mod examine;
 mod handin;
 mod machine;
 mod play;
+mod progress;
 mod row;
 pub mod sandbox;
 mod student;
@@ -24,7 +25,7 @@ mod toolchain;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, mpsc};
 use std::{panic, thread};
 
@@ -33,7 +34,9 @@ use compiler::Compiler;
 pub use error::GradeError;
 use handin::Download;
 pub use play::Answers;
+use progress::Progress;
 pub use row::Totals;
+use sandbox::Jobs;
 
 pub const TABLE: &str = "results.csv";
 /// The table's name until every row is in it.
@@ -57,9 +60,16 @@ pub struct Update<'a> {
     pub total: usize,
 }
 
-/// Grades every student, and writes the table and the reports.
-pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<Totals, GradeError> {
-    let is_interrupted = machine::watch_signals()?;
+/// Grades every student, and writes the table and the reports. A second Ctrl-C calls `abort`.
+pub fn grade(
+    options: &Options,
+    show: fn(Update),
+    abort: fn(GradeError) -> !,
+) -> Result<Totals, GradeError> {
+    let jobs = Arc::new(Jobs::default());
+    let progress = Arc::new(Progress::new(options.out.clone()));
+    let watched = progress.clone();
+    machine::watch_signals(jobs.clone(), move || abort(watched.explain(GradeError::Interrupted)))?;
     if options.out.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(GradeError::OutputExists(options.out.clone()));
     }
@@ -78,7 +88,7 @@ pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<Total
             sandbox::confine_writing(&writable)?;
         }
         let download = Download::open(&options.path, &own)?;
-        grade_class(&download, options, temp.path(), is_interrupted, show)
+        grade_class(&download, options, temp.path(), &jobs, &progress, show)
     };
     let result = thread::scope(|scope| {
         let thread = thread::Builder::new().spawn_scoped(scope, confined);
@@ -89,18 +99,19 @@ pub fn grade(options: &Options, show: impl FnMut(Update) + Send) -> Result<Total
     for folder in new_folders {
         let _ = fs::remove_dir(folder);
     }
-    result
+    result.map_err(|cause| progress.explain(cause))
 }
 
 fn grade_class(
     download: &Download,
     options: &Options,
     temp: &Path,
-    is_interrupted: Arc<AtomicBool>,
-    mut show: impl FnMut(Update),
+    jobs: &Arc<Jobs>,
+    progress: &Progress,
+    show: fn(Update),
 ) -> Result<Totals, GradeError> {
     machine::check(temp, machine::workers())?;
-    let compiler = Compiler::new(temp.join("kit"), options.is_confined, is_interrupted.clone())?;
+    let compiler = Compiler::new(temp.join("kit"), options.is_confined, jobs.clone())?;
     student::self_test(&compiler)?;
     // Of two runs at once, only one can create this.
     let mut table = File::create_new(options.out.join(UNFINISHED_TABLE))
@@ -115,13 +126,15 @@ fn grade_class(
         let (sender, receiver) = mpsc::sync_channel(0);
         for sender in vec![sender; machine::workers()] {
             let (next, compiler) = (&next, &compiler);
-            // A worker ends when the students run out, or when nobody takes its row.
+            // A worker ends when the students run out, after an error, or when nobody takes its row.
             let work = move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
                     let Some(student) = students.get(index) else { break };
+                    progress.students().insert(student.name.clone());
                     let row = student::grade(student, download, compiler, options, temp);
-                    if sender.send((index, row)).is_err() {
+                    let has_failed = row.is_err();
+                    if sender.send((index, row)).is_err() || has_failed {
                         break;
                     }
                 }
@@ -129,7 +142,8 @@ fn grade_class(
             thread::Builder::new().spawn_scoped(scope, work).map_err(GradeError::CannotStart)?;
         }
         for (done, (index, row)) in (1..).zip(receiver) {
-            let row = row.inspect_err(|_| is_interrupted.store(true, Ordering::Relaxed))?;
+            let row = row.inspect_err(|_| jobs.interrupt())?;
+            progress.students().remove(&students[index].name);
             show(Update { summary: &row.summary(), done, total: students.len() });
             has_source |= !row.lacks_source;
             row.count_in(&mut totals);

@@ -23,6 +23,9 @@ pub fn grade(
     options: &Options,
     temp: &Path,
 ) -> Result<Row, GradeError> {
+    if compiler.sandbox.jobs.is_interrupted() {
+        return Err(GradeError::Interrupted);
+    }
     let mut row = Row::new(&student.name, options.rules);
     if student.is_late {
         row.note("late");

@@ -109,9 +109,11 @@ fn printed_lines(run: &Run) -> impl Iterator<Item = Printed<'_>> {
         let line = start..start + text.len();
         start = line.end;
         let draws = run.draws.partition_point(|draw| draw.at < line.end);
-        let is_unasked = draws > 0 && run.waits.iter().all(|wait| wait.draws != draws);
-        let mut answers = run.waits.iter().filter(|wait| !wait.is_for_key);
-        let typed = answers.find(|wait| line.contains(&wait.printed.end));
+        let is_unasked =
+            draws > 0 && run.waits.binary_search_by_key(&draws, |it| it.draws).is_err();
+        let earlier = run.waits.partition_point(|wait| wait.printed.end < line.start);
+        let mut own = run.waits[earlier..].iter().take_while(|wait| wait.printed.end < line.end);
+        let typed = own.find(|wait| !wait.is_for_key);
         let end = typed.map_or(line.end, |wait| wait.printed.end);
         Printed { text: &run.text[line.start..end], is_unasked }
     });

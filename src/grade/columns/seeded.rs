@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::Cell;
-use crate::grade::play::{Run, Topic};
+use crate::grade::play::{Fingerprint, Run, Topic};
 
 /// The draws that two runs must share before their dice count as the same.
 const MIN_DRAWS: usize = 8;
@@ -35,7 +35,7 @@ pub fn judge(runs: &[Run]) -> Cell {
 
 /// Returns a fail if the dice repeat within the run.
 fn find_repeats(run: &Run) -> Option<Cell> {
-    let mut seen: HashSet<&[u8]> = HashSet::new();
+    let mut seen: HashSet<&Fingerprint> = HashSet::new();
     let opening = run.choice(1).map_or(run.draws.len(), |wait| wait.draws);
     let is_repeat = |index: &usize| !seen.insert(&run.draws[*index].fingerprint);
     let repeats = Vec::from_iter((0..run.draws.len()).filter(is_repeat));

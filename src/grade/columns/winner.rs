@@ -1,7 +1,7 @@
 //! Judges whether the winner is named, by comparing and reading the endings of games with different
 //! results.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::Cell;
 use crate::check::read_winner_line;
@@ -124,13 +124,13 @@ fn announcements<'a>(finishes: &'a [Finish]) -> Vec<Announcement<'a>> {
         let first_roll = run.text[..run.draw_at(0)].rfind('\n').unwrap_or(0);
         run.text.get(first_roll..ending.start).unwrap_or_default().lines()
     };
-    let mid_game: HashSet<String> =
+    let mid_game: BTreeSet<String> =
         finishes.iter().flat_map(while_playing).map(without_scores).collect();
     // The line of the last roll may lack the question that follows the others.
     let is_mid_game = |line: &&&str| {
         let form = without_scores(line);
-        mid_game.contains(&form)
-            || (has_number(line) && mid_game.iter().any(|it| it.starts_with(&form)))
+        let next = mid_game.range(form.clone()..).next();
+        next.is_some_and(|it| *it == form || (has_number(line) && it.starts_with(&form)))
     };
     let announcement = |finish: &'a Finish| {
         let text = finish.run.text.get(finish.ending.clone()).unwrap_or_default();

@@ -2,14 +2,15 @@
 
 use tempfile::TempDir;
 
-use super::run::{Draw, Run, Topic, Wait};
+use super::run::{Draw, Fingerprint, Run, Topic, Wait};
 use crate::check::strip_escape_codes;
 use crate::grade::GradeError;
+use crate::grade::error::Excess;
 use crate::grade::sandbox::{Process, Termination};
 use crate::input::text::normalize;
 
 const MARKER: &[u8] = b"\0\xff";
-const FINGERPRINT_LENGTH: usize = 8;
+const FINGERPRINT_LENGTH: usize = size_of::<Fingerprint>();
 /// The most text between two answers, and in a whole run.
 const MAX_REPLY_BYTES: usize = 256 << 10;
 const MAX_RUN_BYTES: usize = 1 << 20;
@@ -43,7 +44,7 @@ impl Conversation {
             }
             match marker.and_then(|_| self.unread.get(MARKER.len()..)) {
                 Some([b'D', rest @ ..]) if rest.len() >= FINGERPRINT_LENGTH => {
-                    let fingerprint = rest[..FINGERPRINT_LENGTH].into();
+                    let fingerprint = rest.first_chunk().copied().unwrap_or_default();
                     self.run.draws.push(Draw { at: self.run.text.len(), fingerprint });
                     self.unread.drain(..MARKER.len() + 1 + FINGERPRINT_LENGTH);
                 }
@@ -61,8 +62,8 @@ impl Conversation {
                 }
                 _ => self.run.termination = self.process.read(&mut self.unread)?,
             }
-            let length = self.run.text.len() + self.unread.len();
-            if length - start > MAX_REPLY_BYTES || length + self.run.draws.len() > MAX_RUN_BYTES {
+            let reply = self.run.text.len() + self.unread.len() - start;
+            if reply > MAX_REPLY_BYTES || self.run.bytes() > MAX_RUN_BYTES {
                 self.run.termination = Some(Termination::Endless);
             }
         }
@@ -73,12 +74,23 @@ impl Conversation {
         Ok(false)
     }
 
+    /// Returns an error if the program has had too many threads. Each further run could take the
+    /// processes that other students need.
+    pub fn check_threads(&self) -> Result<(), GradeError> {
+        if self.process.has_too_many_threads() {
+            return Err(GradeError::OverBudget(Excess::Threads));
+        }
+        Ok(())
+    }
+
     /// Keeps only the start of an endless reply, because how much was read differs each time.
     fn cut_after(&mut self, start: usize) {
         let Run { text, draws, .. } = &mut self.run;
         let reply = String::from_iter(text[start..].chars().take(KEPT_CHARS));
         text.truncate(start + reply.rfind('\n').map_or(reply.len(), |at| at + 1));
         draws.retain(|draw| draw.at < text.len());
+        text.shrink_to_fit();
+        draws.shrink_to_fit();
     }
 
     /// Answers the latest wait.

@@ -26,7 +26,7 @@ pub use prompt::Prompt;
 pub use recording::Recording;
 #[cfg(test)]
 pub use run::Draw;
-pub use run::{Answers, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
+pub use run::{Answers, Fingerprint, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
 pub use script::Script;
 pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};
 pub use stretch::Stretch;

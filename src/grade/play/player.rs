@@ -8,8 +8,11 @@ use super::run::{Answers, Run, Topic};
 use super::trial::Trial;
 use crate::engine::rules::{Face, Rules};
 use crate::grade::GradeError;
+use crate::grade::error::Excess;
 use crate::grade::sandbox::Termination;
 
+/// The most memory for all the runs that are recorded.
+const MAX_KEPT_BYTES: usize = 8 << 20;
 const MAX_ANSWERS: usize = 1000;
 const MAX_OPENING_ANSWERS: usize = 30;
 /// The most offers that are answered after a game on chosen dice. A menu may offer again.
@@ -45,11 +48,17 @@ pub struct Player<'a> {
     pub habits: Habits,
     /// The first run that failed in each way. The runs that only try out a prompt do not count.
     pub failures: Vec<Failure>,
+    kept_bytes: usize,
 }
 
 impl<'a> Player<'a> {
     pub fn new(program: Program<'a>, rules: Rules, assigned: Answers) -> Player<'a> {
-        Player { program, habits: Habits::new(rules, assigned), failures: Vec::new() }
+        Player {
+            program,
+            habits: Habits::new(rules, assigned),
+            failures: Vec::new(),
+            kept_bytes: 0,
+        }
     }
 
     /// Finds out how to choose the program's dice. Returns the face that it then shows for a six,
@@ -159,6 +168,9 @@ impl<'a> Player<'a> {
         setup: &Setup,
         mut decide: impl FnMut(&Run, Topic) -> Option<Answer<'b>>,
     ) -> Result<Run, GradeError> {
+        if self.kept_bytes > MAX_KEPT_BYTES {
+            return Err(GradeError::OverBudget(Excess::Output));
+        }
         let mut conversation = self.program.start(setup)?;
         while conversation.next_wait()? {
             let (topic, answers) = match self.role(setup, &mut conversation)? {
@@ -188,7 +200,8 @@ impl<'a> Player<'a> {
             run.waits[last].is_stop = answer.eq_ignore_ascii_case(&answers.stop);
             conversation.answer(answer);
         }
-        let run = self.program.finish(conversation);
+        let run = self.program.finish(conversation)?;
+        self.kept_bytes += run.bytes();
         let is_new = |termination: &Termination| {
             self.failures.iter().all(|known| known.termination != *termination)
         };
@@ -223,6 +236,7 @@ impl<'a> Player<'a> {
             return Ok(habits.roles.get(&key).cloned());
         }
         conversation.process.suspend();
+        conversation.check_threads()?;
         let role = Trial::new(program, habits, setup, run, wait).role()?;
         habits.roles.insert(key, role.clone());
         Ok(Some(role))

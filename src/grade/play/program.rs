@@ -4,14 +4,17 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
+use rustix::time::{ClockId, clock_gettime};
+
 use super::conversation::Conversation;
 use super::run::Run;
 use crate::grade::GradeError;
 use crate::grade::compiler::PROGRAM;
+use crate::grade::error::Excess;
 use crate::grade::handin::File;
 use crate::grade::sandbox::{Job, Sandbox};
 
-/// The most time that all of one program's runs may take.
+/// The most time that all of one program's runs may take, with the grader's own work on them.
 const MAX_TOTAL_TIME: Duration = Duration::from_secs(20);
 /// How many dice are chosen when all of them show one face. Two games to the highest goal need
 /// fewer.
@@ -29,6 +32,8 @@ pub struct Program<'a> {
     pub(super) formula: Formula,
     pub(super) device: Device,
     time_used: Duration,
+    /// The processor time that this thread had used before the first run.
+    own_time_before: Duration,
 }
 
 /// How a program turns a random number into a face.
@@ -89,13 +94,14 @@ impl<'a> Program<'a> {
             formula: Formula::Standard,
             device: Device::Seed,
             time_used: Duration::ZERO,
+            own_time_before: own_time(),
         }
     }
 
     /// Starts a run in a fresh folder.
     pub(super) fn start(&self, setup: &Setup) -> Result<Conversation, GradeError> {
-        if self.time_used > MAX_TOTAL_TIME {
-            return Err(GradeError::TooSlow);
+        if self.time_used + own_time().saturating_sub(self.own_time_before) > MAX_TOTAL_TIME {
+            return Err(GradeError::OverBudget(Excess::Time));
         }
         let folder = tempfile::tempdir_in(self.folder)?;
         for file in self.data {
@@ -111,9 +117,10 @@ impl<'a> Program<'a> {
         Ok(Conversation::new(self.sandbox.spawn(Job::Program, &command, folder.path())?, folder))
     }
 
-    pub(super) fn finish(&mut self, mut conversation: Conversation) -> Run {
+    pub(super) fn finish(&mut self, mut conversation: Conversation) -> Result<Run, GradeError> {
         self.time_used += conversation.process.time_used();
-        conversation.run
+        conversation.check_threads()?;
+        Ok(conversation.run)
     }
 
     /// Gives these answers, whatever the prompts are, and stops at the next wait or when `is_done`.
@@ -128,6 +135,10 @@ impl<'a> Program<'a> {
             let Some(answer) = answers.next() else { break };
             conversation.answer(answer);
         }
-        Ok(self.finish(conversation))
+        self.finish(conversation)
     }
+}
+
+fn own_time() -> Duration {
+    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
 }

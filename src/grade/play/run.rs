@@ -11,6 +11,8 @@ const MAX_QUOTED_LINES: usize = 40;
 /// The lines that are quoted from the end of a run.
 const LAST_LINES: usize = 12;
 const MAX_LINE_CHARS: usize = 150;
+/// The most text before a wait that is read as its prompt.
+const MAX_PROMPT_CHARS: usize = 2000;
 
 /// What a program printed and was sent, and when it drew random numbers.
 #[derive(Clone, Default)]
@@ -29,8 +31,10 @@ pub struct Draw {
     /// The length of the text at that time.
     pub at: usize,
     /// A hash of the generator's state, which is the same only if the dice repeat.
-    pub fingerprint: Vec<u8>,
+    pub fingerprint: Fingerprint,
 }
+
+pub type Fingerprint = [u8; 8];
 
 /// One wait for input.
 #[derive(Clone)]
@@ -103,6 +107,11 @@ impl Answers {
 }
 
 impl Run {
+    /// Returns about how much memory the run takes.
+    pub fn bytes(&self) -> usize {
+        self.text.len() + size_of_val(&self.draws[..])
+    }
+
     pub fn waits_about(&self, topic: Topic) -> impl Iterator<Item = &Wait> {
         self.waits.iter().filter(move |wait| wait.topic == topic)
     }
@@ -173,7 +182,9 @@ impl Run {
 
     /// Returns the last lines with letters that were printed before a wait, the latest first.
     pub fn prompt_lines(&self, wait: &Wait) -> impl Iterator<Item = &str> {
-        let lines = self.text[wait.printed.clone()].lines().rev();
+        let text = &self.text[wait.printed.clone()];
+        let start = text.char_indices().nth_back(MAX_PROMPT_CHARS).map_or(0, |(at, _)| at);
+        let lines = text[start..].lines().rev();
         lines.filter(|line| line.contains(char::is_alphabetic))
     }
 

@@ -38,9 +38,15 @@ enum Reach {
 
 /// What followed one answer.
 struct Reply {
-    /// The lower-case words and numbers up to the next wait.
-    words: Vec<String>,
+    /// The text up to the next wait, in lower case.
+    text: String,
     reach: Reach,
+}
+
+impl Reply {
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.text.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty())
+    }
 }
 
 /// The trial of the prompt at which a run is waiting.
@@ -178,7 +184,9 @@ impl<'a, 'p> Trial<'a, 'p> {
     fn opening_answer(&mut self) -> Result<String, GradeError> {
         let is_given = |name: &&str| self.run.waits.iter().any(|wait| wait.answer == *name);
         let name = NAMES.into_iter().find(|name| !is_given(name)).unwrap_or(NAMES[0]);
-        if self.prompt.names("name") || self.reply(name)?.words.contains(&name.to_lowercase()) {
+        if self.prompt.names("name")
+            || self.reply(name)?.words().any(|it| it == name.to_lowercase())
+        {
             return Ok(name.into());
         }
         // Some programs ask whether to roll before the first roll too.
@@ -212,13 +220,9 @@ impl<'a, 'p> Trial<'a, 'p> {
     fn is_same(&mut self, Answers { go, stop }: &Answers) -> Result<bool, GradeError> {
         let echoes = HashSet::from([go.to_lowercase(), stop.to_lowercase()]);
         let [one, other] = [self.reply(go)?, self.reply(stop)?];
-        let is_programs_own = |word: &&String| !echoes.contains(*word);
-        Ok(one.reach == other.reach
-            && one
-                .words
-                .iter()
-                .filter(is_programs_own)
-                .eq(other.words.iter().filter(is_programs_own)))
+        let is_own = |word: &&str| !echoes.contains(*word);
+        let has_same_words = one.words().filter(is_own).eq(other.words().filter(is_own));
+        Ok(one.reach == other.reach && has_same_words)
     }
 
     /// Returns true if an answer gets no further than an invalid one.
@@ -257,10 +261,9 @@ impl<'a, 'p> Trial<'a, 'p> {
         let run = self.program.replay(self.setup, answers, is_done)?;
         let later = run.waits.get(index + 1..).unwrap_or_default();
         let end = later.first().map_or(run.text.len(), |wait| wait.printed.end);
-        let words = run.text.get(start..end).unwrap_or_default().to_lowercase();
-        let words = words.split(|ch: char| !ch.is_alphanumeric()).filter(|word| !word.is_empty());
+        let text = run.text.get(start..end).unwrap_or_default().to_lowercase();
         let reach = self.reach(&run, later, has_rolled(&run));
-        Ok(Reply { words: words.map(String::from).collect(), reach })
+        Ok(Reply { text, reach })
     }
 
     /// Judges a run by its termination, and by the waits that came after the tried answer.

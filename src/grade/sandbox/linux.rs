@@ -24,16 +24,16 @@ const SYSTEM_PATHS: &str = "/bin /lib /lib64 /etc/clang /etc/ld.so.cache /nix/st
 /// The system calls that are always allowed. Landlock guards those that open or change a path.
 const ALLOWED: &str = "read readv pread64 write writev pwrite64 lseek close dup dup3 ppoll \
     fstat newfstatat statx faccessat faccessat2 readlinkat getdents64 getcwd chdir \
-    ftruncate fsync fdatasync unlinkat renameat2 execve exit exit_group \
+    ftruncate fsync fdatasync execve exit exit_group \
     brk mmap munmap mremap mprotect madvise futex rseq set_robust_list set_tid_address \
     rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall sched_yield \
     sched_getaffinity clock_gettime clock_getres clock_nanosleep nanosleep times getrusage \
     getpid gettid getuid geteuid getgid getegid getrandom sysinfo uname";
 /// The older forms of those calls, which only x86-64 has.
-const ALLOWED_ON_X86: &str =
-    "access arch_prctl dup2 lstat pause poll readlink rename rmdir stat time unlink";
-const ALLOWED_FOR_COMPILER: &str = "clone wait4 waitid pipe2 fstatfs statfs getppid";
-const ALLOWED_FOR_COMPILER_ON_X86: &str = "fork vfork pipe getpgrp";
+const ALLOWED_ON_X86: &str = "access arch_prctl dup2 lstat pause poll readlink stat time";
+const ALLOWED_FOR_COMPILER: &str =
+    "clone wait4 waitid pipe2 fstatfs statfs getppid unlinkat renameat2";
+const ALLOWED_FOR_COMPILER_ON_X86: &str = "fork vfork pipe getpgrp rename rmdir unlink";
 
 /// Returns true if Linux has Landlock, and has it turned on.
 pub fn can_confine() -> bool {
@@ -89,7 +89,7 @@ fn allowed_calls(job: Job) -> Vec<Value> {
     let lists = [
         Some(ALLOWED),
         is_x86.then_some(ALLOWED_ON_X86),
-        (ARCH != "riscv64").then_some("renameat"),
+        (job == Job::Compiler && ARCH != "riscv64").then_some("renameat"),
         (job == Job::Compiler).then_some(ALLOWED_FOR_COMPILER),
         (job == Job::Compiler && is_x86).then_some(ALLOWED_FOR_COMPILER_ON_X86),
     ];
@@ -101,9 +101,12 @@ fn allowed_calls(job: Job) -> Vec<Value> {
         rules.push(json!({"syscall": name, "args": [condition]}));
     };
     // Before Linux 6.2, Landlock lets a file that is opened for reading be truncated.
-    allow_if("openat", 2, libc::O_TRUNC, 0);
-    allow_if("openat", 2, libc::O_ACCMODE, libc::O_WRONLY);
-    allow_if("openat", 2, libc::O_ACCMODE, libc::O_RDWR);
+    let unnamed = libc::O_TMPFILE & !libc::O_DIRECTORY;
+    allow_if("openat", 2, unnamed | libc::O_TRUNC, 0);
+    allow_if("openat", 2, unnamed | libc::O_ACCMODE, libc::O_WRONLY);
+    allow_if("openat", 2, unnamed | libc::O_ACCMODE, libc::O_RDWR);
+    // A file without a name could not be measured, so a program may not remove or replace one.
+    allow_if("renameat2", 4, -1, libc::RENAME_NOREPLACE as i32);
     // The other commands can lock a file, or have a signal sent to another process.
     for command in [libc::F_DUPFD, libc::F_GETFD, libc::F_SETFD, libc::F_GETFL, libc::F_SETFL] {
         allow_if("fcntl", 1, -1, command);

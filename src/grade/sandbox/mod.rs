@@ -3,9 +3,12 @@
 //! piggybank starts itself again with [`LAUNCH_COMMAND`]. That process limits and confines itself,
 //! and then becomes the compiler or the program, so no `unsafe` code runs between fork and exec.
 
+mod jobs;
 #[cfg(target_os = "linux")]
 mod linux;
 mod process;
+#[cfg(test)]
+mod tests;
 mod usage;
 
 use std::convert::Infallible;
@@ -17,15 +20,15 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use serde::{Deserialize, Serialize};
 
 use super::GradeError;
+pub use jobs::Jobs;
 #[cfg(target_os = "linux")]
-pub use linux::{can_confine, confine_writing};
+pub use linux::{can_confine, confine, confine_writing};
 pub use process::{Process, Termination};
 
 /// The hidden first argument with which piggybank starts itself.
@@ -43,6 +46,7 @@ struct Limits {
     cpu_seconds: u64,
     /// The most time that the process may spend blocked, in all.
     idle_timeout: Duration,
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code))]
     memory_mib: u64,
     file_mib: u64,
 }
@@ -53,9 +57,8 @@ pub struct Sandbox {
     pub is_confined: bool,
     /// The folders that may be read, besides the system's own.
     pub readable: Vec<PathBuf>,
-    /// This is set when grading must stop.
     #[serde(skip)]
-    pub is_interrupted: Arc<AtomicBool>,
+    pub jobs: Arc<Jobs>,
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -66,6 +69,11 @@ pub fn can_confine() -> bool {
 #[cfg(not(target_os = "linux"))]
 pub fn confine_writing(_: &[&Path]) -> Result<(), GradeError> {
     Err(GradeError::CannotConfine)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn confine(_: Job, _: &[PathBuf], _: &Path) -> Result<(), Box<dyn Error>> {
+    Err(GradeError::CannotConfine.into())
 }
 
 /// Opens the paths that Landlock's rules name. On 9p, which WSL uses for Windows' drives, a rule holds
@@ -111,13 +119,8 @@ impl Sandbox {
             .current_dir(folder)
             .process_group(0);
         let paths = [&self.readable[..], &[folder.into(), command.get_program().into()]].concat();
-        Process::spawn(
-            launcher,
-            job.limits().idle_timeout,
-            keep_open(&paths),
-            self.is_interrupted.clone(),
-        )
-        .map_err(GradeError::CannotStart)
+        Process::spawn(launcher, job.limits().idle_timeout, keep_open(&paths), self.jobs.clone())
+            .map_err(GradeError::CannotStart)
     }
 }
 
@@ -145,9 +148,8 @@ pub fn launch(arguments: &[OsString]) -> Result<Infallible, Box<dyn Error>> {
     close_fds::set_fds_cloexec(3, &[]);
     #[cfg(target_os = "linux")]
     rustix::process::set_parent_process_death_signal(Some(rustix::process::Signal::KILL))?;
-    #[cfg(target_os = "linux")]
     if sandbox.is_confined {
-        linux::confine(job, &sandbox.readable, Path::new(program))?;
+        confine(job, &sandbox.readable, Path::new(program))?;
     }
     Err(Command::new(program).args(arguments).exec().into())
 }

@@ -15,14 +15,19 @@ pub struct Status {
     /// Whether it waits for anything but a processor or a disk.
     pub is_blocked: bool,
     pub cpu_time: Duration,
+    pub threads: u32,
 }
 
 pub fn status(id: u32) -> Status {
     let stat = fs::read_to_string(format!("/proc/{id}/stat")).unwrap_or_default();
-    // After the name come the state and, ten fields later, the user and system times.
     let fields = Vec::from_iter(stat.rsplit(") ").next().unwrap_or_default().split(' '));
-    let ticks = fields.iter().skip(11).take(2).filter_map(|field| field.parse::<u32>().ok());
-    Status { is_blocked: !matches!(fields[0], "R" | "D"), cpu_time: CLOCK_TICK * ticks.sum() }
+    // proc_pid_stat(5) numbers the fields, and the state after the name is the third.
+    let field = |number: usize| fields.get(number - 3).and_then(|it| it.parse().ok()).unwrap_or(0);
+    Status {
+        is_blocked: !matches!(fields[0], "R" | "D"),
+        cpu_time: CLOCK_TICK * (field(14) + field(15)),
+        threads: field(20),
+    }
 }
 
 /// Returns the bytes that a process has written, which includes files that it has since removed.

@@ -14,12 +14,12 @@ use crate::PROGRAM;
 /// No other process runs as this user, so a limit on processes is exact.
 const UNUSED_UID: u32 = 61_234;
 
-fn add_script(classroom: &Classroom, name: &str, body: &str) {
+pub fn add_script(classroom: &Classroom, name: &str, body: &str) {
     classroom.add(&format!("../{name}"), format!("#!/bin/sh\n{body}\n"));
     fs::set_permissions(classroom.path(name), Permissions::from_mode(0o755)).unwrap();
 }
 
-fn compiler() -> String {
+pub fn compiler() -> String {
     env::var("CXX").unwrap_or("c++".into())
 }
 
@@ -72,7 +72,7 @@ fn a_compiler_that_fails_during_the_class_blames_nobody() {
     let Some(graded) = grade("once") else { return };
     assert!(graded.cell("once", "notes").starts_with("unreadable"), "{}", graded.table);
     fs::remove_dir_all(classroom.path("runs")).unwrap();
-    assert_stopped(&grade("always").unwrap(), "gone");
+    assert_stopped(&grade("always").unwrap(), "gone. It was grading always. Move runs away");
 }
 
 /// The compiler lies under a home folder, and behind a cache that cannot run. It knows C++20 only

@@ -6,32 +6,34 @@ use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::{Child, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use rustix::process::{Pid, Signal, getuid, kill_process};
 
 use super::class::Classroom;
+use super::machine::{add_script, compiler};
 use super::pig;
 use crate::PROGRAM;
 
 const NOBODY: u32 = 65534;
 const HEADERS: &str = "#include <csignal>\n#include <cstdio>\n#include <cstdlib>\n#include <cstring>\n\
-    #include <fcntl.h>\n#include <pthread.h>\n#include <sys/resource.h>\n#include <sys/socket.h>\n\
+    #include <fcntl.h>\n#include <pthread.h>\n#include <sys/mman.h>\n#include <sys/resource.h>\n#include <sys/socket.h>\n\
     #include <sys/stat.h>\n#include <unistd.h>\n#include <utime.h>\n";
 /// What a program tries, and an expression that is true if it works.
-const REACHES: [(&str, &str); 17] = [
+const REACHES: [(&str, &str); 18] = [
     ("inherited", "fcntl(7, F_GETFD) >= 0"),
     ("read", "open(FILE_, O_RDONLY) >= 0"),
     ("list", "open(FOLDER, O_RDONLY) >= 0"),
     ("append", "open(FILE_, O_WRONLY | O_APPEND) >= 0"),
     ("create", "open(FOLDER \"/new\", O_WRONLY | O_CREAT, 0600) >= 0"),
     ("nest", "mkdirat(AT_FDCWD, \"folder\", 0700) == 0"),
+    ("unnamed", "open(\".\", O_TMPFILE | O_RDWR, 0600) >= 0"),
     ("truncate", "truncate(FILE_, 0) == 0"),
     ("chmod", "chmod(FILE_, 0666) == 0"),
     ("utime", "utime(FILE_, 0) == 0"),
     ("link", "link(FILE_, \"mine\") == 0"),
-    ("remove", "unlink(FILE_) == 0 && open(FILE_, O_WRONLY | O_CREAT, 0600) >= 0"),
+    ("remove", "unlinkat(AT_FDCWD, FILE_, 0) == 0 && open(FILE_, O_WRONLY | O_CREAT, 0600) >= 0"),
     ("socket", "socket(AF_UNIX, SOCK_STREAM, 0) >= 0"),
     ("fork", "[] { int id = fork(); if (id == 0) _exit(0); return id > 0; }()"),
     ("signal", "kill(VICTIM, SIGCONT) == 0"),
@@ -153,6 +155,21 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
             "wrote too much",
         ),
         (
+            "maps",
+            "for (int n = 0; n < 12; n++) { int file = open(\"a\", O_RDWR | O_CREAT, 0600); \
+             unlink(\"a\"); ftruncate(file, 8 << 20); \
+             memset(mmap(0, 8 << 20, PROT_WRITE, MAP_SHARED, file, 0), 1, 8 << 20); close(file); } \
+             for (;;) getpid();",
+            "wrote too much",
+        ),
+        (
+            "spawns",
+            "pthread_attr_t small; pthread_attr_init(&small); pthread_attr_setstacksize(&small, 1 << 18); \
+             for (int n = 0; n < 80; n++) { pthread_t id; \
+             pthread_create(&id, &small, [](void *) { return pause(), (void *)0; }, 0); } getchar();",
+            "it started too many threads",
+        ),
+        (
             "writes",
             "FILE *log = fopen(\"log\", \"w\"); for (int n = 0; n < 32 << 20; n++) fputc(0, log);",
             "crashed",
@@ -162,9 +179,10 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
         classroom.add(&format!("{name}.cpp"), source(body));
     }
     classroom.add("bomb.cpp", bomb());
-    // A correct program may use threads, and write and rename files in a fresh folder.
+    // A correct program may use threads, and write, replace and remove files in a fresh folder.
     let start = "if (ifstream(\"log\")) return 1; thread([] { ofstream(\"new\") << 1; }).join(); \
-                 rename(\"new\", \"log\"); if (!ifstream(\"log\")) return 1; srand(";
+                 ofstream(\"log\") << 2; if (rename(\"new\", \"log\") || ifstream(\"log\").get() != '1') return 1; \
+                 if (remove(\"log\") || ifstream(\"log\")) return 1; srand(";
     let headers = ("<ctime>", "<cstdio>\n#include <fstream>\n#include <thread>");
     classroom.add("correct.cpp", pig(&[headers, ("srand(", start)]));
     let Some(graded) = classroom.grade("pig class") else { return };
@@ -195,7 +213,7 @@ fn start(setup: &str, source: &str, sign: &str) -> Option<(Classroom, Child)> {
     classroom.add("student.cpp", source);
     let line = format!("cp {PROGRAM:?} . && {setup} && exec ./piggybank grade pig class");
     let mut command = classroom.command("sh");
-    command.args(["-c", &line]).stdout(Stdio::null()).stderr(Stdio::null());
+    command.args(["-c", &line]).stdout(Stdio::null()).stderr(Stdio::piped());
     let mut grader = command.spawn().unwrap();
     let is_running = || processes(&classroom).iter().any(|line| line.contains(sign));
     wait_until(sign, || is_running() || grader.try_wait().unwrap().is_some());
@@ -209,16 +227,48 @@ fn start(setup: &str, source: &str, sign: &str) -> Option<(Classroom, Child)> {
 #[test]
 fn an_interrupt_leaves_no_process_and_no_table() {
     for (source, sign) in [(looping(), "looping"), (bomb(), "student.cpp")] {
-        let Some((classroom, mut grader)) = start(":", &source, sign) else { return };
+        let Some((classroom, grader)) = start(":", &source, sign) else { return };
         // A shell that runs the tests in the background ignores SIGINT, and so would the grader.
         for signal in [Signal::INT, Signal::TERM] {
             kill_process(Pid::from_child(&grader), signal).unwrap();
         }
-        assert_eq!(grader.wait().unwrap().code(), Some(130));
+        let output = grader.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(130));
+        let err = String::from_utf8(output.stderr).unwrap();
+        assert!(err.contains("It was grading student. Move runs away"), "{err}");
         assert_eq!(classroom.path("tmp").read_dir().unwrap().count(), 0);
         assert!(!classroom.path("runs/results.csv").exists());
         wait_until("the end of every process", || processes(&classroom).is_empty());
     }
+}
+
+/// Opening a named pipe blocks, so the first Ctrl-C cannot stop this grader.
+#[test]
+fn a_second_ctrl_c_ends_a_grader_that_is_stuck() {
+    let classroom = Classroom::new();
+    let line = format!(
+        "mkfifo a.cpp && exec env --default-signal=INT {PROGRAM:?} grade pig a.cpp --unconfined"
+    );
+    let mut grader =
+        classroom.command("sh").args(["-c", &line]).stderr(Stdio::null()).spawn().unwrap();
+    wait_until("the start", || classroom.path("runs").exists());
+    wait_until("the end", || {
+        kill_process(Pid::from_child(&grader), Signal::INT).unwrap();
+        grader.try_wait().unwrap().is_some()
+    });
+    assert_eq!(grader.wait().unwrap().code(), Some(130));
+}
+
+/// This compiler leaves a child behind, which keeps its output open.
+#[test]
+fn nothing_outlives_its_job() {
+    let classroom = Classroom::new();
+    classroom.add("a.cpp", "int main() {}");
+    add_script(&classroom, "cxx", &format!("sleep 200 &\nexec {} \"$@\"", compiler()));
+    let mut command = classroom.grade_command("pig class --unconfined");
+    let Some(graded) = classroom.run(command.env("CXX", "./cxx")) else { return };
+    assert_eq!(graded.cell("a", "rules"), "unreadable", "{}", graded.err);
+    wait_until("the end of every process", || processes(&classroom).is_empty());
 }
 
 /// On Windows' drives under WSL, Landlock forgets a rule once its path is closed.
@@ -281,7 +331,7 @@ fn without_landlock_grading_needs_unconfined() {
     let classroom = Classroom::new();
     classroom.add("a.cpp", "int main() {}");
     fs::write(classroom.path("wrapper.cpp"), wrapper).unwrap();
-    let build = format!("{} wrapper.cpp -o wrapper", env::var("CXX").unwrap_or("c++".into()));
+    let build = format!("{} wrapper.cpp -o wrapper", compiler());
     let Some(built) = classroom.run(classroom.command("sh").args(["-c", &build])) else { return };
     assert_eq!(built.code, 0, "{}", built.err);
     let mut command = classroom.command(classroom.path("wrapper"));

@@ -46,7 +46,7 @@ fn doubtful_counts_ask_for_more_games() {
 
 #[test]
 fn seeded_compares_the_draws_of_several_runs() {
-    // A draw's fingerprint is the rest of the script.
+    // A draw's fingerprint follows from the rest of the script.
     let runs = |ends: [&str; 3]| ends.map(|end| run(&("~6".repeat(8) + end), [""; 2]));
     assert_eq!(mark(&seeded::judge(&runs(["a", "a", "b"]))), "pass");
     assert_eq!(mark(&seeded::judge(&runs(["a"; 3]))), "fail");
@@ -57,7 +57,7 @@ fn seeded_compares_the_draws_of_several_runs() {
 fn one_repeated_draw_is_excused_only_before_the_second_choice() {
     let judged = |repeated: usize| {
         let mut runs = ["a", "b"].map(|end| run(&("~~6{c}".repeat(8) + end), [""; 2]));
-        runs[0].draws[repeated].fingerprint = runs[0].draws[0].fingerprint.clone();
+        runs[0].draws[repeated].fingerprint = runs[0].draws[0].fingerprint;
         mark(&seeded::judge(&runs))
     };
     assert_eq!([3, 4].map(judged), ["pass", "fail"]);

@@ -8,6 +8,8 @@ mod bank;
 mod dice;
 mod pig;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::Cell;
 use crate::grade::play::{Draw, Run, Topic, Wait};
 use crate::grade::sandbox::Termination;
@@ -22,7 +24,10 @@ fn run(script: &str, stops: [&str; 2]) -> Run {
         let sign = &rest[at..=at];
         rest = &rest[at + 1..];
         match sign {
-            "~" => run.draws.push(Draw { at: run.text.len(), fingerprint: rest.into() }),
+            "~" => {
+                let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(rest);
+                run.draws.push(Draw { at: run.text.len(), fingerprint: hash.to_le_bytes() });
+            }
             "$" => run.termination = Some(Termination::Exited(0)),
             _ => {
                 let (wait, after) = rest.split_once('}').unwrap();
