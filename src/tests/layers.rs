@@ -65,6 +65,6 @@ fn no_import_inside_grading_runs_in_a_circle() {
     let playing = "recording short_game bust script probe player trial habits prompt program \
                    conversation stretch run";
     assert_one_way("src/grade/play", playing, &["super"]);
-    let sorting = "download project roster unpack source entry names sites problem path";
+    let sorting = "download project roster unpack source entry archive names sites problem path";
     assert_one_way("src/grade/handin", sorting, &["super"]);
 }

@@ -1,17 +1,18 @@
 //! Opens a download, which is a folder, a zip file or one source file.
 
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::Arc;
 use std::{fs, io, slice};
 
 use zip::ZipArchive;
 use zip::read::{ArchiveOffset, Config};
 
+use super::archive::{Archive, Reader};
 use super::entry::{Entry, Location, list_folder, list_zip};
 use super::roster::{Student, sort_by_student};
 use super::sites::Site;
 use super::source::Source;
-use super::unpack::{SharedArchive, Unpacked};
+use super::unpack::Unpacked;
 use super::{FileKind, InnerPath, Problem};
 use crate::grade::GradeError;
 
@@ -19,13 +20,13 @@ use crate::grade::GradeError;
 pub struct Download {
     /// The students, in the order of their files' names.
     pub students: Vec<Student>,
-    archive: Option<SharedArchive>,
+    archive: Option<Archive>,
 }
 
 impl Download {
     /// `own` are the folders that grading writes to, which may lie in the download.
     pub fn open(path: &Path, own: &[&Path]) -> Result<Download, GradeError> {
-        let mut archive: Option<ZipArchive<fs::File>> = None;
+        let mut archive: Option<Archive> = None;
         let mut entries = list(path, own, &mut archive)
             .map_err(|cause| GradeError::Download { path: path.into(), cause })?;
         let has_code =
@@ -34,7 +35,6 @@ impl Download {
             return Err(GradeError::NoSource(path.into()));
         }
         remove_wrapper(&mut entries, archive.is_some());
-        let archive = archive.map(Mutex::new);
         // A zip file, or a source that cannot be read, is taken for a whole program.
         let is_program = |entry: &Entry| match FileKind::of(&entry.path) {
             FileKind::Source => {
@@ -54,11 +54,7 @@ impl Download {
 }
 
 /// Lists the download, and sets `archive` if it is a zip file.
-fn list(
-    path: &Path,
-    own: &[&Path],
-    archive: &mut Option<ZipArchive<fs::File>>,
-) -> io::Result<Vec<Entry>> {
+fn list(path: &Path, own: &[&Path], archive: &mut Option<Archive>) -> io::Result<Vec<Entry>> {
     if path.metadata()?.is_dir() {
         let own = Vec::from_iter(own.iter().flat_map(|folder| folder.canonicalize()));
         list_folder(&path.canonicalize()?, &InnerPath::default(), &own)
@@ -66,7 +62,8 @@ fn list(
         // The archive must start at the first byte. Otherwise, if its index is damaged, the zip
         // crate would open a student's zip file inside it as if that were the download.
         let config = Config { archive_offset: ArchiveOffset::Known(0) };
-        Ok(list_zip(archive.insert(ZipArchive::with_config(config, fs::File::open(path)?)?)))
+        let reader = Reader::new(fs::File::open(path)?, Arc::new(u64::MAX.into()));
+        Ok(list_zip(archive.insert(ZipArchive::with_config(config, reader)?)))
     } else {
         let name = path.file_name().unwrap_or_default().as_encoded_bytes();
         Ok(vec![Entry { path: InnerPath::new(name), location: Location::Disk(path.into()) }])

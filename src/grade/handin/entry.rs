@@ -1,12 +1,13 @@
 //! Lists the files in a folder or a zip file, without opening them.
 
-use std::io::{self, Read, Seek};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::str;
 
-use zip::ZipArchive;
+use yore::code_pages::CP437;
 
 use super::InnerPath;
+use super::archive::Archive;
 use crate::input::is_system_file;
 
 /// A file or a folder in the download.
@@ -53,22 +54,22 @@ pub fn list_folder(
 }
 
 /// Lists a zip file, without its clutter.
-pub fn list_zip(archive: &mut ZipArchive<impl Read + Seek>) -> Vec<Entry> {
+pub fn list_zip(archive: &mut Archive) -> Vec<Entry> {
     let mut entries: Vec<Entry> = Vec::new();
     for index in 0..archive.len() {
-        let mut path = InnerPath::new(archive.name_for_index(index).unwrap_or_default());
-        let mut location = Location::Zip(index);
-        // An entry with a damaged header stays in the list, so that its student's note says so.
-        if let Ok(file) = archive.by_index_raw(index) {
-            // A Mac writes UTF-8 without saying so, and a name may say so falsely.
-            let raw = file.name_raw();
-            if str::from_utf8(raw).is_ok() || file.name().contains(char::REPLACEMENT_CHARACTER) {
-                path = InnerPath::new(raw);
+        let name = archive.name_for_index(index).unwrap_or_default().to_owned();
+        // An entry with a damaged header stays in the list, so that its student's note says so. The
+        // zip crate then gives only the name that it has read as CP437.
+        let (raw, location) = match archive.by_index_raw(index) {
+            Ok(file) if file.is_file() => (file.name_raw().to_vec(), Location::Zip(index)),
+            Ok(file) => (file.name_raw().to_vec(), Location::Nowhere),
+            Err(_) => {
+                (CP437.encode(&name).unwrap_or(name.as_bytes().into()).into(), Location::Zip(index))
             }
-            if !file.is_file() {
-                location = Location::Nowhere;
-            }
-        }
+        };
+        // A Mac writes UTF-8 without saying so, and a name may say so falsely.
+        let is_raw = str::from_utf8(&raw).is_ok() || name.contains(char::REPLACEMENT_CHARACTER);
+        let path = InnerPath::new(if is_raw { &raw } else { name.as_bytes() });
         if !is_clutter(&path) {
             entries.push(Entry { path, location });
         }

@@ -1,5 +1,6 @@
 //! Turns what was handed in into one C++ project for each student.
 
+mod archive;
 mod download;
 mod entry;
 mod names;

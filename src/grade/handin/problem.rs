@@ -14,9 +14,9 @@ const MACHINE_ERRORS: [i32; 8] = [EDQUOT, EFBIG, EIO, EMFILE, ENFILE, ENOMEM, EN
 pub enum Problem {
     #[error("no C++ file was handed in{0}")]
     NoSource(String),
-    #[error("{name} is damaged or cannot be read: {cause}")]
+    #[error("{name:.200} is damaged or cannot be read: {cause}")]
     Damaged { name: String, cause: io::Error },
-    #[error("{name} is over the limit of {max} {unit}")]
+    #[error("{name:.200} is over the limit of {max} {unit}")]
     OverLimit { name: String, max: usize, unit: &'static str },
     /// This is never a note, because it stops the class.
     #[error(transparent)]

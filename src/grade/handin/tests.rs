@@ -292,6 +292,11 @@ fn what_cannot_be_graded_gets_a_row_that_says_why() {
     add("includes/a.cpp", "#include \"a.h\"\n".repeat(5001).as_bytes());
     add("knot.zip", &zipped(&[("a.cpp", MAIN), ("a.cpp/b.h", b"")]));
     add_large("large.zip", 501).unwrap();
+    add("long.zip", &zipped(&[(format!("{}.zip", "a".repeat(60_000)), &nested(0))]));
+    add(
+        "much.zip",
+        &zipped(&Vec::from_iter((0..17).map(|n| (format!("{n}.h"), &[b' '; 1 << 20][..])))),
+    );
     add("results.csv/a.cpp", MAIN);
     add("studio/a.cpp", MAIN);
     add_large("studio/Debug/a.pdb", 150).unwrap();
@@ -307,6 +312,8 @@ fn what_cannot_be_graded_gets_a_row_that_says_why() {
         "limit of 5000 #include lines",
         "b.h is damaged",
         "limit of 500 MiB",
+        "aaa is over the limit of 1000 bytes in a path",
+        "limit of 16 MiB of C++",
         "results.csv_: a.cpp",
         "studio: a.cpp",
     ];
@@ -327,6 +334,37 @@ fn a_damaged_header_spoils_one_row_and_a_damaged_list_is_refused() {
     let listed = whole.windows(4).rposition(|bytes| bytes == b"PK\x01\x02").unwrap();
     let folder = tempfile::tempdir().unwrap();
     assert!(Download::open(&write_file(folder.path(), "a.zip", damaged(listed)), &[]).is_err());
+}
+
+#[test]
+fn a_damaged_entry_stays_with_its_student_although_its_name_is_unmarked_utf8() {
+    let mut bytes = zipped(&[("Zo##/a.cpp", MAIN), ("Zo##/b.h", DIE)]);
+    while let Some(at) = bytes.windows(2).position(|pair| pair == b"##") {
+        bytes[at..at + 2].copy_from_slice("ë".as_bytes());
+    }
+    bytes[0] = b'X';
+    let rows = rows_of_zip(&bytes);
+    assert!(rows.len() == 1 && rows[0].contains("a.cpp is damaged"), "{rows:?}");
+}
+
+#[test]
+fn opening_or_reading_a_students_zip_file_has_a_budget() {
+    let row = |zip: Vec<u8>| rows_of_folder(&[("a.zip", &zip[..])]).remove(0);
+    // An index of 5 MB.
+    let names = (0..100).map(|n| (format!("{n}/.{}", "a".repeat(50_000)), &b""[..]));
+    let large = zipped(&Vec::from_iter(names.chain([("a.cpp".into(), MAIN)])));
+    assert!(row(large).contains("a.zip is damaged or cannot be read: its index"));
+
+    // Each entry of this index points at the data of the first.
+    let mut files = vec![("0.txt".to_owned(), &[b' '; 99_999][..])];
+    files.extend((1..9).map(|n| (format!("{n}.txt"), &b""[..])));
+    let mut zip = zipped(&files);
+    let is_header = |at: &usize| zip[*at..].starts_with(b"PK\x01\x02");
+    let headers = Vec::from_iter((0..zip.len()).filter(is_header));
+    for at in &headers {
+        zip.copy_within(headers[0]..headers[0] + 46, *at);
+    }
+    assert!(row(zip).contains("inconsistent"));
 }
 
 #[test]

@@ -3,28 +3,33 @@
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
+use rustix::fs::statvfs;
 use zip::ZipArchive;
 use zip::result::ZipError;
 
+use super::archive::{Archive, Reader};
 use super::entry::{Entry, Location, list_zip};
 use super::source::MAX_SOURCE_MIB;
 use super::{File, FileKind, InnerPath, Problem};
 
 const MIB: u64 = 1 << 20;
 const MAX_CODE_FILES: usize = 200;
+const MAX_CODE_MIB: usize = 16;
 const MAX_FOLDER_DEPTH: usize = 50;
+const MAX_PATH_BYTES: usize = 1000;
 /// The limits on all of a student's zip files together, and on how deep they lie in each other.
 const MAX_ZIP_MIB: u64 = 500;
 const MAX_ZIP_ENTRIES: usize = 50_000;
 const MAX_ZIP_DEPTH: usize = 3;
+/// The most that is read in order to open them. The zip crate keeps a whole index in memory, and
+/// reads it again for each end record that it tries.
+const MAX_INDEX_BYTES: u64 = 4 * MIB;
 /// Other files are kept in case the program reads them, while they are within these limits.
 const MAX_DATA_FILE_BYTES: u64 = 256 << 10;
 const MAX_DATA_BYTES: u64 = 16 * MIB;
-
-/// The zip file of a whole class, which the workers take turns to read.
-pub type SharedArchive = Mutex<ZipArchive<fs::File>>;
 
 /// The files of one student that have been read, and how much of each limit they have used.
 #[derive(Default)]
@@ -38,13 +43,15 @@ pub struct Unpacked {
     zip_depth: usize,
     zip_bytes: u64,
     zip_entries: usize,
+    index_bytes: u64,
+    code_bytes: usize,
     data_bytes: u64,
 }
 
 impl Unpacked {
     pub(super) fn read(
         entries: &[Entry],
-        archive: Option<&SharedArchive>,
+        archive: Option<&Archive>,
         folder: &Path,
     ) -> Result<Unpacked, Problem> {
         let mut unpacked = Unpacked { folder: folder.into(), ..Unpacked::default() };
@@ -56,8 +63,7 @@ impl Unpacked {
                     unpacked.add(path, &mut file, size)?;
                 }
                 (Location::Zip(index), Some(archive)) => {
-                    let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
-                    unpacked.add_from_zip(&mut archive, *index, path)?;
+                    unpacked.add_from_zip(&mut archive.clone(), *index, path)?;
                 }
                 _ => {}
             }
@@ -67,6 +73,8 @@ impl Unpacked {
 
     /// Adds a file. Its `size` may be a lie.
     fn add(&mut self, path: &InnerPath, source: &mut dyn Read, size: u64) -> Result<(), Problem> {
+        let path_bytes = path.as_os_str().len();
+        Problem::limit(path, path_bytes, MAX_PATH_BYTES, "bytes in a path")?;
         let mut bytes: Vec<u8> = Vec::new();
         let mut read =
             |max: u64| source.take(max).read_to_end(&mut bytes).map_err(Problem::with(path));
@@ -75,6 +83,9 @@ impl Unpacked {
                 let mib = read(MAX_SOURCE_MIB * MIB + 1)?.div_ceil(MIB as usize);
                 Problem::limit(path, mib, MAX_SOURCE_MIB as usize, "MiB")?;
                 Problem::limit(path, self.code.len() + 1, MAX_CODE_FILES, "C++ files")?;
+                self.code_bytes += bytes.len();
+                let mib = self.code_bytes.div_ceil(MIB as usize);
+                Problem::limit(path, mib, MAX_CODE_MIB, "MiB of C++ in all")?;
                 let depth = path.iter().count();
                 Problem::limit(path, depth, MAX_FOLDER_DEPTH, "folders inside each other")?;
                 self.code.push(File { path: path.clone(), bytes });
@@ -83,7 +94,7 @@ impl Unpacked {
             FileKind::Other => {
                 self.other.get_or_insert(path.clone());
                 if size <= MAX_DATA_FILE_BYTES && self.data_bytes < MAX_DATA_BYTES {
-                    self.data_bytes += read(MAX_DATA_FILE_BYTES)? as u64;
+                    self.data_bytes += (path_bytes + read(MAX_DATA_FILE_BYTES)?) as u64;
                     self.data.push(File { path: path.clone(), bytes });
                 }
             }
@@ -102,9 +113,19 @@ impl Unpacked {
         self.zip_bytes = self.zip_bytes.saturating_add(size);
         let mib = self.zip_bytes.div_ceil(MIB) as usize;
         Problem::limit(path, mib, MAX_ZIP_MIB as usize, "MiB of zip files")?;
+        // A small zip file can hold a huge one, which must not fill the disk for other students.
+        if size > MAX_DATA_BYTES {
+            let disk = statvfs(&self.folder).map_err(|cause| Problem::Machine(cause.into()))?;
+            let room = (disk.f_bavail * disk.f_frsize / 2 / MIB) as usize;
+            Problem::limit(path, (size / MIB) as usize, room, "MiB that TMPDIR has room for")?;
+        }
         let mut copy = tempfile::tempfile_in(&self.folder).map_err(Problem::Machine)?;
-        io::copy(&mut source.take(size), &mut copy).map_err(Problem::with(path))?;
-        let mut archive = ZipArchive::new(copy).map_err(zip_problem(path))?;
+        let size = io::copy(&mut source.take(size), &mut copy).map_err(Problem::with(path))?;
+        let budget = Arc::new(AtomicU64::new(MAX_INDEX_BYTES - self.index_bytes));
+        let reader = Reader::new(copy, budget.clone());
+        let mut archive = ZipArchive::new(reader).map_err(zip_problem(path))?;
+        // Only entries that overlap could need more than this to be read.
+        self.index_bytes = MAX_INDEX_BYTES - budget.swap(2 * size, Ordering::Relaxed);
         self.zip_entries += archive.len();
         Problem::limit(path, self.zip_entries, MAX_ZIP_ENTRIES, "zipped files")?;
         for entry in list_zip(&mut archive) {
@@ -118,7 +139,7 @@ impl Unpacked {
 
     fn add_from_zip(
         &mut self,
-        archive: &mut ZipArchive<fs::File>,
+        archive: &mut Archive,
         index: usize,
         path: &InnerPath,
     ) -> Result<(), Problem> {
