@@ -25,6 +25,13 @@ const LINK_ERRORS: [&str; 3] = ["undefined reference", "multiple definition", "d
 /// What a compiler says when a header or a function is missing.
 const MISSING_MESSAGES: [&str; 4] =
     ["No such file", "file not found", "undefined reference", "ndefined symbol"];
+const UNDECLARED_MESSAGES: [&str; 5] = [
+    "was not declared",
+    "has not been declared",
+    "does not name a type",
+    "undeclared identifier",
+    "unknown type name",
+];
 
 /// The result of compiling.
 pub struct Build {
@@ -82,7 +89,7 @@ impl Build {
     }
 
     /// Returns true if the compiler reached one of its limits.
-    fn was_stopped(&self) -> bool {
+    pub fn was_stopped(&self) -> bool {
         !matches!(self.termination, Termination::Exited(_)) || self.fails_with(&LIMIT_MESSAGES)
     }
 
@@ -99,6 +106,23 @@ impl Build {
 
     pub fn lacks_a_file(&self) -> bool {
         self.fails_with(&MISSING_MESSAGES)
+    }
+
+    /// Returns true if a header in angle brackets is missing. The compiler quotes its line next.
+    pub fn lacks_a_system_header(&self) -> bool {
+        let is_missing =
+            |line: &&str| line.contains("fatal error: ") && has_any(line, &MISSING_MESSAGES);
+        self.log
+            .lines()
+            .skip_while(|line| !is_missing(line))
+            .nth(1)
+            .is_some_and(|it| it.contains('<'))
+    }
+
+    /// Returns the names that the compiler did not know.
+    pub fn undeclared_names(&self) -> impl Iterator<Item = &str> {
+        let errors = self.errors().filter(|line| has_any(line, &UNDECLARED_MESSAGES));
+        errors.filter_map(|line| line.split_once(" error: ")?.1.split('\'').nth(1))
     }
 
     pub fn refuses_void_main(&self) -> bool {

@@ -171,7 +171,7 @@ impl Compiler {
         }
         command.arg("-xc++");
         for unit in units {
-            // With the dot, a file's name cannot be taken for an option or for a file of options.
+            // With the dot, a file's name cannot be taken for an option.
             let is_plain = unit.top().starts_with(char::is_alphanumeric);
             command.arg(Path::new(if is_plain { "" } else { "." }).join(&**unit));
         }

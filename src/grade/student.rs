@@ -12,9 +12,6 @@ use super::play::{Player, Program, Setup};
 use super::row::Row;
 use super::{GradeError, Options, machine};
 
-const SPLIT_NOTE: &str =
-    "the names in the download were not understood, so parts of this project may be in other rows";
-
 /// Grades a student in a folder of their own within `temp`, and writes their report.
 pub fn grade(
     student: &Student,
@@ -46,10 +43,11 @@ pub fn grade(
             row.add_section("What the compiler said", &build.short_log());
         }
         Err(Problem::Machine(cause)) => return Err(cause.into()),
-        Err(Problem::NoSource(_)) if student.may_be_split => row.note(SPLIT_NOTE),
         Err(problem) => {
-            row.lacks_source = matches!(problem, Problem::NoSource(_));
-            row.note(problem.to_string());
+            let is_absent = matches!(problem, Problem::NoSource(_));
+            let elsewhere = student.where_else().filter(|_| is_absent);
+            row.lacks_source = is_absent && elsewhere.is_none();
+            row.note(elsewhere.unwrap_or(problem.to_string()));
         }
     }
     drop(work);
@@ -78,9 +76,19 @@ fn explain_failure(build: &Build, project: &Project, student: &Student, row: &mu
         let names = Vec::from_iter(sources.iter().map(|path| path.to_string_lossy()));
         return row.note(format!("there is more than one program: {}", names.join(", ")));
     }
-    if student.may_be_split && (build.lacks_a_file() || project.programs.is_empty()) {
-        row.note(SPLIT_NOTE);
-    } else if !build.blames_machine() {
+    // Windows' own names start with a capital or `_`, and Visual Studio's safer functions end in `_s`.
+    let is_foreign = |name: &str| {
+        let has_windows_start = name.starts_with(|ch: char| ch.is_uppercase() || ch == '_');
+        (project.is_for_windows && has_windows_start) || name.ends_with("_s")
+    };
+    let may_lack_file = build.lacks_a_file() || project.programs.is_empty();
+    if let Some(note) = student.where_else().filter(|_| may_lack_file) {
+        row.note(note);
+    } else if project.is_misnamed {
+        row.note("no C++ file was handed in, and the file with a main does not build");
+    } else if build.lacks_a_system_header() || build.undeclared_names().any(is_foreign) {
+        row.note("it may build with the student's own compiler");
+    } else if !build.blames_machine() && !build.was_stopped() {
         row.set(Column::Rules, Cell::new(Mark::DoesNotCompile, ""));
     }
     row.note(build.first_error());

@@ -29,17 +29,20 @@ impl Download {
         let mut archive: Option<Archive> = None;
         let mut entries = list(path, own, &mut archive)
             .map_err(|cause| GradeError::Download { path: path.into(), cause })?;
+        let read =
+            |entry: &Entry| Unpacked::read(slice::from_ref(entry), archive.as_ref(), Path::new(""));
         let has_code =
             |entry: &Entry| matches!(FileKind::of(&entry.path), FileKind::Source | FileKind::Zip);
-        if !entries.iter().any(has_code) {
+        let is_misnamed =
+            |entry: &Entry| read(entry).is_ok_and(|it| it.misnamed_program().is_some());
+        if !entries.iter().any(has_code) && !entries.iter().any(is_misnamed) {
             return Err(GradeError::NoSource(path.into()));
         }
         remove_wrapper(&mut entries, archive.is_some());
         // A zip file, or a source that cannot be read, is taken for a whole program.
         let is_program = |entry: &Entry| match FileKind::of(&entry.path) {
             FileKind::Source => {
-                let read = Unpacked::read(slice::from_ref(entry), archive.as_ref(), Path::new(""));
-                let code = read.map(|unpacked| unpacked.code).unwrap_or_default();
+                let code = read(entry).map(|unpacked| unpacked.code).unwrap_or_default();
                 code.into_iter().all(|file| Source::new(file).has_main())
             }
             kind => kind == FileKind::Zip,

@@ -27,6 +27,7 @@ const SOURCE_EXTENSIONS: [&str; 5] = ["cpp", "cc", "cxx", "c++", "cp"];
 const HEADER_EXTENSIONS: [&str; 6] = ["h", "hpp", "hh", "hxx", "inl", "tpp"];
 
 /// One of a student's files.
+#[derive(Clone)]
 pub struct File {
     pub path: InnerPath,
     pub bytes: Vec<u8>,
@@ -39,6 +40,12 @@ enum FileKind {
     Header,
     Zip,
     Other,
+}
+
+/// Returns true for a name that is not C++'s, but under which students hand in programs.
+fn may_hold_program(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    path.file_name().is_some() && ["", "c", "txt"].iter().any(|known| extension == *known)
 }
 
 impl File {

@@ -6,6 +6,8 @@ use super::InnerPath;
 
 /// The shape of the code that Canvas adds to a name once it has run out of numbers.
 const UUID: &str = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+/// What stands for `@` in the name of a copy that is compiled.
+pub const ESCAPED_AT: &str = "%40";
 
 /// Returns the file that a source in `folder` most likely means by `name`.
 pub fn find<'a>(
@@ -25,6 +27,7 @@ pub fn find<'a>(
 /// in `die-2.h` and `die (1).h`.
 pub fn normalized_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.replace(ESCAPED_AT, "@");
     let (stem, extension) = name.split_once('.').unwrap_or((&name, ""));
     let without_number =
         stem.trim_end_matches(')').trim_end_matches(|ch: char| ch.is_ascii_digit());

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use super::names::{find, normalized_name};
+use super::names::{ESCAPED_AT, find, normalized_name};
 use super::source::Source;
 use super::unpack::Unpacked;
 use super::{File, FileKind, InnerPath, Problem};
@@ -16,6 +16,8 @@ const MAX_DATA_FILES: usize = 20;
 const MAX_INCLUDES: usize = 5000;
 /// Code Runner leaves this file, which holds whatever lines were last selected.
 const CODE_RUNNERS_FILE: &str = "tempcoderunnerfile.cpp";
+/// The characters without width that come with code from a web page.
+const ZERO_WIDTH: [char; 5] = ['\u{200b}', '\u{200c}', '\u{200d}', '\u{2060}', '\u{feff}'];
 
 /// The files to compile, and those that the program reads.
 #[derive(Default)]
@@ -29,21 +31,39 @@ pub struct Project {
     pub data: Vec<File>,
     /// What had to be changed or supplied.
     pub notes: Vec<String>,
+    /// Whether the only program has no extension of C++, and so may be something else.
+    pub is_misnamed: bool,
+    /// Whether it includes a header of Windows, for which there is only a stand-in.
+    pub is_for_windows: bool,
     included: HashSet<InnerPath>,
 }
 
 impl Project {
     /// Writes the copies to `folder`.
     pub fn new(files: Unpacked, folder: &Path) -> Result<Project, Problem> {
-        let Unpacked { code, data, other, .. } = files;
-        let code = without_leftovers(code);
+        let misnamed = files.misnamed_program();
+        let Unpacked { code, mut data, other, .. } = files;
+        let mut code = without_leftovers(code);
+        code.extend(misnamed.map(|index| data.remove(index)));
+        for file in &mut code {
+            // A compiler passes the bare name to its parts, which read `@name` as a file of options.
+            if file.path.iter().any(|part| part.as_encoded_bytes().starts_with(b"@")) {
+                file.path = InnerPath::new(file.path.to_string_lossy().replace('@', ESCAPED_AT));
+            }
+        }
         let paths = Vec::from_iter(code.iter().map(|file| file.path.clone()));
         let mut project = Project { folder: folder.into(), ..Project::default() };
         let mut includes: usize = 0;
         for source in code.into_iter().map(Source::new) {
             includes += source.text.matches("include").count();
             Problem::limit(&source.path, includes, MAX_INCLUDES, "#include lines")?;
-            if FileKind::of(&source.path) == FileKind::Source {
+            if FileKind::of(&source.path) == FileKind::Other {
+                project.is_misnamed = true;
+                project.note(format!("{} was taken for C++", source.path.display()));
+            }
+            let lower = source.text.to_lowercase();
+            project.is_for_windows |= lower.contains("windows.h") || lower.contains("conio.h");
+            if FileKind::of(&source.path) != FileKind::Header {
                 project.units.push(source.path.clone());
                 project.programs.extend(source.has_main().then(|| source.path.clone()));
             }
@@ -75,8 +95,11 @@ impl Project {
         // Clang takes a no-break space for a space, and g++ does not.
         let is_odd_space = |ch: char| ch.is_whitespace() && !ch.is_ascii();
         let mut bytes: Vec<u8> = Vec::new();
-        for chunk in source.bytes.utf8_chunks() {
-            for line in chunk.valid().replace(is_odd_space, " ").split_inclusive(['\n', '\r']) {
+        // Visual Studio takes Ctrl-Z for the end of a file.
+        let content = source.bytes.trim_ascii_end().strip_suffix(b"\x1a").unwrap_or(&source.bytes);
+        for chunk in content.utf8_chunks() {
+            let text = chunk.valid().replace(is_odd_space, " ").replace(ZERO_WIDTH, "");
+            for line in text.split_inclusive(['\n', '\r']) {
                 bytes.extend(self.resolve_include(line, &source.path, code).bytes());
             }
             bytes.extend(chunk.invalid());

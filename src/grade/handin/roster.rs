@@ -7,7 +7,8 @@ use std::path::Path;
 use chrono::NaiveDateTime;
 
 use super::entry::Entry;
-use super::sites::{Site, SiteName};
+use super::names::normalized_name;
+use super::sites::{Site, SiteName, is_number};
 use super::{FileKind, InnerPath};
 use crate::grade::{TABLE, UNFINISHED_TABLE};
 
@@ -15,6 +16,8 @@ use crate::grade::{TABLE, UNFINISHED_TABLE};
 const MAX_NAME_BYTES: usize = 200;
 /// These folders are parts of one project, and are not students.
 const PROJECT_FOLDERS: [&str; 2] = ["src", "include"];
+const SPLIT_NOTE: &str =
+    "the names in the download were not understood, so parts of this project may be in other rows";
 
 /// A function that says whether an entry is a whole program, or the source with its `main`.
 type IsProgram<'a> = &'a dyn Fn(&Entry) -> bool;
@@ -24,11 +27,13 @@ type IsProgram<'a> = &'a dyn Fn(&Entry) -> bool;
 pub struct Student {
     pub name: String,
     /// Whether some of their files may be in other rows, because the names are of an unknown site.
-    pub may_be_split: bool,
+    pub(super) may_be_split: bool,
     pub(super) entries: Vec<Entry>,
     site: Option<Site>,
     pub is_late: bool,
     attempts: BTreeSet<NaiveDateTime>,
+    /// The files of all attempts but the latest.
+    earlier: Vec<Entry>,
 }
 
 impl Student {
@@ -38,16 +43,27 @@ impl Student {
         (count > 1).then(|| format!("the last of {count} attempts"))
     }
 
-    /// Adds an entry, unless it belongs to an earlier attempt.
+    /// Returns a note if a file that the program lacks may be somewhere else in the download.
+    pub fn where_else(&self) -> Option<String> {
+        let latest: HashSet<String> =
+            self.entries.iter().map(|it| normalized_name(&it.path)).collect();
+        let is_missing = |path: &&InnerPath| {
+            FileKind::of(path) != FileKind::Other && !latest.contains(&normalized_name(path))
+        };
+        let missing = self.earlier.iter().map(|entry| &entry.path).find(is_missing);
+        let earlier = missing
+            .map(|it| format!("an earlier attempt has {}, but the last does not", it.display()));
+        earlier.or(self.may_be_split.then(|| SPLIT_NOTE.into()))
+    }
+
     fn add(&mut self, entry: Entry, attempt: Option<NaiveDateTime>) {
         let latest = self.attempts.last().copied();
         self.attempts.extend(attempt);
         if attempt > latest {
-            self.entries.clear();
+            self.earlier.append(&mut self.entries);
         }
-        if attempt >= latest {
-            self.entries.push(entry);
-        }
+        let list = if attempt >= latest { &mut self.entries } else { &mut self.earlier };
+        list.push(entry);
     }
 }
 
@@ -60,6 +76,7 @@ pub(super) fn sort_by_student(mut entries: Vec<Entry>, is_program: IsProgram) ->
     let only_student = only_student(&entries, is_program).filter(|_| sites.is_empty());
     let nested = entries.iter().filter(|entry| !is_loose(entry));
     let folders: HashSet<String> = nested.map(|entry| entry.path.top().into()).collect();
+    let groups = group_numbers(&entries, &sites);
     let mut has_loose_part = false;
     let mut indices: HashMap<String, usize> = HashMap::new();
     let mut students: Vec<Student> = Vec::new();
@@ -75,6 +92,9 @@ pub(super) fn sort_by_student(mut entries: Vec<Entry>, is_program: IsProgram) ->
             (None, None) if folders.contains(top) => own_name(top, ""),
             (None, None) => own_name(stem(top), top),
         };
+        let is_group = groups.contains(&format!("{}_{}", name.student, name.number));
+        let numbered = name.file.split_once('_').filter(|(first, _)| is_group && is_number(first));
+        let file = numbered.map_or(name.file, |(_, file)| file);
         let is_stray = site.is_none() && only_student.is_none() && is_loose_code(&entry);
         has_loose_part |= is_stray && !is_program(&entry);
         let index = *indices.entry(name.student.clone()).or_insert(students.len());
@@ -85,7 +105,7 @@ pub(super) fn sort_by_student(mut entries: Vec<Entry>, is_program: IsProgram) ->
         student.is_late |= name.is_late;
         student.may_be_split |= is_stray;
         let attempt = name.attempt;
-        let path = InnerPath::new(name.file).append(&entry.path.without_top());
+        let path = InnerPath::new(file).append(&entry.path.without_top());
         student.add(Entry { path, ..entry }, attempt);
     }
     let is_split = has_loose_part && students.len() > 1;
@@ -114,6 +134,18 @@ fn likely_sites(entries: &[Entry], is_program: IsProgram) -> Vec<Site> {
         sites.retain(|&site| site != Site::Canvas);
     }
     sites
+}
+
+/// Returns each name and number that several of Canvas's files share. Such a number is a group's, and
+/// the file's own comes after it.
+fn group_numbers(entries: &[Entry], sites: &[Site]) -> HashSet<String> {
+    let tops: HashSet<&str> = entries.iter().map(|entry| entry.path.top()).collect();
+    let names = tops.into_iter().filter_map(|top| parse(sites, top));
+    let keys = names
+        .filter(|(site, _)| *site == Site::Canvas)
+        .map(|(_, it)| format!("{}_{}", it.student, it.number));
+    let mut seen: HashSet<String> = HashSet::new();
+    keys.filter(|key| !seen.insert(key.clone())).collect()
 }
 
 fn parse<'a>(sites: &[Site], name: &'a str) -> Option<(Site, SiteName<'a>)> {

@@ -23,6 +23,8 @@ pub struct SiteName<'a> {
     pub student: String,
     /// The student's own name for the file. It is empty for a folder or a receipt.
     pub file: &'a str,
+    /// Canvas's number for the file. For a group whose name ends in a number, it is the group's.
+    pub number: &'a str,
     pub is_late: bool,
     /// The date of the attempt, if the site keeps several.
     pub attempt: Option<NaiveDateTime>,
@@ -55,7 +57,7 @@ fn blackboard(name: &str) -> Option<SiteName<'_>> {
         let (student, _attempt) = name[..at].rsplit_once('_')?;
         let (date, rest) = NaiveDateTime::parse_and_remainder(&name[at..], "_%F-%H-%M-%S").ok()?;
         let file = if ["", ".txt"].contains(&rest) { "" } else { rest.strip_prefix('_')? };
-        Some(SiteName { student: student.into(), file, is_late: false, attempt: Some(date) })
+        Some(SiteName { student: student.into(), file, attempt: Some(date), ..SiteName::default() })
     })
 }
 
@@ -67,7 +69,7 @@ fn brightspace(name: &str) -> Option<SiteName<'_>> {
         let attempt = Some(brightspace_date(parts[index])?);
         let student = format!("{}_{user}", parts[1..index].join(" - "));
         let file = name.splitn(index + 2, " - ").nth(index + 1).unwrap_or_default();
-        Some(SiteName { student, file, is_late: false, attempt })
+        Some(SiteName { student, file, attempt, ..SiteName::default() })
     })
 }
 
@@ -88,20 +90,25 @@ fn canvas(name: &str) -> Option<SiteName<'_>> {
         ["LATE", "anon", _, ..] => 2,
         _ => (1..parts.len()).find(|&index| is_number(parts[index]))?,
     };
-    let file = match parts[user + 1..] {
-        ["text.html" | "link.html"] => "",
-        [number, _, ..] if is_number(number) => name.splitn(user + 3, '_').last()?,
+    let after = |count: usize| name.splitn(user + count + 2, '_').last();
+    let (number, file) = match parts[user + 1..] {
+        ["text.html" | "link.html"] => ("", ""),
+        // The number that was taken for the user's is the end of a group's name.
+        ["LATE", group, number, _, ..] if is_number(group) && is_number(number) => {
+            (number, after(3)?)
+        }
+        [number, _, ..] if is_number(number) => (number, after(1)?),
         _ => return None,
     };
     let (person, is_late) = match &parts[..user] {
         ["LATE", "anon"] => (&parts[1..user], true),
         [person @ .., last] if user > 1 && last.eq_ignore_ascii_case("late") => (person, true),
-        person => (person, false),
+        person => (person, parts[user + 1] == "LATE"),
     };
     let student = format!("{}_{}", person.join("_"), parts[user]);
-    Some(SiteName { student, file, is_late, attempt: None })
+    Some(SiteName { student, file, number, is_late, attempt: None })
 }
 
-fn is_number(text: &str) -> bool {
+pub fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -181,6 +181,54 @@ fn canvas() {
 }
 
 #[test]
+fn canvas_groups_whose_names_end_in_a_number() {
+    assert_rows(
+        &[
+            ("doe_101_9001_2_pig.cpp", MAIN),
+            ("team_1_4711_9002_main.cpp", USES_DIE),
+            ("team_1_4711_9003_die.h", DIE),
+            ("team_2_LATE_4712_9004_main.cpp", USES_DIE),
+            ("team_2_LATE_4712_9005_die.h", DIE),
+        ],
+        &["doe_101: 2_pig.cpp", "team_1: main.cpp", "team_2: main.cpp; late"],
+    );
+}
+
+#[test]
+fn the_only_program_may_have_another_extension() {
+    assert_rows(
+        &[
+            ("bare/pig", MAIN),
+            ("both/draft.txt", OTHER_MAIN),
+            ("both/pig.cpp", MAIN),
+            ("prose/notes.txt", b"My main problem (a loop)"),
+            ("two/a.c", MAIN),
+            ("two/b.txt", OTHER_MAIN),
+        ],
+        &[
+            "bare: pig; pig was taken for C++",
+            "both: pig.cpp",
+            "prose: no C++ file was handed in, but notes.txt was",
+            "two: no C++ file was handed in, but a.c was",
+        ],
+    );
+    assert_rows(
+        &[("a.c", MAIN), ("b.txt", MAIN)],
+        &["a: a.c; a.c was taken for C++", "b: b.txt; b.txt was taken for C++"],
+    );
+}
+
+#[test]
+fn no_name_that_the_compiler_sees_starts_with_an_at_sign() {
+    let files = [
+        ("@a/@o.cpp", &b"#include \"@d.h\"\nint main() {}"[..]),
+        ("@a/@d.h", DIE),
+        ("b.cpp", MAIN),
+    ];
+    assert_rows(&files, &["@a: %40o.cpp; needed %40d.h for @d.h", "b: b.cpp"]);
+}
+
+#[test]
 fn moodle() {
     assert_rows(
         &[
@@ -198,7 +246,7 @@ fn moodle() {
 fn blackboard() {
     assert_rows(
         &[
-            ("Lab_3_20261234_attempt_2026-09-01-10-00-00.txt", b"A receipt."),
+            ("Lab_3_20261234_attempt_2026-09-01-10-00-00.txt", MAIN),
             ("Lab_3_j_doe_poging_2026-09-01-10-00-00_old.cpp", b"typo"),
             ("Lab_3_j_doe_poging_2026-09-02-09-00-00.txt", b"A receipt."),
             ("Lab_3_j_doe_poging_2026-09-02-09-00-00_main.cpp", MAIN),
@@ -418,9 +466,13 @@ fn no_path_or_link_leads_outside() {
 }
 
 #[test]
-fn a_copy_keeps_its_bytes_and_loses_its_odd_spaces() {
+fn a_copy_keeps_its_bytes_and_loses_what_cannot_be_seen() {
     let folder = tempfile::tempdir().unwrap();
-    let path = write_file(folder.path(), "a.cpp", b"\xef\xbb\xbfint\xc2\xa0a = '\xe9';\r\n");
+    let path = write_file(
+        folder.path(),
+        "a.cpp",
+        b"\xef\xbb\xbfint\xc2\xa0a\xe2\x80\x8b = '\xe9';\r\n\x1a\n",
+    );
     let download = Download::open(&path, &[]).unwrap();
     let work = folder.path().join("work");
     Project::new(download.unpack(&download.students[0], &work).unwrap(), &work).unwrap();

@@ -12,8 +12,8 @@ use zip::result::ZipError;
 
 use super::archive::{Archive, Reader};
 use super::entry::{Entry, Location, list_zip};
-use super::source::MAX_SOURCE_MIB;
-use super::{File, FileKind, InnerPath, Problem};
+use super::source::{MAX_SOURCE_MIB, Source};
+use super::{File, FileKind, InnerPath, Problem, may_hold_program};
 
 const MIB: u64 = 1 << 20;
 const MAX_CODE_FILES: usize = 200;
@@ -69,6 +69,17 @@ impl Unpacked {
             }
         }
         Ok(unpacked)
+    }
+
+    /// Returns the index of the only data file that has a `main`, if there is no source.
+    pub(super) fn misnamed_program(&self) -> Option<usize> {
+        if self.code.iter().any(|file| FileKind::of(&file.path) == FileKind::Source) {
+            return None;
+        }
+        let is_program =
+            |file: &File| may_hold_program(&file.path) && Source::new(file.clone()).has_main();
+        let mut programs = (0..self.data.len()).filter(|&index| is_program(&self.data[index]));
+        programs.next().filter(|_| programs.next().is_none())
     }
 
     /// Adds a file. Its `size` may be a lie.

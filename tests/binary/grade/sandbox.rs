@@ -190,7 +190,7 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
         assert!(graded.cell(name, "notes").starts_with(note), "{}", graded.table);
         assert!(!graded.unusual(name).contains("fail"), "{}", graded.table);
     }
-    assert_eq!(graded.cell("bomb", "rules"), "does not compile");
+    assert_eq!(graded.cell("bomb", "rules"), "not tested");
     assert!(graded.cell("bomb", "notes").contains("limit"), "{}", graded.table);
     assert_eq!((graded.unusual("correct"), processes(&classroom)), (String::new(), vec![]));
 }
