@@ -1,9 +1,7 @@
 //! Tests that each student in a download gets one project, whatever they handed in.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::io::{self, Cursor, Write};
-use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path};
 
 use proptest::prelude::*;
@@ -425,6 +423,9 @@ fn a_full_disk_is_not_a_damaged_file() {
 #[cfg(target_os = "linux")]
 #[test]
 fn names_that_differ_in_odd_bytes_are_two_students() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
     let folder = tempfile::tempdir().unwrap();
     for name in [&b"Jos\xe9"[..], b"Jos\xe8", b"Jos\x01", b"Jos\x02"] {
         write_file(&folder.path().join(OsStr::from_bytes(name)), "a.cpp", MAIN);
