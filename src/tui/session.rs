@@ -3,6 +3,7 @@
 use super::keyboard::motion::NavDirection;
 use super::unfinished::UnfinishedGames;
 use crate::analysis::daily::DailyResult;
+use crate::engine::players::Opponent;
 use crate::engine::record::Record;
 use crate::engine::rules::{GameKind, Outcome, Seat, pig};
 use crate::input::clock::LocalTime;
@@ -51,20 +52,23 @@ impl Session {
         format!("Speed: {speed}")
     }
 
-    /// Counts this run's games that had `outcome` and were of the same kind as `like`. Games
-    /// between two people are counted apart from games against the computer.
+    /// Counts this run's games that had `outcome`, and the same kind and opponent as `like`.
     pub fn count_games(&self, like: &Record, outcome: Outcome) -> usize {
         let is_alike = |record: &&Record| {
-            record.rules().kind() == like.rules().kind()
-                && record.opponent.is_human() == like.opponent.is_human()
+            record.rules().kind() == like.rules().kind() && record.opponent == like.opponent
         };
         let alike = self.finished.iter().filter(is_alike);
         alike.filter(|record| record.game().outcome() == Some(outcome)).count()
     }
 
-    /// Returns who starts the next game of Pig.
-    pub fn pig_starter(&self) -> Seat {
-        let last = self.finished.iter().rfind(|record| record.rules().kind() == GameKind::Pig);
+    /// Returns who starts the next game of Pig. Games between two people are counted apart from
+    /// games against the computer.
+    pub fn pig_starter(&self, opponent: Opponent) -> Seat {
+        let is_alike = |record: &&Record| {
+            record.rules().kind() == GameKind::Pig
+                && record.opponent.is_human() == opponent.is_human()
+        };
+        let last = self.finished.iter().rfind(is_alike);
         last.map_or(Seat::First, |record| pig::next_starter(&record.game()))
     }
 

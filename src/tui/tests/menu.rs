@@ -61,3 +61,13 @@ fn the_title_keeps_its_size_and_its_air_however_many_games_wait() {
 fn a_menu_that_does_not_fit_shows_that_there_is_more() {
     TestApp::new("").lacks("┃").resize(40, 12).lacks("Quit").shows("┃");
 }
+
+#[test]
+fn the_tally_counts_only_games_against_this_opponent() {
+    for (opponent, tally) in [("cautious", "games 0–0"), ("classic", "games 1–0")] {
+        let flags = format!("pig --opponent {opponent} --goal 10 --dice 6,6 --speed instant");
+        let mut app = TestApp::new(&flags);
+        app.keys("\nr").shows("games 1–0").keys("n").select("Pig").keys("\n");
+        assert!(app.shows("against classic").shows(tally).transcript().contains("AI Turn"));
+    }
+}

@@ -105,3 +105,10 @@ fn every_turn_starts_with_the_same_keys() {
         }
     }
 }
+
+#[test]
+fn their_games_do_not_decide_who_starts_against_the_computer() {
+    let mut app = TestApp::new("pig --opponent human --goal 10 --dice 6,6 --speed instant");
+    app.keys("\nr").shows("Player 1 wins").keys("n").select("Pig").keys("\n");
+    assert!(app.shows("against classic").transcript().contains("Players Turn"));
+}

@@ -117,7 +117,7 @@ impl Menu {
             }
             Entry::Play(kind) | Entry::Opponent(kind) | Entry::Goal(kind) => {
                 let setup = session.settings().setup(kind);
-                let starter = session.pig_starter();
+                let starter = session.pig_starter(setup.opponent);
                 let record = Record::new(setup.rules, setup.opponent, starter);
                 // Another copy of the program may have left a game since the menu opened.
                 session.unfinished.refresh(&mut session.store.games);
