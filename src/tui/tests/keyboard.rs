@@ -138,7 +138,7 @@ fn the_loser_starts_the_next_pig_also_from_the_menu_with_the_menus_settings() {
     let mut again = TestApp::new(game);
     again.play("rry").shows("let the computer roll").shows("Pig to 10").shows("games 1–0");
     let mut later = TestApp::new(game);
-    later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 1–0");
+    later.play("rrn\n").shows("let the computer roll").shows("Pig to 50").shows("games 0–0");
     later.lacks("hold-at-7").shows("classic").lacks("practice");
 }
 
