@@ -88,7 +88,7 @@ impl Quiz {
     /// Returns the sentence that introduces the round.
     pub fn introduction(&self) -> String {
         match self.kind {
-            QuizKind::Train(_) => "Ten close choices. Pick the one that wins more often.".into(),
+            QuizKind::Train(_) => "Ten questions. Pick the choice that wins more often.".into(),
             QuizKind::Daily(_) | QuizKind::Practice(_) => {
                 format!("Ten roll-or-hold questions in {}, the same for everyone.", daily::rules())
             }

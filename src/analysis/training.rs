@@ -19,6 +19,8 @@ use crate::store::training_log::TrainingLog;
 pub const ROUND_LENGTH: usize = 10;
 /// The player's own mistakes fill at most half a round, so that every round has something new.
 const MAX_OWN_MISTAKES: usize = 5;
+/// Two scores are nearly the same if they differ by at most one of this many parts of the goal.
+const NEAR_PARTS: u32 = 5;
 /// The smallest cost, in percentage points, of a mistake that is worth asking again.
 const MIN_OWN_COST: f64 = 0.5;
 /// The gaps worth asking about, in percentage points: large enough to matter, but not obvious.
@@ -119,7 +121,8 @@ fn own_mistakes(
         for mistake in review.mistakes(&[Seat::First]) {
             let is_due = mistake.cost() >= MIN_OWN_COST
                 && !training.is_corrected(&mistake.game, stored.played_at);
-            if is_due && is_new(&mistake.game, &exercises) {
+            let is_repeat = exercises.iter().any(|exercise| is_same_lesson(&mistake, exercise));
+            if is_due && !is_repeat && is_new(&mistake.game, &exercises) {
                 exercises.extend(from_mistake(&mistake, stored, solution));
             }
             if exercises.len() == MAX_OWN_MISTAKES {
@@ -128,6 +131,13 @@ fn own_mistakes(
         }
     }
     exercises
+}
+
+/// Returns true if a mistake has the same answer as an exercise, at nearly the same scores.
+fn is_same_lesson(Decision { game, advice, .. }: &Decision, exercise: &Exercise) -> bool {
+    let distance = |seat: Seat| game.score(seat).abs_diff(exercise.game.score(seat));
+    let is_near = Seat::BOTH.into_iter().all(|seat| distance(seat) * NEAR_PARTS <= game.goal());
+    is_near && advice.best == exercise.advice.best && game.rules() == exercise.game.rules()
 }
 
 fn from_mistake(mistake: &Decision, stored: &StoredGame, solution: &Solution) -> Option<Exercise> {

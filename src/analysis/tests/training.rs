@@ -84,7 +84,7 @@ fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
         let record = record(Pig, 50, turn);
         StoredGame { record, seed: 0, played_at }
     };
-    let mut history = vec![lost("6 k", 1), lost("1 2 k 4 k", 2), lost("6 k", 3)];
+    let mut history = vec![lost("6 k", 1), lost("1 6 r 6 k 4 k", 2), lost("6 k", 3)];
     history.push(StoredGame { record: record(Bank, 10, "666 r 123 666 k"), seed: 0, played_at: 4 });
     let own = |history: &[StoredGame], training: &TrainingLog, seed| {
         let round = training::round(Rules::standard(Pig), history, training, seed);
@@ -108,6 +108,20 @@ fn own_mistakes_are_shuffled_in_until_put_right_and_return_if_made_again() {
     assert_eq!(pots(&history, &training), [4].into());
     history.push(lost("6 k", 5));
     assert_eq!(pots(&history, &training), [4, 6].into());
+}
+
+#[test]
+fn nearly_the_same_mistakes_take_turns() {
+    let home = tempfile::tempdir().unwrap();
+    let mut training = TrainingLog::load(&DataDir(home.path().into()));
+    let record = record(Pig, 100, &"3 k 1 ".repeat(6));
+    let history = [StoredGame { record, seed: 0, played_at: 1 }];
+    for _ in 0..6 {
+        let mut round = training::round(rules(Pig, 100), &history, &training, 1);
+        round.retain(|exercise| exercise.source != Source::Generated);
+        assert_eq!(round.len(), 1);
+        training.mark_corrected(&round[0].game, 1);
+    }
 }
 
 #[test]

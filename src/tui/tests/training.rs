@@ -70,13 +70,13 @@ fn the_menu_trains_the_chosen_game() {
 fn an_own_mistake_is_named_only_after_the_answer_and_not_asked_again_once_corrected() {
     let home = tempdir().unwrap();
     write_file(home.path(), "finished/game.json", PIG);
-    for (key, note) in [("h", "it will return"), ("r", "now corrected"), ("r", "")] {
+    for (key, note) in [("h", "mistake, again"), ("r", "in a past game"), ("r", "")] {
         let mut app = train(home.path(), Rules::standard(Pig), 1);
         app.resize(40, if key == "h" { 24 } else { 12 });
         let mut notes = String::new();
         for _ in 0..10 {
             let text = app.lacks("mistake").play(key).text();
-            notes.extend(text.lines().filter(|line| line.contains("Your mistake")));
+            notes.extend(text.lines().filter(|line| line.contains("mistake")));
             app.shows(" of 10");
             app.play("\n");
         }

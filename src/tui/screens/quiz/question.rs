@@ -93,8 +93,8 @@ impl QuestionPage<'_> {
     fn own_mistake_note(&self) -> Option<&'static str> {
         match (self.exercise().source, self.feedback?) {
             (Source::Generated, _) => None,
-            (Source::OwnMistake { .. }, Feedback::Right) => Some("Your mistake, now corrected"),
-            (Source::OwnMistake { .. }, _) => Some("Your mistake; it will return"),
+            (Source::OwnMistake { .. }, Feedback::Right) => Some("Your mistake in a past game"),
+            (Source::OwnMistake { .. }, _) => Some("A past game's mistake, again"),
         }
     }
 }
