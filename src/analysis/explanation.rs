@@ -11,7 +11,7 @@ pub struct Explanation {
     pub threshold: Threshold,
     /// The better choice, such as "Hold."
     pub verdict: &'static str,
-    /// Why a large pot is rolled on, such as "you are 3 from the goal".
+    /// Why a large pot is rolled on, such as "holding would leave you 3 short".
     reason: Option<String>,
     /// The stakes at which it is better, such as "At 7–40, hold at 25 or more."
     pub rule: String,
@@ -107,7 +107,7 @@ pub fn rule(game: &Game, band: &Band) -> String {
 
 /// Returns the sentence that lists every range to keep. Above one of those, "roll on 18 or more"
 /// would read as a slip for "hold".
-fn keep_only(threshold: &Threshold) -> String {
+pub fn keep_only(threshold: &Threshold) -> String {
     let ranges = threshold.keep_ranges().map(|range| match range.clone().into_inner() {
         (first, last) if first == last => format!("at {first}"),
         (first, last) => format!("from {first} to {last}"),
@@ -118,8 +118,11 @@ fn keep_only(threshold: &Threshold) -> String {
 
 fn distance_to_goal(game: &Game, mover: PlayerName) -> String {
     let distance = game.goal().saturating_sub(game.score(game.turn()) + game.stake());
-    let verb = if mover == PlayerName::You { "are" } else { "is" };
-    format!("{} {verb} {distance} from the goal", mover.in_sentence())
+    match mover {
+        PlayerName::You => format!("holding would leave you {distance} short"),
+        // "Player 1 3 short" would run two numbers together.
+        _ => format!("holding would leave {} short by {distance}", mover.in_sentence()),
+    }
 }
 
 fn chances(advice: &Advice, kind: GameKind) -> String {

@@ -22,7 +22,7 @@ impl Review {
 
     /// Returns the rows that add up from the starting chance to the result.
     pub fn breakdown(&self) -> [String; 5] {
-        let row = |name: &str, figure: String| format!("{name:18}{figure:>6}");
+        let row = |name: &str, figure: String| format!("{name:18} {figure:>6}");
         let choices = |seat: Seat| format!("{} choices", self.name(seat).possessive());
         [
             row("Starting chance", format!("{:.1}", self.start)),

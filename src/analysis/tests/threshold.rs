@@ -97,7 +97,12 @@ fn the_rule_describes_the_band_of_the_present_stake() {
         (&pig, [37, 52], 15, "Roll. At 37–52, roll until the pot is 23."),
         (&pig, [41, 49], 23, "Hold. At 41–49, hold from 22 to 26."),
         (&pig, [41, 49], 27, "Roll. At 41–49, hold only from 22 to 26 and from 28 to 56."),
-        (&pig, [73, 30], 24, "Roll: you are 3 from the goal. At 73–30, hold only from 10 to 17."),
+        (
+            &pig,
+            [73, 30],
+            24,
+            "Roll: holding would leave you 3 short. At 73–30, hold only from 10 to 17.",
+        ),
         (&short_pig, [0, 0], 25, "Hold. At 0–0, hold from 21 to 45."),
         (&short_pig, [26, 22], 20, "Roll. At 26–22, roll until you win."),
         (&bank, [138, 145], 9, "Roll. At 138–145, roll on less than 11."),

@@ -1,6 +1,7 @@
 //! The review screen: a game's grade, summary and mistakes on one tab, and the map of best play on
 //! the other.
 
+use std::ops::RangeInclusive;
 use std::time::Instant;
 
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
@@ -32,9 +33,11 @@ const PAGE_LENGTH: usize = 5;
 /// The size of the large accuracy figure at its smallest, without its label and margin.
 const ACCURACY_SIZE: Size = Size::new(17, 3);
 const ACCURACY_MARGIN: u16 = 2;
-const BREAKDOWN_SIZE: Size = Size::new(24, 6);
+const BREAKDOWN_SIZE: Size = Size::new(25, 6);
 /// The explanation is shortened if the table could not otherwise show this many mistakes.
 const MIN_TABLE_ROWS: usize = 3;
+/// The rows that the verdict, the rule and the chances need.
+const MIN_EXPLANATION_HEIGHT: u16 = 3;
 
 /// The areas of the Game tab in a large window.
 struct ReviewLayout {
@@ -46,29 +49,35 @@ struct ReviewLayout {
 }
 
 impl ReviewLayout {
-    /// `summary_height` returns the rows that the summary takes if it is offered a given size.
+    /// `summary` returns what fits of the summary in a given size, but at least the grades. Returns
+    /// `None` if the mistakes would then have less than their least height.
     fn new(
         area: Rect,
         has_accuracy: bool,
-        summary_height: impl Fn(Size) -> usize,
-        mistakes_height: u16,
-    ) -> ReviewLayout {
+        summary: impl Fn(Size) -> Text<'static>,
+        mistakes_height: RangeInclusive<u16>,
+    ) -> Option<ReviewLayout> {
         let scale = if area.height >= TALL_REVIEW { 2 } else { 1 };
         let width = if has_accuracy { ACCURACY_MARGIN + ACCURACY_SIZE.width * scale } else { 0 };
         let accuracy_height = ACCURACY_MARGIN + ACCURACY_SIZE.height * scale;
-        let spare_height = area.height.saturating_sub(BREAKDOWN_SIZE.height + mistakes_height + 2);
-        let offered = Size::new(area.width - width, spare_height.max(accuracy_height));
-        let top_height = accuracy_height.max(summary_height(offered) as u16);
+        let spare =
+            |mistakes: &u16| area.height.saturating_sub(BREAKDOWN_SIZE.height + mistakes + 2);
+        let offered =
+            Size::new(area.width - width, spare(mistakes_height.end()).max(accuracy_height));
+        let top_height = accuracy_height.max(summary(offered).height() as u16);
+        if top_height > spare(mistakes_height.start()) {
+            return None;
+        }
         let rows = Layout::vertical([
             Length(top_height),
             Min(BREAKDOWN_SIZE.height),
-            Max(mistakes_height),
+            Max(*mistakes_height.end()),
         ]);
         let [top, middle, mistakes] = area.layout(&rows.spacing(1));
         let [accuracy, summary] = top.layout(&Layout::horizontal([Length(width), Fill(1)]));
         let [chart, breakdown] =
             middle.layout(&Layout::horizontal([Fill(1), Length(BREAKDOWN_SIZE.width)]).spacing(2));
-        ReviewLayout { accuracy, summary, chart, breakdown, mistakes }
+        Some(ReviewLayout { accuracy, summary, chart, breakdown, mistakes })
     }
 }
 
@@ -109,9 +118,11 @@ impl ReviewScreen {
         let accuracy =
             self.review.accuracy(Seat::First).filter(|_| self.review.graded().len() == 1);
         let rows = (self.mistakes.len() as u16).min(area.height / 6);
-        let mistakes_height = if rows == 0 { 1 } else { 2 + rows + explanation::FULL_HEIGHT };
-        let summary_height = |size: Size| self.summary(size).height();
-        let layout = ReviewLayout::new(area, accuracy.is_some(), summary_height, mistakes_height);
+        let full_height = if rows == 0 { 1 } else { 2 + rows + explanation::FULL_HEIGHT };
+        let mistakes_height = self.min_mistakes_height()..=full_height;
+        let layout =
+            ReviewLayout::new(area, accuracy.is_some(), |size| self.summary(size), mistakes_height);
+        let Some(layout) = layout else { return self.draw_small_game(frame, area) };
         if let Some(accuracy) = accuracy {
             let [number, label] = layout.accuracy.layout(&Layout::vertical([Fill(1), Length(1)]));
             frame
@@ -134,19 +145,15 @@ impl ReviewScreen {
     }
 
     fn draw_small_game(&self, frame: &mut Frame, area: Rect) {
-        let mut grades = Text::default();
-        for sentence in self.review.short_summary() {
-            grades.extend(pager::wrap(&sentence, area.width).map(Line::bold));
-        }
-        let decided = Text::from_iter(pager::wrap(&self.review.what_decided(), area.width));
         // The table and its explanation come first, so the other parts get what they leave.
-        let rows = self.mistakes.len().min(MIN_TABLE_ROWS);
-        let reserved = if rows == 0 { 1 } else { rows + 3 };
-        let height = usize::from(area.height).saturating_sub(reserved);
-        let mut paragraphs = vec![grades, decided];
-        if paragraphs.iter().map(Text::height).sum::<usize>() > height {
-            paragraphs.pop();
-        }
+        let height = usize::from(area.height.saturating_sub(self.min_mistakes_height()));
+        let bold =
+            |sentence: &String| Text::from_iter(pager::wrap(sentence, area.width).map(Line::bold));
+        let mut sentences = Vec::from_iter(self.review.short_summary().iter().map(bold));
+        drop_until_fitting(&mut sentences, 1, height);
+        let decided = Text::from_iter(pager::wrap(&self.review.what_decided(), area.width));
+        let mut paragraphs = vec![sentences.into_iter().flatten().collect(), decided];
+        drop_until_fitting(&mut paragraphs, 1, height);
         // An empty paragraph at the end puts a gap above the table too.
         paragraphs.push(Text::default());
         let words = pager::stack(paragraphs, height);
@@ -155,7 +162,16 @@ impl ReviewScreen {
         self.draw_mistakes(frame, list);
     }
 
-    /// Returns the paragraphs that sum up the game. Those that grade a person are bold.
+    /// Returns the rows that a few mistakes and one explanation need.
+    fn min_mistakes_height(&self) -> u16 {
+        match self.mistakes.len().min(MIN_TABLE_ROWS) as u16 {
+            0 => 1,
+            rows => 1 + rows + MIN_EXPLANATION_HEIGHT,
+        }
+    }
+
+    /// Returns the paragraphs that sum up the game, as far as they fit. Those that grade a person are
+    /// bold, and always stay.
     fn summary(&self, size: Size) -> Text<'static> {
         let graded = self.review.graded().len();
         let mut paragraphs: Vec<Text> = Vec::new();
@@ -164,6 +180,7 @@ impl ReviewScreen {
             let lines = pager::wrap(statement, size.width).map(|line| line.style(style));
             paragraphs.push(lines.collect());
         }
+        drop_until_fitting(&mut paragraphs, graded, size.height.into());
         pager::stack(paragraphs, size.height.into())
     }
 
@@ -215,6 +232,15 @@ impl ReviewScreen {
         } else {
             vec![number, score, stake, chose, better, cost, severity]
         }
+    }
+}
+
+/// Drops the last paragraphs until the rest fit in `height`, or until only `min_count` are left.
+fn drop_until_fitting(paragraphs: &mut Vec<Text>, min_count: usize, height: usize) {
+    while paragraphs.len() > min_count
+        && paragraphs.iter().map(Text::height).sum::<usize>() > height
+    {
+        paragraphs.pop();
     }
 }
 

@@ -221,7 +221,78 @@ fn history_shows_a_tie_and_explains_a_missing_chart() {
 #[test]
 fn near_the_goal_the_rule_and_the_strip_give_the_same_range_to_hold() {
     let mut app = TestApp::new("pig --dice 6,6,6,6,6,6,6,5");
-    app.play("rrrrrrrra").shows("Roll: you are 3 from the goal. At 0–0, hold only from 21 to 45.");
+    app.play("rrrrrrrra")
+        .shows("Roll: holding would leave you 3 short. At 0–0, hold only from 21 to 45.");
     app.shows(" 21 ━").shows("━ 45 ");
     app.resize(40, 12).shows("Best play: Roll.").shows("At 0–0, hold only from 21 to 45.");
+}
+
+/// Opens the review of a stored game of Pig to 100.
+fn review_of(opponent: &str, moves: &str) -> TestApp {
+    let home = tempdir().unwrap();
+    let game = serde_json::json!({
+        "version": 2, "game": "pig", "goal": 100, "opponent": opponent, "starter": "human",
+        "seed": "1", "played_at": 1, "moves": moves,
+    });
+    write_file(home.path(), "finished/game.json", game.to_string());
+    let mut app = TestApp::at(home.path(), "");
+    app.select("History").keys("\n>v");
+    app
+}
+
+#[test]
+fn the_review_explains_the_selected_mistake_at_every_size() {
+    let timid = "5 roll 4 hold ".repeat(22) + "6";
+    let lucky = "5 roll 4 hold 1 ".repeat(11) + "6";
+    for mut app in [review_of("human", &timid), review_of("classic", &lucky)] {
+        for width in [40, 50, 71, 72, 80, 120] {
+            for height in (12..=34).chain([60]) {
+                let text =
+                    app.resize(width, height).shows("Rolling wins").shows("roll until").text();
+                let is_row =
+                    |row: &&str| row.contains(" hold ") && row.contains('–') && row.contains('%');
+                assert!(text.lines().filter(is_row).count() >= 3, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_maps_legend_gives_a_range_that_the_coach_agrees_with() {
+    let mut app = review_of("classic", &("5 roll 4 hold 1 ".repeat(11) + "6"));
+    let solution = Solution::new(rules(Pig, 100));
+    app.keys(">");
+    for (width, height) in [(40, 12), (80, 24), (200, 60)] {
+        let text = app.resize(width, height).text();
+        let rule = text.lines().find(|row| row.contains("hold only from")).expect(&text);
+        let numbers = rule.split(|ch: char| !ch.is_ascii_digit()).flat_map(str::parse);
+        let [own, other, first, last]: [u32; 4] = Vec::from_iter(numbers).try_into().unwrap();
+        let game = Game::at(solution.rules(), by_seat([own, other]), First).unwrap();
+        let threshold = Threshold::new(&game, &solution);
+        assert_eq!(Vec::from_iter(threshold.keep_ranges()), [&(first..=last)]);
+        assert!(last < *game.possible_stakes().end());
+        assert!(text.lines().any(|row| row.trim_start().starts_with(&format!("{own} "))), "{text}");
+    }
+}
+
+#[test]
+fn the_map_marks_every_mistake_that_it_has_room_for() {
+    let mut app =
+        review_of("classic", &("5 roll 4 hold 1 ".repeat(8) + &"6 roll ".repeat(4) + "6"));
+    let marks = |app: &mut TestApp| app.text().matches('▲').count();
+    // One more is in the legend.
+    assert_eq!([marks(app.keys(">")), marks(app.resize(160, 50))], [10; 2]);
+}
+
+#[test]
+fn no_label_touches_its_neighbour() {
+    let mut app = TestApp::new("pig --dice 6");
+    app.play("r").keys("a");
+    for width in 40..=100 {
+        app.resize(width, 30).lacks("roll·").lacks("·roll").lacks("hold━").lacks("45 roll");
+    }
+    let round = format!("5 roll 4 hold {}1 ", "6 roll ".repeat(10));
+    let text = review_of("classic", &(round.repeat(11) + "6")).text();
+    let figure = text.split("Computer's choices +").nth(1).expect(&text).lines().next().unwrap();
+    assert!(figure.parse::<f64>().unwrap() > 100.0 && figure.contains('.'), "{text}");
 }

@@ -9,7 +9,8 @@ use ratatui::prelude::*;
 
 use super::pager;
 use crate::analysis::grade::Decision;
-use crate::analysis::lesson;
+use crate::analysis::threshold::Threshold;
+use crate::analysis::{explanation, lesson};
 use crate::engine::players::Opponent;
 use crate::engine::rules::{BySeat, Choice, Game, GameKind, Seat};
 use crate::engine::solver::Solution;
@@ -39,6 +40,7 @@ pub struct BestPlayMap {
 }
 
 /// The scores that the map shows. The rows have the player's own, and the columns the opponent's.
+#[derive(Default)]
 struct Axes {
     rows: Vec<u32>,
     columns: Vec<u32>,
@@ -74,15 +76,29 @@ impl BestPlayMap {
         }
     }
 
-    /// Returns the axes of a grid with at most this many cells each way. They include the scores of
-    /// the costliest mistakes, which may take up half of each axis.
+    /// Returns the axes of a grid with at most this many cells each way. Each mistake adds its scores
+    /// while they fit, the costliest first. They may replace half of the round scores.
     fn axes(&self, max_rows: usize, max_columns: usize) -> Axes {
-        let shown = self.mistakes.iter().take(max_rows.min(max_columns) / 2);
-        let axis = |seat: Seat, count: usize| {
-            let required: Vec<u32> = shown.clone().map(|scores| scores[seat]).collect();
-            with_required(self.round_scores(seat, count), &required, count)
+        let axis = |seat: Seat, count: usize, shown: &[BySeat<u32>]| {
+            let round = self.round_scores(seat, count);
+            let required = Vec::from_iter(shown.iter().map(|scores| scores[seat]));
+            let axis = with_required(round.clone(), &required, count);
+            let added = axis.iter().filter(|score| !round.contains(score)).count();
+            let fits = axis.len() <= count && added <= count.saturating_sub(round.len() / 2);
+            (fits || shown.is_empty()).then_some(axis)
         };
-        Axes { rows: axis(self.seat, max_rows), columns: axis(self.seat.other(), max_columns) }
+        let axes = |shown: &[BySeat<u32>]| {
+            let rows = axis(self.seat, max_rows, shown)?;
+            Some(Axes { rows, columns: axis(self.seat.other(), max_columns, shown)? })
+        };
+        let mut shown: Vec<BySeat<u32>> = Vec::new();
+        for &mistake in &self.mistakes {
+            shown.push(mistake);
+            if axes(&shown).is_none() {
+                shown.pop();
+            }
+        }
+        axes(&shown).unwrap_or_default()
     }
 
     /// Returns at most `count` round scores for one axis. In Bank, best play changes most in the
@@ -169,12 +185,29 @@ impl BestPlayMap {
         }
     }
 
+    /// Returns the coach's rule for a cell at which a larger pot should be rolled on again. The cell
+    /// is near the goal, where that matters most.
+    fn exception(&self, axes: &Axes) -> Option<String> {
+        let rows = axes.rows.iter().rev().filter(|_| self.has_holds);
+        let cells = rows.flat_map(|&row| axes.columns.iter().map(move |&column| (row, column)));
+        cells.filter(|&(row, column)| self.threshold(row, column).is_some()).find_map(
+            |(row, column)| {
+                let game =
+                    Game::at(self.solution.rules(), self.scores(row, column), self.seat).ok()?;
+                let threshold = Threshold::new(&game, &self.solution);
+                let [_, hold, _] = &threshold.bands[..] else { return None };
+                let is_range = hold.best == Choice::Keep && hold.stakes.start() < hold.stakes.end();
+                is_range.then(|| explanation::keep_only(&threshold))
+            },
+        )
+    }
+
     /// Returns the legend, which is shorter in a narrow window.
     fn legend(&self, axes: &Axes, is_wide: bool) -> Text<'static> {
         let example = self.example(axes);
         let kind = self.solution.rules().kind();
+        let exception = self.exception(axes);
         if !is_wide {
-            let exception = self.has_holds.then(|| "Near the goal, often roll on instead.".into());
             return Text::from_iter([format!("With {example}.")].into_iter().chain(exception));
         }
         let stake = kind.stake_name();
@@ -187,8 +220,8 @@ impl BestPlayMap {
             symbols.push("▲ marks a mistake in this game.");
         }
         let cells = format!("A cell is the smallest {stake} to {keep}: with {example}.");
-        let exception = "But a pot that takes you close to the goal should often be rolled on.";
-        let exception = self.has_holds.then(|| exception.into());
+        let exception =
+            exception.map(|rule| format!("Some larger pots should be rolled on. {rule}"));
         Text::from_iter([cells].into_iter().chain(exception).chain([symbols.join(" ")]))
     }
 }

@@ -54,12 +54,9 @@ pub fn lines(threshold: &Threshold, width: u16) -> Vec<Line<'static>> {
 
 /// Returns the `length` cells of one band, with the verb in the middle if there is room.
 fn bar(best: Choice, kind: GameKind, length: usize) -> Span<'static> {
-    let verb = best.verb(kind);
-    let label = match length.checked_sub(verb.len()) {
-        None => String::new(),
-        Some(0..4) => verb.into(),
-        Some(4..) => format!(" {verb} "),
-    };
+    let label = format!(" {} ", best.verb(kind));
+    // The verb needs a cell of the band on each side, or it would read as part of a number's label.
+    let label = if label.len() + 2 <= length { label } else { String::new() };
     match best {
         Choice::Roll => format!("{label:·^length$}").fg(theme::GRAY),
         Choice::Keep => format!("{label:━^length$}").fg(theme::GOLD),
