@@ -291,6 +291,8 @@ fn no_label_touches_its_neighbour() {
     for width in 40..=100 {
         app.resize(width, 30).lacks("roll·").lacks("·roll").lacks("hold━").lacks("45 roll");
     }
+    let close = "6 roll 6 roll 6 hold 5 hold ".repeat(4) + "6 roll 6 roll 6 roll 6 hold 1 4";
+    review_of("classic", &close).shows("▲1").lacks("2▲").lacks("3▲");
     let round = format!("5 roll 4 hold {}1 ", "6 roll ".repeat(10));
     let text = review_of("classic", &(round.repeat(11) + "6")).text();
     let figure = text.split("Computer's choices +").nth(1).expect(&text).lines().next().unwrap();

@@ -84,7 +84,8 @@ impl WinChart<'_> {
             let area = Rect::new(row.x + (column as u16).min(row.width - width), row.y, width, 1);
             if !taken.iter().any(|other| other.intersects(area)) {
                 mark.render(area, buf);
-                taken.push(area);
+                // A cell stays free on each side, so that two marks never touch.
+                taken.push(area.outer(Margin::new(1, 0)));
             }
         }
     }
