@@ -26,8 +26,8 @@ pub fn workers() -> usize {
     thread::available_parallelism().map_or(1, NonZero::get)
 }
 
-/// Returns an error unless there is space to spare in `folder`, and processes to spare for this many
-/// workers. A result counts only if this passes after it.
+/// Returns an error unless there is space to spare in `folder`, and processes to spare for this
+/// many workers. A result counts only if this passes after it.
 pub fn check(folder: &Path, workers: usize) -> Result<(), GradeError> {
     match fallocate(tempfile::tempfile_in(folder)?, FallocateFlags::empty(), 0, MIN_FREE_BYTES) {
         Ok(()) | Err(Errno::OPNOTSUPP | Errno::INTR) => {}
@@ -57,8 +57,8 @@ pub fn retry<T>(mut start: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     start()
 }
 
-/// Has a signal interrupt the jobs, and a second Ctrl-C call `abort`. A signal that is ignored at the
-/// start, as under `nohup`, stays ignored.
+/// Has a signal interrupt the jobs, and a second Ctrl-C call `abort`. A signal that is ignored at
+/// the start, as under `nohup`, stays ignored.
 pub fn watch_signals(jobs: Arc<Jobs>, abort: impl Fn() + Send + 'static) -> Result<(), GradeError> {
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));

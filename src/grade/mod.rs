@@ -126,7 +126,8 @@ fn grade_class(
         let (sender, receiver) = mpsc::sync_channel(0);
         for sender in vec![sender; machine::workers()] {
             let (next, compiler) = (&next, &compiler);
-            // A worker ends when the students run out, after an error, or when nobody takes its row.
+            // A worker ends when the students run out, after an error, or when nobody takes its
+            // row.
             let work = move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);

@@ -76,7 +76,8 @@ fn explain_failure(build: &Build, project: &Project, student: &Student, row: &mu
         let names = Vec::from_iter(sources.iter().map(|path| path.to_string_lossy()));
         return row.note(format!("there is more than one program: {}", names.join(", ")));
     }
-    // Windows' own names start with a capital or `_`, and Visual Studio's safer functions end in `_s`.
+    // Windows' own names start with a capital or `_`, and Visual Studio's safer functions end in
+    // `_s`.
     let is_foreign = |name: &str| {
         let has_windows_start = name.starts_with(|ch: char| ch.is_uppercase() || ch == '_');
         (project.is_for_windows && has_windows_start) || name.ends_with("_s")

@@ -62,8 +62,8 @@ fn no_import_inside_learning_runs_in_a_circle() {
 
 #[test]
 fn no_import_inside_grading_runs_in_a_circle() {
-    let playing = "recording short_game bust script probe player trial habits prompt program \
-                   conversation stretch run";
+    let playing = "recording short_games short_game bust script probe player trial habits prompt \
+                   program conversation stretch run";
     assert_one_way("src/grade/play", playing, &["super"]);
     let sorting = "download project roster unpack source entry archive names sites problem path";
     assert_one_way("src/grade/handin", sorting, &["super"]);

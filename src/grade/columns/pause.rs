@@ -65,9 +65,7 @@ fn too_few_waits(stretch: &Stretch, passes_turn: bool, asks_first: bool) -> Opti
         Some((Topic::Offer, _)) if waits == 0 && !stretch.numbers().is_empty() => {
             "The first turn of another game starts without waiting for a key."
         }
-        Some((Topic::Choice, true)) if has_two_turns && waits < 2 => {
-            "The computer's turn and then the human's follow this hold, but not both wait for a key."
-        }
+        Some((Topic::Choice, true)) if has_two_turns && waits < 2 => &lacks_a_wait(Cause::Hold),
         _ => return None,
     };
     Some(fail(reason, stretch))
@@ -77,11 +75,7 @@ fn too_few_waits(stretch: &Stretch, passes_turn: bool, asks_first: bool) -> Opti
 fn two_turns(stretch: &Stretch, after: Cause, games: &ShortGames) -> Option<Cell> {
     let Stretch { run, text, draws, pauses, .. } = stretch;
     let [first, .., last] = pauses[..] else {
-        let turns = "The computer's turn and then the human's";
-        return Some(fail(
-            &format!("{turns} follow this {after}, but not both wait for a key."),
-            stretch,
-        ));
+        return Some(fail(&lacks_a_wait(after), stretch));
     };
     let original = games.long_turns.as_ref()?;
     let draws_per_roll = original.choice(0)?.draws.max(original.draws_in_reply(0));
@@ -110,6 +104,10 @@ fn skipped_first_pause(hold: &Stretch) -> Option<Cell> {
     let text = hold.run.text.get(last_pause.printed.end..hold.run.draw_at(last_pause.draws))?;
     let is_skipped = !last_pause.answer.is_empty() && mask_numbers(text).contains(&prompt);
     is_skipped.then(|| Cell::not_tested(MISPLACED, opening.quote()))
+}
+
+fn lacks_a_wait(after: Cause) -> String {
+    format!("Two turns start after this {after}, but not both wait for a key.")
 }
 
 fn fail(reason: &str, stretch: &Stretch) -> Cell {

@@ -90,8 +90,8 @@ impl Try<'_> {
         (has_game || (run.rolls_after(offer) && !run.has_exited())) && !self.leaves_to_menu()
     }
 
-    /// Returns true if the offer was declined and a menu followed. Any new game was then the grader's
-    /// own choice.
+    /// Returns true if the offer was declined and a menu followed. Any new game was then the
+    /// grader's own choice.
     fn leaves_to_menu(&self) -> bool {
         let Try { run, offer } = self;
         let is_menu = |wait: &Wait| Prompt::before(run, wait).keys().len() > 1;

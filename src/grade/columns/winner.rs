@@ -27,7 +27,8 @@ struct Announcement<'a> {
     lines: Vec<String>,
 }
 
-/// A program that `may_miscount` may give points to the wrong player, and so rightly name the other.
+/// A program that `may_miscount` may give points to the wrong player, and so rightly name the
+/// other.
 pub fn judge(
     games: &ShortGames,
     scripts: &[Script],

@@ -46,7 +46,8 @@ impl Project {
         let mut code = without_leftovers(code);
         code.extend(misnamed.map(|index| data.remove(index)));
         for file in &mut code {
-            // A compiler passes the bare name to its parts, which read `@name` as a file of options.
+            // A compiler passes the bare name to its parts, which read `@name` as a file of
+            // options.
             if file.path.iter().any(|part| part.as_encoded_bytes().starts_with(b"@")) {
                 file.path = InnerPath::new(file.path.to_string_lossy().replace('@', ESCAPED_AT));
             }

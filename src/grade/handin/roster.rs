@@ -136,8 +136,8 @@ fn likely_sites(entries: &[Entry], is_program: IsProgram) -> Vec<Site> {
     sites
 }
 
-/// Returns each name and number that several of Canvas's files share. Such a number is a group's, and
-/// the file's own comes after it.
+/// Returns each name and number that several of Canvas's files share. Such a number is a group's,
+/// and the file's own comes after it.
 fn group_numbers(entries: &[Entry], sites: &[Site]) -> HashSet<String> {
     let tops: HashSet<&str> = entries.iter().map(|entry| entry.path.top()).collect();
     let names = tops.into_iter().filter_map(|top| parse(sites, top));

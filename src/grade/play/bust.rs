@@ -22,8 +22,8 @@ pub struct Bust {
 }
 
 impl Bust {
-    /// Plays `original` again with a 1 for each of `draws` in turn, until one busts. Not every draw is
-    /// a die, so a bust is known by its effect: the human's adds a turn of the computer, and the
+    /// Plays `original` again with a 1 for each of `draws` in turn, until one busts. Not every draw
+    /// is a die, so a bust is known by its effect: the human's adds a turn of the computer, and the
     /// computer's cuts one short. Either changes the count of draws by at least `min_change`.
     pub(super) fn find(
         seat: Seat,

@@ -1,7 +1,8 @@
 //! Plays with a student's program as a person would, one prompt at a time, and records the runs.
 //!
-//! Each module imports only from those after it: `recording`, `short_game`, `bust`, `script`,
-//! `probe`, `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `stretch`, `run`.
+//! Each module imports only from those after it: `recording`, `short_games`, `short_game`, `bust`,
+//! `script`, `probe`, `player`, `trial`, `habits`, `prompt`, `program`, `conversation`, `stretch`,
+//! `run`.
 
 mod bust;
 mod conversation;
@@ -14,6 +15,7 @@ mod recording;
 mod run;
 mod script;
 mod short_game;
+mod short_games;
 mod stretch;
 mod trial;
 
@@ -28,5 +30,6 @@ pub use recording::Recording;
 pub use run::Draw;
 pub use run::{Answers, Fingerprint, Finish, Run, Topic, Wait, has_number, shorten, shows_both};
 pub use script::Script;
-pub use short_game::{LONG_TURN_ROLLS, ShortGame, ShortGames};
+pub use short_game::ShortGame;
+pub use short_games::{LONG_TURN_ROLLS, ShortGames};
 pub use stretch::Stretch;

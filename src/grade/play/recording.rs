@@ -8,7 +8,7 @@ use super::probe::{FirstChoice, Probes};
 use super::program::{Seeding, Setup};
 use super::run::{Run, Topic};
 use super::script::Script;
-use super::short_game::ShortGames;
+use super::short_games::ShortGames;
 use crate::engine::rules::GameKind;
 use crate::grade::GradeError;
 use crate::grade::sandbox::Termination;

@@ -201,8 +201,8 @@ impl<'a, 'p> Trial<'a, 'p> {
     /// Returns the first of the likely answers that gets furthest.
     fn best_answer(&mut self) -> Result<String, GradeError> {
         let keys = self.prompt.keys();
-        // Only an opening prompt can ask for the goal. Elsewhere, `cin >> key` would take the goal's
-        // digits for several answers.
+        // Only an opening prompt can ask for the goal. Elsewhere, `cin >> key` would take the
+        // goal's digits for several answers.
         let goal = self.habits.rules.goal().to_string();
         let goal = if self.wait.draws == 0 { goal.as_str() } else { "" };
         let mut best = self.habits.opening_answer(self.run, self.wait).unwrap_or_default();

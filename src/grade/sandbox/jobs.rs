@@ -41,7 +41,8 @@ impl Jobs {
         Ok(child)
     }
 
-    /// Kills a job's whole group, and only then reaps its leader, whose id may afterwards be reused.
+    /// Kills a job's whole group, and only then reaps its leader, whose id may afterwards be
+    /// reused.
     pub(super) fn end(&self, child: &mut Child) {
         let group = Pid::from_child(child);
         let _ = kill_process_group(group, Signal::KILL);

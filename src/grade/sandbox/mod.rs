@@ -76,8 +76,8 @@ fn confine(_: Job, _: &[PathBuf], _: &Path) -> Result<(), Box<dyn Error>> {
     Err(GradeError::CannotConfine.into())
 }
 
-/// Opens the paths that Landlock's rules name. On 9p, which WSL uses for Windows' drives, a rule holds
-/// only while its path is open. A path that cannot be opened needs no rule.
+/// Opens the paths that Landlock's rules name. On 9p, which WSL uses for Windows' drives, a rule
+/// holds only while its path is open. A path that cannot be opened needs no rule.
 pub fn keep_open(paths: &[impl AsRef<Path>]) -> Vec<File> {
     paths.iter().flat_map(File::open).collect()
 }

@@ -46,8 +46,8 @@ pub struct Process {
     input: PipeWriter,
     /// Standard output and standard error together, or `None` once both are closed.
     output: Option<PipeReader>,
-    /// How long it has been blocked. Samples are counted instead of reading a clock, so that the time
-    /// for which the grader was suspended does not count.
+    /// How long it has been blocked. Samples are counted instead of reading a clock, so that the
+    /// time for which the grader was suspended does not count.
     idle: Duration,
     idle_timeout: Duration,
     /// How much longer to wait for output before the next sample.

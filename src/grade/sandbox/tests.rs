@@ -1,4 +1,5 @@
-//! Tests that no process can keep the grader waiting. Confinement is tested in `tests/binary/grade`.
+//! Tests that no process can keep the grader waiting. Confinement is tested in
+//! `tests/binary/grade`.
 
 use std::os::unix::process::CommandExt;
 use std::process::Command;

@@ -170,8 +170,8 @@ impl ReviewScreen {
         }
     }
 
-    /// Returns the paragraphs that sum up the game, as far as they fit. Those that grade a person are
-    /// bold, and always stay.
+    /// Returns the paragraphs that sum up the game, as far as they fit. Those that grade a person
+    /// are bold, and always stay.
     fn summary(&self, size: Size) -> Text<'static> {
         let graded = self.review.graded().len();
         let mut paragraphs: Vec<Text> = Vec::new();

@@ -76,8 +76,8 @@ impl BestPlayMap {
         }
     }
 
-    /// Returns the axes of a grid with at most this many cells each way. Each mistake adds its scores
-    /// while they fit, the costliest first. They may replace half of the round scores.
+    /// Returns the axes of a grid with at most this many cells each way. Each mistake adds its
+    /// scores while they fit, the costliest first. They may replace half of the round scores.
     fn axes(&self, max_rows: usize, max_columns: usize) -> Axes {
         let axis = |seat: Seat, count: usize, shown: &[BySeat<u32>]| {
             let round = self.round_scores(seat, count);
@@ -185,8 +185,8 @@ impl BestPlayMap {
         }
     }
 
-    /// Returns the coach's rule for a cell at which a larger pot should be rolled on again. The cell
-    /// is near the goal, where that matters most.
+    /// Returns the coach's rule for a cell at which a larger pot should be rolled on again. The
+    /// cell is near the goal, where that matters most.
     fn exception(&self, axes: &Axes) -> Option<String> {
         let rows = axes.rows.iter().rev().filter(|_| self.has_holds);
         let cells = rows.flat_map(|&row| axes.columns.iter().map(move |&column| (row, column)));
