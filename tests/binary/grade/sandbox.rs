@@ -163,6 +163,11 @@ fn every_runaway_is_ended_and_the_class_goes_on() {
             "wrote too much",
         ),
         (
+            "chatters",
+            "printf(\"%d\", rand() % 6); for (int n = 0; n < 4; n++) printf(\"%200000d\", rand()), getchar();",
+            "it printed too much",
+        ),
+        (
             "spawns",
             "pthread_attr_t small; pthread_attr_init(&small); pthread_attr_setstacksize(&small, 1 << 18); \
              for (int n = 0; n < 80; n++) { pthread_t id; \
