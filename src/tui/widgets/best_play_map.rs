@@ -40,7 +40,6 @@ pub struct BestPlayMap {
 }
 
 /// The scores that the map shows. The rows have the player's own, and the columns the opponent's.
-#[derive(Default)]
 struct Axes {
     rows: Vec<u32>,
     columns: Vec<u32>,
@@ -79,26 +78,26 @@ impl BestPlayMap {
     /// Returns the axes of a grid with at most this many cells each way. Each mistake adds its
     /// scores while they fit, the costliest first. They may replace half of the round scores.
     fn axes(&self, max_rows: usize, max_columns: usize) -> Axes {
-        let axis = |seat: Seat, count: usize, shown: &[BySeat<u32>]| {
-            let round = self.round_scores(seat, count);
-            let required = Vec::from_iter(shown.iter().map(|scores| scores[seat]));
-            let axis = with_required(round.clone(), &required, count);
-            let added = axis.iter().filter(|score| !round.contains(score)).count();
-            let fits = axis.len() <= count && added <= count.saturating_sub(round.len() / 2);
-            (fits || shown.is_empty()).then_some(axis)
-        };
-        let axes = |shown: &[BySeat<u32>]| {
-            let rows = axis(self.seat, max_rows, shown)?;
-            Some(Axes { rows, columns: axis(self.seat.other(), max_columns, shown)? })
-        };
+        let round_rows = self.round_scores(self.seat, max_rows);
+        let round_columns = self.round_scores(self.seat.other(), max_columns);
+        let mut axes = Axes { rows: round_rows.clone(), columns: round_columns.clone() };
         let mut shown: Vec<BySeat<u32>> = Vec::new();
         for &mistake in &self.mistakes {
-            shown.push(mistake);
-            if axes(&shown).is_none() {
-                shown.pop();
+            let axis = |seat: Seat, round: &[u32], count: usize| {
+                let required = Vec::from_iter(shown.iter().chain([&mistake]).map(|it| it[seat]));
+                let axis = with_required(round.to_vec(), &required, count);
+                let added = axis.iter().filter(|score| !round.contains(score)).count();
+                let fits = axis.len() <= count && added <= count.saturating_sub(round.len() / 2);
+                fits.then_some(axis)
+            };
+            if let Some(rows) = axis(self.seat, &round_rows, max_rows)
+                && let Some(columns) = axis(self.seat.other(), &round_columns, max_columns)
+            {
+                axes = Axes { rows, columns };
+                shown.push(mistake);
             }
         }
-        axes(&shown).unwrap_or_default()
+        axes
     }
 
     /// Returns at most `count` round scores for one axis. In Bank, best play changes most in the
@@ -189,17 +188,19 @@ impl BestPlayMap {
     /// cell is near the goal, where that matters most.
     fn exception(&self, axes: &Axes) -> Option<String> {
         let rows = axes.rows.iter().rev().filter(|_| self.has_holds);
-        let cells = rows.flat_map(|&row| axes.columns.iter().map(move |&column| (row, column)));
-        cells.filter(|&(row, column)| self.threshold(row, column).is_some()).find_map(
-            |(row, column)| {
-                let game =
-                    Game::at(self.solution.rules(), self.scores(row, column), self.seat).ok()?;
-                let threshold = Threshold::new(&game, &self.solution);
-                let [_, hold, _] = &threshold.bands[..] else { return None };
-                let is_range = hold.best == Choice::Keep && hold.stakes.start() < hold.stakes.end();
-                is_range.then(|| explanation::keep_only(&threshold))
-            },
-        )
+        let mut cells = rows.flat_map(|&row| axes.columns.iter().map(move |&column| (row, column)));
+        cells.find_map(|(row, column)| self.range_to_hold(row, column))
+    }
+
+    /// Returns the coach's rule for a cell, if it has one range to hold with pots to roll above it.
+    fn range_to_hold(&self, row: u32, column: u32) -> Option<String> {
+        // This is much quicker than finding the bands, and rules out each cell with a dot.
+        self.threshold(row, column)?;
+        let game = Game::at(self.solution.rules(), self.scores(row, column), self.seat).ok()?;
+        let threshold = Threshold::new(&game, &self.solution);
+        let [_, hold, _] = &threshold.bands[..] else { return None };
+        let is_range = hold.best == Choice::Keep && hold.stakes.start() < hold.stakes.end();
+        is_range.then(|| explanation::keep_only(&threshold))
     }
 
     /// Returns the legend, which is shorter in a narrow window.
