@@ -55,8 +55,7 @@ fn rolls_before_holding(probe: &Probe) -> bool {
 }
 
 fn quote(probe: &Probe, Answers { go, stop }: &Answers) -> String {
-    let [rolled, kept] =
-        probe.runs().map(|run| run.quote(run.reply(probe.index()).unwrap_or_default()));
+    let [rolled, kept] = probe.runs().map(|run| run.quote_reply(probe.index()));
     format!("With the answer {go}:\n{rolled}\nWith the same dice, and the answer {stop}:\n{kept}")
 }
 

@@ -37,7 +37,7 @@ fn faults(probes: &Probes, should_accept: bool) -> impl Iterator<Item = Cell> {
             let reason = format!("{answer} should be accepted, but it is not.");
             return Some(Cell::fail(reason, quote_difference(&probe.kept, valid)));
         }
-        let evidence = probe.kept.quote(probe.kept.reply(baseline.index()).unwrap_or_default());
+        let evidence = probe.kept.quote_reply(baseline.index());
         let accepts_anything = invalid.first().is_some_and(|wrong| acts_like(wrong, valid));
         match probe.kind {
             GameKind::Pig => None,

@@ -22,7 +22,7 @@ pub fn effect(probe: &Probe, baseline: &Probe) -> Effect {
     for (run, baseline) in probe.runs().into_iter().zip(baseline.runs()) {
         // In Bank one roll of sixes looks like the next, so only the draws show a new one.
         if probe.kind == GameKind::Bank && run.draws_in_reply(at) >= GameKind::Bank.dice() {
-            let lines = run.quote(run.reply(at).unwrap_or_default());
+            let lines = run.quote_reply(at);
             return Effect::Changed(format!(
                 "{lines}\nThese dice were rolled without a valid answer."
             ));

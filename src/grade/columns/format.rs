@@ -56,7 +56,7 @@ pub fn judge<'a>(
         let mut last = Line::Start;
         let mut last_text = "(the start)";
         for Printed { text, is_unasked } in printed_lines(run) {
-            let previous = show(mem::replace(&mut last_text, text));
+            let previous = mem::replace(&mut last_text, text);
             // A negative score is a fault of the rules.
             let form = mask_numbers(text).replace(" -#", " #");
             let before = match last.follow(&form) {
@@ -68,7 +68,7 @@ pub fn judge<'a>(
             };
             if let Ok(misplaced) = Line::Unknown.follow(&form) {
                 // The line is the assignment's, so the fault lies between it and the one before.
-                let lines = format!("printed:  {previous}\nand then: {}", show(text));
+                let lines = format!("printed:  {}\nand then: {}", show(previous), show(text));
                 add(before.expected(), lines, &format!("after the first, {}", before.expected()));
                 last = misplaced;
                 continue;

@@ -20,9 +20,10 @@ struct Miss {
 /// A broken rule can change the scores. So apart from the first, a missing one is a fail only if
 /// the program `keeps_rules`.
 pub fn judge(ordinary: &[Run], games: &ShortGames, keeps_rules: bool) -> Cell {
-    let at_start = ordinary.iter().filter(|run| unset_variable(run).is_none()).find_map(|run| {
+    let at_start = ordinary.iter().find_map(|run| {
         let start = Stretch::all(run).next()?;
-        miss(run, &start.numbers(), NO_SCORES, "before the first turn", start.text)
+        let miss = miss(run, &start.numbers(), NO_SCORES, "before the first turn", start.text);
+        miss.filter(|_| unset_variable(run).is_none())
     });
     if let Some(Miss { what, evidence }) = at_start {
         return Cell::fail(format!("{what} are not both shown."), evidence);

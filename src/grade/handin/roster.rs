@@ -92,7 +92,7 @@ pub(super) fn sort_by_student(mut entries: Vec<Entry>, is_program: IsProgram) ->
             (None, None) if folders.contains(top) => own_name(top, ""),
             (None, None) => own_name(stem(top), top),
         };
-        let is_group = groups.contains(&format!("{}_{}", name.student, name.number));
+        let is_group = groups.contains(&name.group_key());
         let numbered = name.file.split_once('_').filter(|(first, _)| is_group && is_number(first));
         let file = numbered.map_or(name.file, |(_, file)| file);
         let is_stray = site.is_none() && only_student.is_none() && is_loose_code(&entry);
@@ -141,9 +141,7 @@ fn likely_sites(entries: &[Entry], is_program: IsProgram) -> Vec<Site> {
 fn group_numbers(entries: &[Entry], sites: &[Site]) -> HashSet<String> {
     let tops: HashSet<&str> = entries.iter().map(|entry| entry.path.top()).collect();
     let names = tops.into_iter().filter_map(|top| parse(sites, top));
-    let keys = names
-        .filter(|(site, _)| *site == Site::Canvas)
-        .map(|(_, it)| format!("{}_{}", it.student, it.number));
+    let keys = names.filter(|(site, _)| *site == Site::Canvas).map(|(_, it)| it.group_key());
     let mut seen: HashSet<String> = HashSet::new();
     keys.filter(|key| !seen.insert(key.clone())).collect()
 }

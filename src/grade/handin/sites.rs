@@ -30,6 +30,13 @@ pub struct SiteName<'a> {
     pub attempt: Option<NaiveDateTime>,
 }
 
+impl SiteName<'_> {
+    /// Returns what all the files of one group on Canvas have in common.
+    pub fn group_key(&self) -> String {
+        format!("{}_{}", self.student, self.number)
+    }
+}
+
 impl Site {
     /// Canvas comes last, because other sites' names can look like its own.
     pub const ALL: [Site; 4] = [Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Canvas];

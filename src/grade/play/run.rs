@@ -209,6 +209,11 @@ impl Run {
         quoted.join("\n")
     }
 
+    /// Quotes [`Run::reply`].
+    pub fn quote_reply(&self, index: usize) -> String {
+        self.quote(self.reply(index).unwrap_or_default())
+    }
+
     /// Like [`Run::quote`], but marks where the part starts, because the lines before it may have
     /// what it lacks.
     pub fn quote_marking(&self, part: Range<usize>) -> String {

@@ -103,7 +103,7 @@ impl Process {
                 return Ok(Some(limit));
             }
             if self.output.is_none() {
-                self.sample(EXIT_INTERVAL);
+                self.count_wait(EXIT_INTERVAL);
                 match self.termination()? {
                     None => thread::sleep(EXIT_INTERVAL),
                     termination => return Ok(termination),
@@ -118,7 +118,7 @@ impl Process {
     pub fn suspend(&mut self) {
         self.signal(Signal::STOP);
         self.is_suspended = true;
-        self.sample(Duration::ZERO);
+        self.sample();
     }
 
     /// Sends a line. If the process has ended or has filled its pipe, the line is lost.
@@ -131,7 +131,7 @@ impl Process {
 
     /// Returns the time that the process has spent computing or blocked.
     pub fn time_used(&mut self) -> Duration {
-        self.sample(Duration::ZERO);
+        self.sample();
         self.cpu_time + self.idle
     }
 
@@ -142,7 +142,7 @@ impl Process {
     /// Returns the limit that the process has gone past, if there is one.
     fn exceeded_limit(&mut self) -> Option<Termination> {
         if self.measured_at.elapsed() >= POLL_INTERVAL {
-            self.sample(Duration::ZERO);
+            self.sample();
             let bytes =
                 usage::folder_bytes(&self.folder).max(usage::bytes_written(self.child.id()));
             self.measured_at = Instant::now();
@@ -165,7 +165,7 @@ impl Process {
             return Ok(true);
         }
         self.until_sample = POLL_INTERVAL;
-        self.sample(POLL_INTERVAL);
+        self.count_wait(POLL_INTERVAL);
         // A child that has outlived it may be keeping the output open.
         if self.termination()?.is_some() {
             self.signal(Signal::KILL);
@@ -194,15 +194,20 @@ impl Process {
         Ok(false)
     }
 
-    /// Reads what the process is doing. The wait before this counts as idle, unless the process is
-    /// only waiting for a processor, for a disk, or for its output to be read.
-    fn sample(&mut self, waited: Duration) {
+    /// Reads what the process has used. Returns true if it is blocked.
+    fn sample(&mut self) -> bool {
         let status = usage::status(self.child.id());
-        if status.is_blocked && !self.has_output(Duration::ZERO) {
-            self.idle += waited;
-        }
         self.cpu_time = self.cpu_time.max(status.cpu_time);
         self.threads = self.threads.max(status.threads);
+        status.is_blocked
+    }
+
+    /// Counts a wait as idle, unless the process is only waiting for a processor, for a disk, or
+    /// for its output to be read.
+    fn count_wait(&mut self, length: Duration) {
+        if self.sample() && !self.has_output(Duration::ZERO) {
+            self.idle += length;
+        }
     }
 
     /// Returns how the process ended, if it has. It is not reaped, so its id stays its own.
